@@ -1,0 +1,61 @@
+/// What one unit staked returns, kept exact: -110 is 21/11, not 1.91.
+package struct Price: Hashable, Comparable, CustomStringConvertible, Sendable {
+    package static let highest: Int = 10_000
+
+    let multiplier: Fraction
+
+    /// Reads decimal (`1.85`, `1,85`, `150`), American (`+150`, `-110`) and fractional (`5/2`) prices.
+    package init(text: String) throws(BettingError) {
+        let words = text.split(whereSeparator: \.isWhitespace)
+        guard words.count == 1, let word = words.first else { throw .notAPrice(text) }
+        let ratio = word.split(separator: "/", omittingEmptySubsequences: false).map { UInt64($0) }
+
+        if "+-−".contains(word[word.startIndex]) {
+            guard let points = UInt32(word.dropFirst()).map(UInt64.init) else { throw .notAPrice(text) }
+            guard points >= 100 else { throw .americanPriceTooSmall(text) }
+            multiplier = (word.first == "+" ? Fraction(points, over: 100) : Fraction(100, over: points)).plusOne
+        } else if ratio.count == 2, let won = ratio[0], let staked = ratio[1], staked > 0, max(won, staked) < 1 << 62 {
+            multiplier = Fraction(won, over: staked).plusOne
+        } else if let decimal = Fraction(decimal: word) {
+            multiplier = decimal
+        } else {
+            throw .notAPrice(text)
+        }
+        guard multiplier > Fraction(1), multiplier <= Fraction(UInt64(Self.highest)) else {
+            throw .priceOutOfRange(text)
+        }
+    }
+
+    /// The decimal price with two places, or up to four where it needs them.
+    package var description: String {
+        var text = Natural.decimal([multiplier], places: 4)
+        for _ in 1...2 where text.hasSuffix("0") { text.removeLast() }
+        return text
+    }
+
+    /// The fractional price, from which `init(text:)` gives back exactly this one.
+    package var exactText: String { "\(multiplier.numerator - multiplier.denominator)/\(multiplier.denominator)" }
+
+    package static func < (left: Price, right: Price) -> Bool { left.multiplier < right.multiplier }
+}
+
+extension Price: Codable {
+    package init(from decoder: any Decoder) throws { try self.init(text: String(from: decoder)) }
+
+    package func encode(to encoder: any Encoder) throws { try exactText.encode(to: encoder) }
+}
+
+/// A percentage that a bookmaker adds to a multiple's return.
+package struct Bonus: Hashable, Sendable {
+    package static let highestPercent: Int = 200
+
+    let multiplier: Fraction
+
+    /// Reads `5`, `7,5` or `7.5%`.
+    package init(percent text: String) throws(BettingError) {
+        guard let percent = Fraction(decimal: text.dropLast(text.hasSuffix("%") ? 1 : 0)),
+            percent <= Fraction(UInt64(Self.highestPercent))
+        else { throw .badBonus(text) }
+        multiplier = Fraction(percent.numerator, over: percent.denominator * 100).plusOne
+    }
+}

@@ -1,0 +1,98 @@
+import FoundationEssentials
+
+package struct Goal: Equatable, Codable, Sendable {
+    package enum Kind: String, Codable, Sendable {
+        case goal, penalty
+        case ownGoal = "own_goal"
+    }
+
+    /// The side that the goal counts for.
+    package let side: Side
+    package let minute: Minute?
+    package let player: String?
+    package let assist: String?
+    package let kind: Kind
+    /// The score that this goal made.
+    package let score: Score
+
+    package init(side: Side, minute: Minute?, player: String?, assist: String? = nil, kind: Kind = .goal, score: Score)
+    {
+        self.side = side
+        self.minute = minute
+        self.player = player
+        self.assist = assist
+        self.kind = kind
+        self.score = score
+    }
+}
+
+package struct Card: Equatable, Codable, Sendable {
+    package enum Colour: String, Codable, Sendable {
+        case yellow, red
+    }
+
+    package let side: Side
+    package let minute: Minute?
+    package let player: String?
+    package let colour: Colour
+
+    package init(side: Side, minute: Minute?, player: String?, colour: Colour) {
+        self.side = side
+        self.minute = minute
+        self.player = player
+        self.colour = colour
+    }
+}
+
+/// A goal or a card, for lists that hold both.
+package enum Incident: Equatable, Sendable {
+    case goal(Goal)
+    case card(Card)
+
+    package var side: Side {
+        switch self {
+        case .goal(let goal): goal.side
+        case .card(let card): card.side
+        }
+    }
+
+    package var minute: Minute? {
+        switch self {
+        case .goal(let goal): goal.minute
+        case .card(let card): card.minute
+        }
+    }
+
+    /// Goals and red cards, which change a match.
+    package var isMajor: Bool {
+        if case .card(let card) = self { card.colour == .red } else { true }
+    }
+}
+
+extension Match {
+    /// Goals and cards in the order of play; those with no minute come last.
+    package var incidents: [Incident] {
+        let last = Minute(.max)
+        return (goals.map(Incident.goal) + cards.map(Incident.card)).sorted { $0.minute ?? last < $1.minute ?? last }
+    }
+
+    /// When a minute of this match fell, assuming a punctual start and a 15-minute interval.
+    fileprivate func estimatedTime(of minute: Minute?) -> Date {
+        guard let minute else { return kickoff }
+        let interval = minute.regular > 45 ? 15 : 0
+        return kickoff + TimeInterval((minute.regular + (minute.added ?? 0) + interval) * 60)
+    }
+}
+
+extension [Match] {
+    /// The goals and red cards of all these matches, newest first.
+    package func latestIncidents(limit: Int) -> [(match: Match, incident: Incident)] {
+        flatMap { match in
+            match.incidents.filter(\.isMajor).map { (time: match.estimatedTime(of: $0.minute), entry: (match, $0)) }
+        }
+        .sorted { $0.time < $1.time }
+        .suffix(limit)
+        .reversed()
+        .map(\.entry)
+    }
+}

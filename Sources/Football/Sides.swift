@@ -1,0 +1,35 @@
+/// One of the two teams in a match.
+package enum Side: String, Codable, CaseIterable, Sendable {
+    case home, away
+
+    package var opposite: Side { self == .home ? .away : .home }
+}
+
+/// A value for each team.
+///
+///     let score = Sides(home: 2, away: 1)
+///     score[.away]  // 1
+package struct Sides<Value> {
+    package var home: Value
+    package var away: Value
+
+    package init(home: Value, away: Value) {
+        self.home = home
+        self.away = away
+    }
+
+    package init(each value: (Side) -> Value) {
+        self.init(home: value(.home), away: value(.away))
+    }
+
+    package subscript(side: Side) -> Value {
+        get { side == .home ? home : away }
+        set { if side == .home { home = newValue } else { away = newValue } }
+    }
+}
+
+extension Sides: Equatable where Value: Equatable {}
+extension Sides: Sendable where Value: Sendable {}
+extension Sides: Codable where Value: Codable {}
+
+package typealias Score = Sides<Int>

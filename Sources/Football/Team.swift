@@ -1,0 +1,55 @@
+package struct Team: Equatable, Codable, Sendable {
+    package let id: String?
+    package let name: String
+    /// The address of the club's crest.
+    package let crest: String?
+
+    package init(id: String? = nil, name: String, crest: String? = nil) {
+        self.id = id
+        self.name = name
+        self.crest = crest
+    }
+}
+
+extension Team {
+    private static let legalForms: Set<String> = ["ac", "afc", "as", "calcio", "cf", "fc", "sc", "ss", "ssc", "us"]
+    private static let commonWords: Set<String> = [
+        "albion", "athletic", "atletico", "city", "county", "pro", "real", "rovers", "sporting", "town", "united",
+        "virtus", "wanderers",
+    ]
+
+    /// The name without what never tells two clubs apart: "Sheffield United FC" is "Sheffield Utd".
+    package var shortName: String {
+        let words = words(without: Self.legalForms).map { $0 == "United" ? "Utd" : $0 }
+        let endsInNickname = ["Albion", "Athletic", "Rovers", "Town", "Wanderers"].contains(words.last)
+        return words.dropLast(endsInNickname && words.count > 1 ? 1 : 0).joined(separator: " ")
+    }
+
+    /// Up to three capitals, for a badge where there is no crest.
+    package var initials: String {
+        let words = words(without: Self.legalForms.union(Self.commonWords)).filter { $0.first?.isLetter == true }
+        let letters = words.count >= 3 ? words.compactMap(\.first) : Array(words.joined().filter(\.isLetter))
+        return String(String(letters.isEmpty ? Array(name) : letters).uppercased().prefix(3))
+    }
+
+    private func words(without dropped: Set<String>) -> [String] {
+        let all = name.split(separator: " ").map(String.init)
+        let kept = all.filter { !dropped.contains($0.lowercased()) }
+        return kept.isEmpty ? all : kept
+    }
+}
+
+extension String {
+    private static let surnameParticles: Set<String> = [
+        "al", "da", "de", "del", "della", "den", "der", "di", "dos", "el", "la", "le", "lo", "mac", "ter", "van", "von",
+    ]
+
+    /// What a commentator calls the player of this name: "Anna de Vries", "A. de Vries" and "de Vries A." agree.
+    package var surname: String {
+        let all = split(separator: " ")
+        let words = all.filter { !$0.hasSuffix(".") }
+        guard words.count == all.count else { return words.isEmpty ? self : words.joined(separator: " ") }
+        let particle = words.firstIndex { Self.surnameParticles.contains($0.lowercased()) }
+        return words[(particle ?? Swift.max(0, words.count - 1))...].joined(separator: " ")
+    }
+}

@@ -1,0 +1,133 @@
+import Betting
+import Football
+import FoundationEssentials
+
+/// How one type of value is read from text and written back.
+struct Format<Value: Sendable>: Sendable {
+    /// Completes "must be …".
+    let expectation: String
+    var shape: ValueShape = .word
+    let read: @Sendable (String) -> Value?
+    var write: @Sendable (Value) -> String = { "\($0)" }
+
+    /// The same format for a setting that may be left empty.
+    var optional: Format<Value?> {
+        Format<Value?>(
+            expectation: expectation, shape: shape, read: { read($0).map { $0 } }, write: { $0.map(write) ?? "" })
+    }
+}
+
+extension Format where Value == String {
+    static let prose: Self = Self(
+        expectation: "one line of text", shape: .prose,
+        read: { text in text.unicodeScalars.contains { $0.properties.generalCategory == .control } ? nil : text })
+
+    static let secret: Self = Self(
+        expectation: "the key alone, with no spaces", shape: .secret,
+        read: { text in text.unicodeScalars.allSatisfy { ("!"..."~").contains($0) } ? text : nil })
+
+    static let address: Self = Self(
+        expectation: "an address that starts with https:// or http:// and has no ? or #", shape: .address,
+        read: { text in
+            guard let url = URLComponents(string: text, encodingInvalidCharacters: false), url.host?.isEmpty == false,
+                ["http", "https"].contains(url.scheme?.lowercased()), url.query == nil, url.fragment == nil
+            else { return nil }
+            return text
+        })
+
+    /// Finds the name in the tz database whatever its letter case, since the C library silently takes a wrong one as UTC.
+    static let zoneName: Self = Self(
+        expectation: "a time zone name such as Europe/Rome",
+        read: { text in
+            let root = ProcessInfo.processInfo.environment["TZDIR"] ?? "/usr/share/zoneinfo"
+            var name: [String] = []
+            for part in text.lowercased().replacing(" ", with: "_").split(separator: "/") {
+                let entries = try? FileManager.default.contentsOfDirectory(
+                    atPath: ([root] + name).joined(separator: "/"))
+                guard let entry = entries?.first(where: { $0.lowercased() == part }) else { return nil }
+                name.append(entry)
+            }
+            let file = FileManager.default.contents(atPath: ([root] + name).joined(separator: "/"))
+            return file?.starts(with: "TZif".utf8) == true ? name.joined(separator: "/") : nil
+        })
+
+    static func choice(_ choices: [String]) -> Self {
+        Self(
+            expectation: "one of \(choices.joined(separator: ", "))",
+            read: { text in choices.first { $0 == text.lowercased() } })
+    }
+
+    /// A code of so many letters, given the letter case of the example.
+    static func code(letters: Int, like example: String) -> Self {
+        Self(
+            expectation: "a code of \(letters) letters such as \(example)",
+            read: { text in
+                guard text.count == letters, text.allSatisfy({ $0.isASCII && $0.isLetter }) else { return nil }
+                return example == example.uppercased() ? text.uppercased() : text.lowercased()
+            })
+    }
+}
+
+extension Format where Value == [String] {
+    static func list(of item: Format<String>) -> Self {
+        Self(
+            expectation: "a list separated by commas, each \(item.expectation)", shape: .list,
+            read: { text in
+                let items = text.split { ",;".contains($0) }.map(\.trimmed.unquoted).filter { !$0.isEmpty }.map(
+                    item.read)
+                return items.contains(nil) ? nil : items.compactMap { $0 }
+            },
+            write: { $0.joined(separator: ", ") })
+    }
+}
+
+extension Format where Value == TimeInterval {
+    /// Reads `30`, `30s`, `2m` and `1h`.
+    static func seconds(_ range: ClosedRange<Int>) -> Self {
+        Self(
+            expectation: "a whole number of seconds from \(range.lowerBound) to \(range.upperBound)",
+            read: { text in
+                let digits = text.prefix(while: \.isNumber)
+                let units = ["": 1, "s": 1, "sec": 1, "m": 60, "min": 60, "h": 3600]
+                guard let count = Int32(digits), let unit = units[text.dropFirst(digits.count).trimmed.lowercased()],
+                    range.contains(Int(count) * unit)
+                else { return nil }
+                return TimeInterval(Int(count) * unit)
+            },
+            write: { String(Int($0)) })
+    }
+}
+
+extension Format where Value == Bool {
+    static let yesOrNo: Self = Self(
+        expectation: "yes or no",
+        read: { text in
+            if ["yes", "true", "on", "1"].contains(text.lowercased()) { return true }
+            return ["no", "false", "off", "0"].contains(text.lowercased()) ? false : nil
+        },
+        write: { $0 ? "yes" : "no" })
+}
+
+extension Format where Value == TimeOfDay {
+    static let time: Self = Self(expectation: "a time such as 04:00", read: { TimeOfDay(text: $0) })
+}
+
+extension Format where Value == Price {
+    static let price: Self = Self(expectation: "a price above 1, such as 1.30", read: { try? Price(text: $0) })
+}
+
+extension Format where Value == Money {
+    static let amount: Self = Self(
+        expectation: "an amount from 0.01 to 1000000000000, written like 50000 or 50000.00",
+        read: { text in (try? Money(text: text)).flatMap { (1...100_000_000_000_000).contains($0.cents) ? $0 : nil } },
+        write: { $0.cents % 100 == 0 ? String($0.cents / 100) : $0.description })
+}
+
+extension Format where Value: RawRepresentable<String> & CaseIterable & SendableMetatype {
+    static var cases: Self {
+        let names = Format<String>.choice(Value.allCases.map(\.rawValue))
+        return Self(
+            expectation: names.expectation, read: { names.read($0).flatMap { Value(rawValue: $0) } },
+            write: { $0.rawValue })
+    }
+}

@@ -1,0 +1,62 @@
+import FoundationEssentials
+import Glibc
+
+extension SettingsFile {
+    /// Reads a file saved as UTF-8, UTF-16 or Windows-1252.
+    package static func read(path: String) throws(SettingsError) -> SettingsFile {
+        guard let stream = fopen(path, "rb") else { throw failure("read", path) }
+        defer { fclose(stream) }
+        var bytes = [UInt8](repeating: 0, count: 1 << 18)
+        let count = fread(&bytes, 1, bytes.count, stream)
+        guard ferror(stream) == 0 else { throw failure("read", path) }
+        guard count < bytes.count else { throw SettingsError("\(path) is too large to be a settings file") }
+        return SettingsFile(path: path, text: String(decode(Array(bytes[..<count])).trimmingPrefix("\u{FEFF}")))
+    }
+
+    /// Replaces the file in one step, keeping its owner and permissions. A new file is private, as it may hold keys.
+    package func write() throws(SettingsError) {
+        let target = URL(filePath: path).resolvingSymlinksInPath()
+        let temporary = "\(target.path).\(getpid()).new"
+        try? FileManager.default.createDirectory(
+            at: target.deletingLastPathComponent(), withIntermediateDirectories: true)
+        var old = stat()
+        let existed = stat(target.path, &old) == 0
+        guard !existed || old.st_mode & S_IFMT == S_IFREG else {
+            throw SettingsError("\(path) is not an ordinary file")
+        }
+
+        let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0o600)
+        guard descriptor >= 0 else { throw Self.failure("write", path) }
+        defer {
+            close(descriptor)
+            unlink(temporary)
+        }
+        if existed {
+            // Only root may give a file away, so for anyone else this is allowed to fail.
+            _ = fchown(descriptor, old.st_uid, old.st_gid)
+            fchmod(descriptor, old.st_mode & 0o777)
+        }
+        let bytes = Array(text.utf8)
+        guard Glibc.write(descriptor, bytes, bytes.count) == bytes.count, fsync(descriptor) == 0,
+            rename(temporary, target.path) == 0
+        else { throw Self.failure("write", path) }
+    }
+
+    private static func failure(_ verb: String, _ path: String) -> SettingsError {
+        SettingsError("cannot \(verb) \(path): \(String(cString: strerror(errno)))")
+    }
+
+    private static func decode(_ bytes: [UInt8]) -> String {
+        let start = Array(bytes.prefix(2))
+        let isBigEndian = start == [0xFE, 0xFF] || start.first == 0
+        if isBigEndian || start == [0xFF, 0xFE] || start.last == 0 {
+            let units = stride(from: 1, to: bytes.count, by: 2).map { UInt16(bytes[$0]) << 8 | UInt16(bytes[$0 - 1]) }
+            return String(decoding: isBigEndian ? units.map(\.byteSwapped) : units, as: UTF16.self)
+        }
+        let windowsOnly = Array("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
+        return String(validating: bytes, as: UTF8.self)
+            ?? String(
+                String.UnicodeScalarView(
+                    bytes.map { (0x80..<0xA0).contains($0) ? windowsOnly[Int($0) - 0x80] : Unicode.Scalar($0) }))
+    }
+}

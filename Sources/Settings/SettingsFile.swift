@@ -1,0 +1,133 @@
+/// An INI file, kept line by line so that changing a value leaves everything else as its owner wrote it.
+package struct SettingsFile: Sendable {
+    struct Entry {
+        let index: Int
+        let name: String
+        let value: String
+        /// The line up to the value, and from the end of the value.
+        let before: Substring
+        let after: Substring
+    }
+
+    private enum Line {
+        case blank
+        case section(String)
+        case entry(Entry)
+        case malformed(problem: String)
+    }
+
+    package let path: String
+    private var lines: [Substring]
+    private let lineEnding: String
+
+    package init(path: String, text: String = "") {
+        self.path = path
+        lineEnding = text.contains("\r\n") ? "\r\n" : "\n"
+        lines = text.split(omittingEmptySubsequences: false) { ["\n", "\r\n", "\r"].contains($0) }
+        if lines.last == "" { lines.removeLast() }
+    }
+
+    package var text: String { lines.map { $0 + lineEnding }.joined() }
+
+    func entries() throws(SettingsError) -> [Entry] {
+        var entries: [Entry] = []
+        for (index, line) in parsed().enumerated() {
+            switch line {
+            case .entry(let entry): entries.append(entry)
+            // The line is not quoted: it might be a key pasted on its own.
+            case .malformed(let problem): throw SettingsError("\(path), line \(index + 1): \(problem)")
+            case .blank, .section: break
+            }
+        }
+        return entries
+    }
+
+    /// Gives a setting a value. Faults on other lines are let be, so that this can mend a broken file.
+    package mutating func set(_ name: String, to text: String) throws(SettingsError) {
+        let value = text.trimmed
+        let name = try Settings.row(named: name, accepting: value).name
+        let needsQuotes = value.closingQuote != nil || value.contains { "#;".contains($0) }
+        let written = needsQuotes ? "\"\(value.replacing("\"", with: "\"\""))\"" : value
+        let (section, key) = (name.prefix { $0 != "." }, name.drop { $0 != "." }.dropFirst())
+
+        var isReplaced = false
+        var endOfSection: Int?
+        var isInSection = false
+        for (index, line) in parsed().enumerated() {
+            if case .section(let header) = line { isInSection = header == section }
+            if case .blank = line { continue }
+            if isInSection { endOfSection = index + 1 }
+            if case .entry(let entry) = line, entry.name == name {
+                let gap = entry.after.first?.isWhitespace == false ? " " : ""
+                lines[index] = entry.before + written + gap + entry.after
+                isReplaced = true
+            }
+        }
+        guard !isReplaced else { return }
+        if let endOfSection {
+            lines.insert("\(key) = \(written)", at: endOfSection)
+        } else {
+            lines += (lines.isEmpty ? [] : [""]) + ["[\(section)]", "\(key) = \(written)"]
+        }
+    }
+
+    private func parsed() -> [Line] {
+        var section: String?
+        return lines.enumerated().map { index, line in
+            let content = line.drop(while: \.isWhitespace)
+            if content.isEmpty || content.hasPrefix("#") || content.hasPrefix(";") { return .blank }
+            if content.hasPrefix("[") {
+                guard let close = content.firstIndex(of: "]"), Self.isComment(content[close...].dropFirst()) else {
+                    return .malformed(problem: "a section line is a name in brackets, such as [scores]")
+                }
+                let name = content[..<close].dropFirst().trimmed.lowercased()
+                section = name
+                return .section(name)
+            }
+            guard let equals = line.firstIndex(where: { "=:".contains($0) }) else {
+                return .malformed(problem: "expected 'name = value', a [section] or a # comment")
+            }
+            let key = line[..<equals].trimmed.lowercased()
+            let name = key.contains(".") ? key : [section, key].compactMap { $0 }.joined(separator: ".")
+            let rest = line[equals...].dropFirst().drop(while: \.isWhitespace)
+            let (value, after) =
+                Self.quotedValue(in: rest) ?? Self.bareValue(in: rest, shape: try? Settings.row(named: name).shape)
+            return .entry(Entry(index: index, name: name, value: value, before: line[..<rest.startIndex], after: after))
+        }
+    }
+
+    private static func isComment(_ text: Substring) -> Bool { "#;".contains(text.trimmed.first ?? "#") }
+
+    /// A value wholly in quotes, inside which a doubled quote stands for one.
+    private static func quotedValue(in text: Substring) -> (String, Substring)? {
+        guard let quote = text.closingQuote else { return nil }
+        var (value, rest) = ("", text.dropFirst())
+        while let character = rest.popFirst() {
+            if character == quote {
+                guard rest.first == quote else { return isComment(rest) ? (value, rest) : nil }
+                rest.removeFirst()
+            }
+            value.append(character)
+        }
+        return nil
+    }
+
+    /// A value up to its comment, which is a `#` or `;` after a space.
+    private static func bareValue(in text: Substring, shape: ValueShape?) -> (String, Substring) {
+        let comment = text.indices.first { index in
+            let (before, after) = (text[..<index], text[index...].dropFirst())
+            guard "#;".contains(text[index]), before.last?.isWhitespace ?? true else { return false }
+            switch shape {
+            // "Bar #1" is a name.
+            case .prose: return after.first?.isWhitespace ?? true
+            // "63 ; 128" is a list, and "63, 128 ; England" is not.
+            case .list where text[index] == ";":
+                let next = after.prefix { !"#;".contains($0) }.trimmed
+                return before.isEmpty || before.contains(",") || next.contains(where: \.isWhitespace)
+            default: return true
+            }
+        }
+        let value = text[..<(comment ?? text.endIndex)].trimmed
+        return (value, text.dropFirst(value.count))
+    }
+}

@@ -1,0 +1,120 @@
+import Betting
+import Football
+import FoundationEssentials
+
+package enum ScoresProvider: String, CaseIterable, Sendable {
+    case espn, apifootball
+}
+
+package enum NewsProvider: String, CaseIterable, Sendable {
+    case rss, newsapi, espn
+}
+
+package enum BettingMode: String, CaseIterable, Sendable {
+    /// Odds are part of the rotation.
+    case wall
+    /// Odds show only to someone who asks for them.
+    case touch
+    case off
+}
+
+extension Settings {
+    /// Every setting there is, in the order in which they are listed.
+    package static let table: [any SettingRow] = [
+        Setting.venueName, Setting.timeZone, Setting.language, Setting.currency, Setting.dayEnds,
+        Setting.scoresProvider, Setting.leagues, Setting.scoresRefresh,
+        Setting.apifootballURL, Setting.apifootballKey,
+        Setting.newsProvider, Setting.newsRefresh, Setting.newsapiURL, Setting.newsapiKey, Setting.newsapiCountry,
+        Setting.bettingMode, Setting.bookmaker, Setting.bonusMinimum, Setting.maxWin,
+        Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.timeout,
+    ]
+
+    /// The screens that can take part in the rotation, in their usual order.
+    package static let rotatingScreens: [String] = [
+        "live", "match", "goals", "cards", "lineups", "stats", "odds", "news",
+    ]
+}
+
+extension Setting where Value == String {
+    package static let venueName: Self = Self("venue.name", .prose, default: "iSport", help: "The name in the corner")
+    package static let language: Self = Self("venue.language", .choice(["en", "it"]), help: "en or it") {
+        $0.systemLocale.hasPrefix("it") ? "it" : "en"
+    }
+    package static let currency: Self = Self(
+        "venue.currency", .code(letters: 3, like: "EUR"), default: "EUR", help: "The currency of stakes and winnings")
+    package static let apifootballURL: Self = Self(
+        "apifootball.url", .address, default: "https://apiv3.apifootball.com/", help: "Where apifootball answers")
+    package static let newsapiURL: Self = Self(
+        "newsapi.url", .address, default: "https://newsapi.org", help: "Where NewsAPI answers")
+    package static let newsapiCountry: Self = Self(
+        "newsapi.country", .code(letters: 2, like: "us"), default: "us", help: "Whose sports headlines to ask for")
+}
+
+extension Setting where Value == String? {
+    package static let timeZone: Self = Self(
+        "venue.timezone", Format.zoneName.optional, default: nil, help: "Such as Europe/Rome; empty for the system's")
+    package static let apifootballKey: Self = Self(
+        "apifootball.key", Format.secret.optional, default: nil, help: "The key of your apifootball.com account")
+    package static let newsapiKey: Self = Self(
+        "newsapi.key", Format.secret.optional, default: nil, help: "The key of your NewsAPI.org account")
+    package static let bookmaker: Self = Self(
+        "betting.bookmaker", Format.prose.optional, default: nil,
+        help: "Whose prices to show; empty for the best covered")
+}
+
+extension Setting where Value == [String] {
+    package static let leagues: Self = Self(
+        "scores.leagues", .list(of: .prose), help: "League ids; with apifootball, empty for all in the plan"
+    ) { $0[.scoresProvider] == .espn ? ["ita.1", "eng.1", "esp.1", "uefa.champions"] : [] }
+    package static let screens: Self = Self(
+        "display.screens", .list(of: .choice(Settings.rotatingScreens)), default: Settings.rotatingScreens,
+        help: "The rotation; screens with nothing to show are skipped")
+}
+
+extension Setting where Value == TimeInterval {
+    package static let scoresRefresh: Self = Self(
+        "scores.refresh", .seconds(1...3600), help: "Seconds between requests for scores"
+    ) { $0[.scoresProvider] == .apifootball ? 30 : 15 }
+    package static let newsRefresh: Self = Self(
+        "news.refresh", .seconds(1...86_400), default: 1200, help: "Seconds between requests for news")
+    package static let secondsPerPage: Self = Self(
+        "display.seconds", .seconds(1...3600), default: 12, help: "Seconds that each page stays up")
+    package static let timeout: Self = Self(
+        "network.timeout", .seconds(1...300), default: 10, help: "Seconds of silence after which a request is given up")
+}
+
+extension Setting where Value == TimeOfDay {
+    package static let dayEnds: Self = Self(
+        "venue.day_ends", .time, default: TimeOfDay(hour: 4), help: "Last night's matches stay until then")
+}
+
+extension Setting where Value == ScoresProvider {
+    package static let scoresProvider: Self = Self(
+        "scores.provider", .cases, default: .espn, help: "Where scores come from")
+}
+
+extension Setting where Value == NewsProvider {
+    package static let newsProvider: Self = Self("news.provider", .cases, default: .rss, help: "Where news comes from")
+}
+
+extension Setting where Value == BettingMode {
+    package static let bettingMode: Self = Self(
+        "betting.mode", .cases, default: .wall, help: "wall: odds rotate; touch: only when asked for; off: never")
+}
+
+extension Setting where Value == Price? {
+    package static let bonusMinimum: Self = Self(
+        "betting.bonus_min_odds", Format.price.optional, default: try? Price(text: "1.30"),
+        help: "A leg priced under this makes the bonus lapse")
+}
+
+extension Setting where Value == Money {
+    package static let maxWin: Self = Self(
+        "betting.max_win", .amount, default: HouseRules().maxWin, help: "The most that a slip can return")
+}
+
+extension Setting where Value == Bool {
+    package static let locked: Self = Self(
+        "display.locked", .yesOrNo, default: false, help: "The public can browse and build slips, but not quit or pause"
+    )
+}

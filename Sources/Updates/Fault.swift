@@ -1,0 +1,23 @@
+/// Why a provider gave no usable answer. No case carries an address, so none can give a key away.
+package enum Fault: Error, Equatable, Codable, Sendable {
+    /// The chosen provider is one that this version cannot read; `setting` can be given `alternative`.
+    case unsupported(setting: String, alternative: String)
+    case keyMissing(setting: String)
+    case keyRefused(setting: String)
+    /// The address in `setting` is plain HTTP, over which no key is sent.
+    case insecureAddress(setting: String)
+    case notInPlan
+    case rateLimited
+    /// The provider lists nothing, although it did earlier.
+    case nothingListed
+    case webPage(status: Int)
+    case httpError(status: Int)
+    case cutOff
+    case unreadable
+    case tooLarge
+    case timedOut
+    case unreachable
+    case badCertificate
+    /// An error that only the provider's own words describe, with the key removed.
+    case refused(message: String)
+}
