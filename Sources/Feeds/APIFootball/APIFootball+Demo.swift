@@ -1,0 +1,114 @@
+import Betting
+import Football
+import Networking
+
+/// Writes the demo's matches as version 3 would send them.
+extension APIFootball {
+    /// Nil when the request is not one for this provider.
+    static func demoReply(to request: Request, leagues: [DemoScript.League], matches: [DemoMatch]) -> DemoJSON? {
+        switch request[query: "action"] {
+        case "get_events": .list(matches.map(eventsRow))
+        case "get_odds": .list(matches.map(oddsRow))
+        case "get_predictions": .list(matches.map(predictionsRow))
+        case "get_leagues": .list(leagues.map { ["league_id": .text($0.id), "league_name": .text($0.name)] })
+        default: nil
+        }
+    }
+
+    private static func eventsRow(_ match: DemoMatch) -> DemoJSON {
+        let hasStarted = match.status != .scheduled
+        let restingStatus = match.status.isFinished ? "Finished" : hasStarted ? "Half Time" : "Not Started"
+        var row: [String: DemoJSON] = [
+            "match_id": "\(match.slot)", "league_id": .text(match.league.id), "league_name": .text(match.league.name),
+            "match_date": "\(Day(utc: match.kickoff))", "match_time": "\(TimeOfDay(utc: match.kickoff))",
+            "match_status": .text(match.status.minute?.description ?? restingStatus),
+            "match_live": match.status.isInPlay ? "1" : "0", "match_stadium": .text(match.script.stadium),
+            "goalscorer": .list(goalRows(match)), "cards": .list(cardRows(match)),
+            "statistics": .list(statisticRows(match)),
+            "lineup": ["home": sheet(of: .home, in: match), "away": sheet(of: .away, in: match)],
+            "substitutions": ["home": changes(of: .home, in: match), "away": changes(of: .away, in: match)],
+        ]
+        let (score, atHalfTime) = (
+            match.score(after: match.events), match.score(after: match.events(upTo: Minute(45, added: 99)))
+        )
+        for side in Side.allCases {
+            row["match_\(side)team_name"] = .text(match.script.teams[side])
+            row["match_\(side)team_system"] = .text(match.script.formations[side])
+            row["match_\(side)team_score"] = hasStarted ? "\(score[side])" : ""
+            row["match_\(side)team_halftime_score"] = hasStarted ? "\(atHalfTime[side])" : ""
+        }
+        return .object(row)
+    }
+
+    private static func goalRows(_ match: DemoMatch) -> [DemoJSON] {
+        let goals = match.events.filter(\.isGoal)
+        return goals.enumerated().map { index, goal in
+            let score = match.score(after: Array(goals[...index]))
+            let scorer =
+                goal.kind == .ownGoal
+                ? match.player(goal.player, of: goal.side.opposite) + " (o.g.)"
+                : match.player(goal.player, of: goal.side)
+            return [
+                "time": .text(goal.minute), "score": "\(score.home) - \(score.away)",
+                "\(goal.side)_scorer": .text(scorer),
+                "\(goal.side)_assist": .text(goal.partner.map { match.player($0, of: goal.side) } ?? ""),
+                "info": goal.kind == .penalty ? "Penalty" : "",
+            ]
+        }
+    }
+
+    private static func cardRows(_ match: DemoMatch) -> [DemoJSON] {
+        match.events.filter { $0.kind == .yellow || $0.kind == .red }.map { card in
+            [
+                "time": .text(card.minute), "card": "\(card.kind.rawValue) card",
+                "\(card.side)_fault": .text(match.player(card.player, of: card.side)),
+            ]
+        }
+    }
+
+    private static func statisticRows(_ match: DemoMatch) -> [DemoJSON] {
+        match.script.statistics.map { statistic in
+            let values = Sides<DemoJSON> { side in
+                let total = statistic.total[side]
+                return statistic.name == "Ball Possession" ? "\(total)%" : "\((total * match.played.regular + 89) / 90)"
+            }
+            return ["type": .text(statistic.name), "home": values.home, "away": values.away]
+        }
+    }
+
+    private static func sheet(of side: Side, in match: DemoMatch) -> DemoJSON {
+        func players(_ places: ClosedRange<Int>) -> DemoJSON {
+            .list(
+                places.map { place in
+                    [
+                        "lineup_player": .text(match.player(place, of: side)), "lineup_number": "\(place)",
+                        "lineup_position": "\(place > 11 ? 0 : place)",
+                    ]
+                })
+        }
+        return ["starting_lineups": players(1...11), "substitutes": players(12...18)]
+    }
+
+    private static func changes(of side: Side, in match: DemoMatch) -> DemoJSON {
+        .list(
+            match.events.filter { $0.kind == .sub && $0.side == side }.map { change in
+                let (off, on) = (match.player(change.player, of: side), match.player(change.partner ?? 12, of: side))
+                return ["time": .text(change.minute), "substitution": "\(off) | \(on)"]
+            })
+    }
+
+    private static func oddsRow(_ match: DemoMatch) -> DemoJSON {
+        var row: [String: DemoJSON] = ["match_id": "\(match.slot)", "odd_bookmakers": "Demo Book"]
+        for (field, price) in zip(priceFields, match.prices) { row[field.name] = "\(Money(cents: Int(price * 100)))" }
+        return .object(row)
+    }
+
+    private static func predictionsRow(_ match: DemoMatch) -> DemoJSON {
+        let chances = match.script.prices.map { 1 / $0 }
+        var row: [String: DemoJSON] = ["match_id": "\(match.slot)"]
+        for (field, chance) in zip(["prob_HW", "prob_D", "prob_AW"], chances) {
+            row[field] = "\(100 * chance / chances.reduce(0, +))"
+        }
+        return .object(row)
+    }
+}

@@ -1,0 +1,66 @@
+import Football
+import FoundationEssentials
+import Networking
+
+/// The invented matchday, served in the providers' own formats so that it goes through the real decoders.
+package struct Demo: Sendable {
+    static let address: String = "https://demo.invalid/"
+    private static let matchesToCome = 4
+
+    private let folder: String
+    private let script: DemoScript
+    private let time: Timekeeper
+
+    /// Reads the script from a folder laid out like `Fixtures/demo`.
+    package init(folder: String, time: Timekeeper) throws {
+        self.folder = folder
+        self.time = time
+        script = try JSONDecoder().decode(
+            DemoScript.self, from: Data(contentsOf: URL(filePath: "\(folder)/matchday.json")))
+    }
+
+    package var providers: [any Provider] {
+        [
+            APIFootball(url: Self.address, key: "demo", leagues: script.leagues.map(\.id), refresh: 6),
+            NewsAPI(url: Self.address, key: "demo", country: "us", refresh: 60),
+        ]
+    }
+
+    /// Answers in process; nothing is sent anywhere.
+    package var transport: Transport {
+        Transport { request in
+            .success(
+                body(for: request, at: time.now().date).map { Reply(body: $0) } ?? Reply(status: 404, body: Data()))
+        }
+    }
+
+    private func body(for request: Request, at now: Date) -> Data? {
+        if let story = script.stories.first(where: { request.url == Self.address + $0.picture }) {
+            return FileManager.default.contents(atPath: "\(folder)/pictures/\(story.picture)")
+        }
+        let newest = DemoMatch.slot(at: now) + Self.matchesToCome
+        let matches = (newest + 1 - script.matches.count..<newest + 1).compactMap {
+            DemoMatch(slot: $0, of: script, at: now)
+        }
+        let reply =
+            APIFootball.demoReply(to: request, leagues: script.leagues, matches: matches)
+            ?? NewsAPI.demoReply(stories(at: now))
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = .sortedKeys
+        return try? encoder.encode(reply)
+    }
+
+    /// A story breaks with each kick-off.
+    private func stories(at now: Date) -> [Story] {
+        let newest = DemoMatch.slot(at: now)
+        return script.stories.indices.dropLast().filter { $0 <= newest }.map { age in
+            let index = (newest - age) % script.stories.count
+            let story = script.stories[index]
+            return Story(
+                title: story.title, summary: story.summary, source: "Demo Sport",
+                url: "https://example.com/isport-demo/\(index + 1)",
+                image: Self.address + story.picture,
+                published: Date(timeIntervalSince1970: TimeInterval(newest - age) * DemoMatch.secondsBetweenKickoffs))
+        }
+    }
+}

@@ -1,0 +1,42 @@
+/// A JSON object read leniently: a field that is missing, null, blank or of the wrong type is simply absent.
+///
+/// Providers add, drop and retype fields between versions, and one such field must not cost a whole reply.
+struct Fields: Decodable {
+    private struct Key: CodingKey {
+        let stringValue: String
+        var intValue: Int? { nil }
+
+        init(stringValue: String) { self.stringValue = stringValue }
+        init?(intValue: Int) { nil }
+    }
+
+    private let container: KeyedDecodingContainer<Key>?
+
+    init(from decoder: any Decoder) { container = try? decoder.container(keyedBy: Key.self) }
+
+    /// A string or a number, on one line and without surrounding space.
+    subscript(name: String) -> String? {
+        let text =
+            value(String.self, name) ?? value(Int.self, name).map(String.init) ?? value(Double.self, name)?.description
+        return text?.oneLine
+    }
+
+    /// Words meant for people, which may come with HTML entities or tags.
+    func prose(_ name: String) -> String? { self[name]?.withoutMarkup }
+
+    /// An http or https address.
+    func link(_ name: String) -> String? {
+        guard let text = self[name], text.utf8.count <= 2000,
+            ["http://", "https://"].contains(where: text.lowercased().hasPrefix)
+        else { return nil }
+        return text.replacing(" ", with: "%20")
+    }
+
+    func object(_ name: String) -> Fields? { value(Fields.self, name) }
+
+    func list(_ name: String) -> [Fields] { value([Fields].self, name) ?? [] }
+
+    func value<Value: Decodable>(_ type: Value.Type, _ name: String) -> Value? {
+        try? container?.decodeIfPresent(type, forKey: Key(stringValue: name))
+    }
+}

@@ -1,0 +1,65 @@
+import FoundationEssentials
+
+/// An HTTP GET.
+package struct Request: Hashable, Sendable {
+    package let url: String
+    package var headers: [String: String] = [:]
+    /// A request that carries a key follows no redirect, and goes over plain HTTP only to this machine.
+    package var carriesKey: Bool = false
+    /// The most bytes accepted, counted after decompression.
+    package var sizeLimit: Int = 64 << 20
+
+    package init(url: String) { self.url = url }
+
+    /// The query's values are percent-encoded, so they stay text whatever they hold.
+    package init(base: String, path: String = "", query: [(name: String, value: String)]) {
+        let folder = base.hasSuffix("/") ? base : base + "/"
+        url = folder + path + "?" + query.map { "\($0.name)=\($0.value.percentEncoded)" }.joined(separator: "&")
+    }
+
+    /// The value of a query parameter.
+    package subscript(query name: String) -> String? {
+        URLComponents(string: url)?.queryItems?.first { $0.name == name }?.value
+    }
+
+    var isLoopback: Bool {
+        guard let host = URLComponents(string: url)?.host?.lowercased() else { return false }
+        let octets = host.split(separator: ".", omittingEmptySubsequences: false).map { UInt8($0) }
+        return ["localhost", "::1", "[::1]"].contains(host)
+            || octets.count == 4 && octets[0] == 127 && !octets.contains(nil)
+    }
+
+    var wouldExposeKey: Bool { carriesKey && !url.lowercased().hasPrefix("https://") && !isLoopback }
+}
+
+package struct Reply: Equatable, Sendable {
+    package let status: Int
+    package let body: Data
+    /// How long the server asks to be left alone.
+    package let retryAfter: TimeInterval?
+
+    package init(status: Int = 200, body: Data, retryAfter: TimeInterval? = nil) {
+        self.status = status
+        self.body = body
+        self.retryAfter = retryAfter
+    }
+}
+
+/// Why no whole reply arrived.
+package enum TransferFailure: Error, Sendable {
+    case unreachable, timedOut, cutOff, tooLarge, badCertificate, keyOverPlainHTTP
+}
+
+extension String {
+    /// The text with all but the unreserved characters of a URL escaped.
+    package var percentEncoded: String {
+        utf8.map { byte in
+            let character = Character(Unicode.Scalar(byte))
+            let isUnreserved =
+                character.isASCII && (character.isLetter || character.isNumber || "-._~".contains(character))
+            return isUnreserved
+                ? String(character) : "%\(byte < 16 ? "0" : "")\(String(byte, radix: 16, uppercase: true))"
+        }
+        .joined()
+    }
+}
