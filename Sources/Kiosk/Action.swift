@@ -1,0 +1,55 @@
+import Betting
+import Football
+import Updates
+
+package enum Screen: String, CaseIterable, Sendable {
+    case live, match, goals, cards, lineups, stats, odds, slip, news, article, keys
+
+    /// The screens that are about one match.
+    package static let matchTabs: [Screen] = [.match, .goals, .cards, .lineups, .stats]
+
+    package var isAboutBetting: Bool { self == .odds || self == .slip }
+}
+
+/// Something a person asks for, whether by finger, mouse or key.
+package enum Command: Hashable, Sendable {
+    /// A tab of the main bar.
+    case show(Screen)
+    case showMatchTab(Screen)
+    case openMatch(MatchID)
+    case stepMatch(by: Int)
+    case openStory(Story.ID)
+    case turnPage(by: Int)
+    case pick(MatchID, Market, Pick)
+    case openSlip
+    case removeLeg(Int)
+    /// Makes this leg the first one in view.
+    case scrollLegs(to: Int)
+    case type(StakeKey)
+    case clearSlip
+    case showKeys
+    case back
+    case togglePause
+    case quit
+}
+
+/// Everything that can happen to the kiosk.
+package enum Action: Sendable {
+    case command(Command)
+    /// Somebody touched the screen or a key, to whatever end.
+    case touched
+    case received(Update)
+    /// Data from before this start.
+    case restored(Update)
+    /// The present screen came to this many pages at the display's size.
+    case laidOut(pages: Int)
+    case storage(isWorking: Bool)
+    case tick
+}
+
+/// What the kiosk asks the outside world to do.
+package enum Effect: Equatable, Sendable {
+    case saveSlip(Slip)
+    case keep(Update)
+    case quit
+}

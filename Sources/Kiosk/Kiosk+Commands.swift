@@ -1,0 +1,72 @@
+import Betting
+import Football
+
+extension Kiosk {
+    mutating func carryOut(_ command: Command) -> [Effect] {
+        switch command {
+        case .show(let screen):
+            guard options.allows(screen) else { break }
+            trail = []
+            go(to: Place(screen: screen))
+        case .showMatchTab(let screen):
+            go(to: Place(screen: screen))
+        case .openMatch(let id):
+            chosenMatch = id
+            open(.match)
+        case .stepMatch(let step):
+            let ids = rows.matches.map(\.id)
+            guard !ids.isEmpty else { break }
+            chosenMatch = ids[wrapping: (chosenMatch.flatMap(ids.firstIndex(of:)) ?? 0) + step]
+            place.page = 0
+        case .openStory(let id):
+            openedStory = rows.stories.first { $0.id == id }
+            open(.article)
+        case .turnPage(let step):
+            place.page = Array(0..<pageCount)[wrapping: place.page + step]
+        case .showKeys:
+            open(.keys)
+        case .back:
+            go(to: trail.popLast() ?? Place(screen: [.slip: .odds, .article: .news][place.screen] ?? .live))
+        case .togglePause:
+            if !options.isLocked { togglePause() }
+        case .quit:
+            return options.isLocked ? [] : [.quit]
+        case .pick, .openSlip, .removeLeg, .scrollLegs, .type, .clearSlip:
+            if options.allows(.slip) { changeSlip(command) }
+        }
+        return []
+    }
+
+    mutating func go(to destination: Place) {
+        finishTyping()
+        place = destination
+    }
+
+    /// Goes to a screen that Back will return from.
+    mutating func open(_ screen: Screen, page: Int = 0) {
+        guard screen != place.screen else { return }
+        // Going round in circles must not make the way back ever longer.
+        trail = trail.filter { $0.screen != screen && $0.screen != place.screen } + [place]
+        go(to: Place(screen: screen, page: page))
+    }
+}
+
+extension Array {
+    /// Counts on from the other end when `index` is past one. The array must not be empty.
+    package subscript(wrapping index: Int) -> Element { self[(index % count + count) % count] }
+}
+
+extension Kiosk {
+    /// The screens on the main bar.
+    package var tabs: [Screen] { [.live, .match, .odds, .news].filter(options.allows) }
+
+    /// The tab that the present screen belongs under.
+    package var currentTab: Screen {
+        switch place.screen {
+        case .live, .keys: .live
+        case .match, .goals, .cards, .lineups, .stats: .match
+        case .odds, .slip: .odds
+        case .news, .article: .news
+        }
+    }
+}

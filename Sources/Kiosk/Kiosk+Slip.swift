@@ -1,0 +1,65 @@
+import Betting
+import Football
+
+extension Kiosk {
+    /// What the slip returns; nil while the stake being typed is not yet one.
+    package var payout: Payout? {
+        if let stakeEntry, stakeEntry.stake == nil { return nil }
+        return slip.payout(under: options.rules)
+    }
+
+    /// The prices that can be picked for a match.
+    package func offer(on match: Match) -> Quote? { match.status.isOpen ? board.quotes[match.id] : nil }
+
+    mutating func changeSlip(_ command: Command) {
+        do {
+            switch command {
+            case .pick(let id, _, let pick):
+                guard let match = match(id), let leg = offer(on: match).flatMap({ Leg(pick, on: match, at: $0) }) else {
+                    return
+                }
+                post(.changed(try slip.toggle(leg)))
+                firstLegInView = slip.legs.firstIndex { $0.match == id } ?? firstLegInView
+            case .openSlip:
+                openSlip()
+                finishTyping()
+            case .removeLeg(let index):
+                if let change = slip.removeLeg(at: index) { post(.changed(change)) }
+            case .scrollLegs(let first):
+                firstLegInView = first
+            case .type(let key):
+                openSlip()
+                try type(key)
+            case .clearSlip:
+                stakeEntry = nil
+                slip = Slip()
+                post(.cleared)
+            default:
+                break
+            }
+        } catch {
+            post(.refused(error))
+        }
+        firstLegInView = max(0, min(firstLegInView, slip.legs.count - 1))
+    }
+
+    /// Ends the typing of a stake; one that was left empty or at nothing is refused, and the old one stands.
+    mutating func finishTyping() {
+        guard let entry = exchange(&stakeEntry, with: nil), entry.stake == nil else { return }
+        post(.refused(.stakeOutOfRange))
+    }
+
+    private mutating func openSlip() {
+        guard place.screen != .slip else { return }
+        firstLegInView = 0
+        open(.slip, page: place.screen == .odds ? place.page : 0)
+    }
+
+    private mutating func type(_ key: StakeKey) throws(BettingError) {
+        var entry = stakeEntry ?? StakeEntry(replacing: slip.stake)
+        try entry.press(key)
+        stakeEntry = entry
+        slip.stake = entry.stake ?? entry.replaced
+        if case .refused = notice { posted = nil }
+    }
+}

@@ -1,0 +1,41 @@
+import Football
+import FoundationEssentials
+
+/// What the lists show, in order.
+package struct Rows: Equatable, Sendable {
+    /// Today's matches by league: in play, then to come, then the rest. Leagues with a match in play come first.
+    package private(set) var matches: [Match] = []
+    /// The matches on the odds screen, those still to start first.
+    package private(set) var priced: [Match] = []
+    package private(set) var stories: [Story] = []
+
+    init() {}
+
+    init(today: [Match], board: Board) {
+        func rank(_ match: Match) -> (Int, Date) {
+            let stage = [match.status.isInPlay, match.status == .scheduled, match.status.isFinished].firstIndex(
+                of: true)
+            return (stage ?? 3, match.kickoff)
+        }
+        let leagues = today.byLeague.map { $0.matches.sorted { rank($0) < rank($1) } }
+        matches = (leagues.filter { $0[0].status.isInPlay } + leagues.filter { !$0[0].status.isInPlay }).flatMap { $0 }
+        let open = today.filter { $0.status.isOpen && board.quotes[$0.id] != nil }.sorted { $0.kickoff < $1.kickoff }
+        priced = open.filter { $0.status == .scheduled } + open.filter { $0.status != .scheduled }
+        stories = board.stories
+    }
+
+    /// These rows with nothing moved under a finger: what was listed stays where it was, and what is new goes last.
+    func keepingPlaces(of old: Rows) -> Rows {
+        var rows = self
+        rows.matches = Self.merge(old.matches, matches, latest: matches)
+        rows.priced = Self.merge(old.priced, priced, latest: matches)
+        rows.stories = Self.merge(old.stories, stories, latest: stories)
+        return rows
+    }
+
+    private static func merge<Row: Identifiable>(_ old: [Row], _ new: [Row], latest: [Row]) -> [Row] {
+        let current = Dictionary(latest.map { ($0.id, $0) }) { first, _ in first }
+        let listed = Set(old.map(\.id))
+        return old.map { current[$0.id] ?? $0 } + new.filter { !listed.contains($0.id) }
+    }
+}

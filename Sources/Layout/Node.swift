@@ -1,0 +1,134 @@
+/// How a node's width or height is decided.
+package enum Sizing: Equatable, Sendable, ExpressibleByIntegerLiteral {
+    /// As large as its content.
+    case fit
+    /// An equal share of what its siblings leave.
+    case grow
+    case fixed(Double)
+    /// Of its parent, from 0 to 100.
+    case percent(Double)
+
+    package init(integerLiteral units: Int) { self = .fixed(Double(units)) }
+}
+
+package enum Alignment: Double, Sendable {
+    case start = 0
+    case centre = 0.5
+    case end = 1
+}
+
+/// A description of part of a screen, in design units.
+///
+///     row(gap: 20) {
+///         text("Oltrarno", style).width(.grow)
+///         text("1 – 3", style)
+///     }
+///     .padding(x: 28).fill(card, radius: 18)
+package struct Node {
+    enum Content {
+        case stack(Axis, gap: Double, [Node])
+        case layers([Node])
+        case text(Text)
+        case figure(Figure, Colour)
+        case picture(url: String?, isCropped: Bool, placeholder: [Node])
+        case qrCode(String)
+        case reader((Size) -> Node)
+    }
+
+    let content: Content
+    var width: Sizing = .fit
+    var height: Sizing = .fit
+    var padding = Size(width: 0, height: 0)
+    var alignment = Point(x: 0, y: 0.5)
+    var fill: Colour?
+    var border: (colour: Colour, thickness: Double)?
+    var radius: Double = 0
+    var meaning: (any Meaning)?
+    var slide: Double = 0
+
+    func sizing(_ axis: Axis) -> Sizing { axis == .horizontal ? width : height }
+}
+
+extension Node {
+    package func width(_ sizing: Sizing) -> Node { with { $0.width = sizing } }
+    package func height(_ sizing: Sizing) -> Node { with { $0.height = sizing } }
+    package func length(_ sizing: Sizing, along axis: Axis) -> Node {
+        axis == .horizontal ? width(sizing) : height(sizing)
+    }
+    package func square(_ side: Double) -> Node { width(.fixed(side)).height(.fixed(side)) }
+    /// Grows both ways.
+    package func grow() -> Node { width(.grow).height(.grow) }
+    package func padding(x: Double = 0, y: Double = 0) -> Node { with { $0.padding = Size(width: x, height: y) } }
+    package func padding(_ all: Double) -> Node { padding(x: all, y: all) }
+
+    /// Where the content sits when there is room to spare; by default on the left, halfway down.
+    package func align(x: Alignment? = nil, y: Alignment? = nil) -> Node {
+        with { $0.alignment = Point(x: x?.rawValue ?? alignment.x, y: y?.rawValue ?? alignment.y) }
+    }
+
+    package func centred() -> Node { align(x: .centre, y: .centre) }
+    package func fill(_ colour: Colour?, radius: Double? = nil) -> Node {
+        with { ($0.fill, $0.radius) = (colour, radius ?? self.radius) }
+    }
+    package func border(_ colour: Colour?, thickness: Double) -> Node {
+        with { $0.border = colour.map { ($0, thickness) } }
+    }
+    package func rounded(_ radius: Double) -> Node { with { $0.radius = radius } }
+    /// Makes the node a target.
+    package func means(_ meaning: (any Meaning)?) -> Node { with { $0.meaning = meaning } }
+    /// Draws the node this far to the right, cut off at the edges of its usual place.
+    package func slid(by distance: Double) -> Node { with { $0.slide = distance } }
+
+    private func with(_ change: (inout Node) -> Void) -> Node {
+        var node = self
+        change(&node)
+        return node
+    }
+}
+
+/// Children side by side. When they are too wide, the widest of those that `fit` give way.
+package func row(gap: Double = 0, reversed: Bool = false, @NodeBuilder _ children: () -> [Node]) -> Node {
+    stack(.horizontal, gap: gap, reversed: reversed, children)
+}
+
+/// Children one above another, each as wide as the column unless it says otherwise.
+package func column(gap: Double = 0, @NodeBuilder _ children: () -> [Node]) -> Node {
+    stack(.vertical, gap: gap, children)
+}
+
+package func stack(_ axis: Axis, gap: Double = 0, reversed: Bool = false, @NodeBuilder _ children: () -> [Node]) -> Node
+{
+    Node(content: .stack(axis, gap: gap, reversed ? children().reversed() : children()))
+}
+
+/// Children on top of one another, the last in front.
+package func layers(@NodeBuilder _ children: () -> [Node]) -> Node { Node(content: .layers(children())) }
+
+/// Nothing, to be given a size or a fill.
+package func box() -> Node { Node(content: .layers([])) }
+
+package func spacer() -> Node { box().grow() }
+
+package func figure(_ figure: Figure, _ colour: Colour, size: Double) -> Node {
+    Node(content: .figure(figure, colour)).square(size)
+}
+
+/// A picture from the network, with something to show until it has loaded.
+package func picture(_ url: String?, cropped: Bool, @NodeBuilder placeholder: () -> [Node]) -> Node {
+    Node(content: .picture(url: url, isCropped: cropped, placeholder: placeholder()))
+}
+
+package func qrCode(_ text: String, size: Double) -> Node { Node(content: .qrCode(text)).square(size) }
+
+/// Takes the room that is left, and chooses its content once it knows how much that is.
+package func measuring(_ content: @escaping (Size) -> Node) -> Node { Node(content: .reader(content)).grow() }
+
+@resultBuilder
+package enum NodeBuilder {
+    package static func buildExpression(_ node: Node) -> [Node] { [node] }
+    package static func buildBlock(_ parts: [Node]...) -> [Node] { parts.flatMap { $0 } }
+    package static func buildOptional(_ part: [Node]?) -> [Node] { part ?? [] }
+    package static func buildEither(first part: [Node]) -> [Node] { part }
+    package static func buildEither(second part: [Node]) -> [Node] { part }
+    package static func buildArray(_ parts: [[Node]]) -> [Node] { parts.flatMap { $0 } }
+}

@@ -1,0 +1,84 @@
+/// What a tap on a target means. Layout only carries it.
+package protocol Meaning: Sendable {
+    /// The target's name in a scene's JSON; unique within a scene.
+    var id: String { get }
+}
+
+/// One picture of the screen: a flat list of things to draw, back to front, and of things to touch.
+package struct Scene: Sendable {
+    package enum Mark: Hashable, Sendable {
+        case box(Colour, radius: Double)
+        case outline(Colour, radius: Double, thickness: Double)
+        case text(String, Font, Colour)
+        case figure(Figure, Colour)
+        case picture(PictureKey, radius: Double)
+        case qrCode(String)
+    }
+
+    package struct Element: Hashable, Sendable {
+        package let mark: Mark
+        package let frame: Frame
+        /// Nothing is drawn outside this.
+        package let clip: Frame?
+
+        package init(_ mark: Mark, in frame: Frame, clip: Frame? = nil) {
+            self.mark = mark
+            self.frame = frame
+            self.clip = clip
+        }
+
+        /// The pixels it may touch: letters can lean and reach a little outside their frame.
+        package var bounds: Frame {
+            var bounds = frame
+            if case .text(_, let font, _) = mark { bounds = frame.grown(by: font.size / 4) }
+            return clip?.intersection(bounds) ?? bounds
+        }
+    }
+
+    package struct Target: Sendable {
+        package let meaning: any Meaning
+        package let frame: Frame
+        package let radius: Double
+
+        package var id: String { meaning.id }
+    }
+
+    package let size: PixelSize
+    /// Pixels to a design unit.
+    package let scale: Double
+    package var elements: [Element] = []
+    package var targets: [Target] = []
+    /// Every picture that the scene shows, or would if it were loaded.
+    package var pictures: [PictureKey] = []
+
+    package init(size: PixelSize, scale: Double = 1) {
+        self.size = size
+        self.scale = scale
+    }
+
+    /// The lines of text, in drawing order.
+    package var texts: [(text: String, frame: Frame, size: Int)] {
+        elements.compactMap { element in
+            guard case .text(let text, let font, _) = element.mark, !element.bounds.isEmpty else { return nil }
+            return (text, element.clip?.intersection(element.frame) ?? element.frame, font.size)
+        }
+    }
+
+    /// The regions that differ from an earlier scene, none overlapping another.
+    package func changes(since old: Scene?) -> [Frame] {
+        guard let old, old.size == size else { return [Frame(size)] }
+        guard old.elements != elements else { return [] }
+        let changed = Set(old.elements).symmetricDifference(elements)
+        // With the same elements in another order there is no telling which pixels moved.
+        guard !changed.isEmpty else { return [Frame(size)] }
+
+        var regions: [Frame] = []
+        for var region in changed.map({ $0.bounds.intersection(Frame(size)) }) where !region.isEmpty {
+            while let index = regions.firstIndex(where: region.intersects) {
+                region = region.union(regions.remove(at: index))
+            }
+            regions.append(region)
+        }
+        return regions
+    }
+}

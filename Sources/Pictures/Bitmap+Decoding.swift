@@ -1,0 +1,74 @@
+import CSDL
+import FoundationEssentials
+
+extension Bitmap {
+    /// Decoding takes up to nine bytes a pixel for a moment, so this is what a small Pi can bear.
+    package static let mostPixels: Int = 12_000_000
+
+    /// Decodes a JPEG, PNG, WebP or GIF to a size: filling it when `cropped`, else as large as fits inside.
+    package init(decoding file: Data, width: Int, height: Int, cropped: Bool) throws(PictureError) {
+        guard let header = PictureHeader(Array(file)) else {
+            throw PictureError("not a JPEG, PNG, WebP or GIF picture")
+        }
+        guard (1...Self.mostPixels).contains(header.width &* header.height), header.width < 1 << 16,
+            header.height < 1 << 16
+        else {
+            throw PictureError(
+                "a picture of \(header.width)x\(header.height) is over the limit of \(Self.mostPixels) pixels")
+        }
+        _ = Self.codecsSetUp
+        let loaded = file.withUnsafeBytes {
+            IMG_Load_RW(SDL_RWFromConstMem($0.baseAddress, Int32(clamping: $0.count)), 1)
+        }
+        guard let loaded else { throw PictureError(sdl: "decode the picture") }
+        let converted = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888.rawValue, 0)
+        SDL_FreeSurface(loaded)
+        guard let source = converted else { throw PictureError(sdl: "convert the picture") }
+        defer { SDL_FreeSurface(source) }
+
+        // Scaling mixes neighbours, and unmultiplied clear pixels would bleed their colour into a crest's edge.
+        let (surface, argb) = (source.pointee, SDL_PIXELFORMAT_ARGB8888.rawValue)
+        SDL_PremultiplyAlpha(
+            surface.w, surface.h, argb, surface.pixels, surface.pitch, argb, surface.pixels, surface.pitch)
+
+        let whole = (width: Double(surface.w), height: Double(surface.h))
+        let ratios = [Double(width) / whole.width, Double(height) / whole.height]
+        let scale = cropped ? max(ratios[0], ratios[1]) : min(ratios[0], ratios[1])
+        func side(_ length: Double, atMost limit: Int) -> Int { max(1, min(limit, Int(length.rounded()))) }
+        let shown = (
+            width: side(whole.width * scale, atMost: width), height: side(whole.height * scale, atMost: height)
+        )
+        let used = (
+            width: side(Double(shown.width) / scale, atMost: Int(surface.w)),
+            height: side(Double(shown.height) / scale, atMost: Int(surface.h))
+        )
+        // Faces are mostly above the middle, so less is cut from the top than from the bottom.
+        let crop = SDL_Rect(
+            x: (surface.w - Int32(used.width)) / 2, y: (surface.h - Int32(used.height)) / 3, w: Int32(used.width),
+            h: Int32(used.height))
+        guard let scaled = Self.scale(source, crop, toWidth: shown.width, height: shown.height) else {
+            throw PictureError(sdl: "scale the picture")
+        }
+        self = scaled
+    }
+
+    /// SDL_image sets its codecs up on first use, which is not safe from several threads.
+    private static let codecsSetUp: Int32 = IMG_Init(
+        Int32(IMG_INIT_JPG.rawValue | IMG_INIT_PNG.rawValue | IMG_INIT_WEBP.rawValue))
+
+    /// Halves until within reach of the size, because one bilinear step of more than two skips pixels and shimmers.
+    private static func scale(
+        _ source: UnsafeMutablePointer<SDL_Surface>, _ area: SDL_Rect, toWidth width: Int, height: Int
+    ) -> Bitmap? {
+        var area = area
+        var step = Bitmap(width: max(width, Int(area.w) / 2), height: max(height, Int(area.h) / 2))
+        guard step.withSurface({ SDL_SoftStretchLinear(source, &area, $0, nil) }) == 0 else { return nil }
+        if (step.width, step.height) == (width, height) { return step }
+        var result: Bitmap?
+        _ = step.withSurface { surface in
+            result = scale(surface, surface.pointee.clip_rect, toWidth: width, height: height)
+            return 0
+        }
+        return result
+    }
+}

@@ -1,0 +1,42 @@
+import FoundationEssentials
+
+/// Files by key in one folder, the oldest dropped when they outgrow a cap. A cache that cannot be written just misses.
+package struct DiskCache: Sendable {
+    private let folder: URL
+    private let capacity: Int
+
+    package init(folder: String, capacity: Int) {
+        self.folder = URL(filePath: folder)
+        self.capacity = capacity
+    }
+
+    package func data(for key: String) -> Data? { try? Data(contentsOf: file(for: key)) }
+
+    package func store(_ data: Data, for key: String) {
+        try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        try? data.write(to: file(for: key), options: .atomic)
+        trim()
+    }
+
+    private func trim() {
+        let files = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).map { name in
+            let path = folder.appending(path: name).path
+            let attributes = try? FileManager.default.attributesOfItem(atPath: path)
+            return (
+                path: path, size: Int(attributes?[.size] as? UInt ?? 0),
+                date: attributes?[.modificationDate] as? Date ?? .distantPast
+            )
+        }
+        var total = 0
+        for file in files.sorted(by: { $0.date > $1.date }) {
+            total += file.size
+            if total > capacity { try? FileManager.default.removeItem(atPath: file.path) }
+        }
+    }
+
+    /// Named by the key's FNV-1a hash, which unlike `Hasher` is the same in every run.
+    private func file(for key: String) -> URL {
+        let hash = key.utf8.reduce(UInt64(0xcbf2_9ce4_8422_2325)) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
+        return folder.appending(path: String(hash, radix: 16))
+    }
+}

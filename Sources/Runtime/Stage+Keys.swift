@@ -1,0 +1,82 @@
+import Football
+import Kiosk
+import Layout
+import Screens
+
+/// Keys and the focus.
+extension Stage {
+    mutating func press(_ key: Key, at now: Moment) {
+        // Space resumes the rotation, which a key that counted as use would stop again.
+        if key == .character(" "), !kiosk.options.isLocked { return send(.command(.togglePause), at: now) }
+        send(.touched, at: now)
+        if key != .other { showsFocus = true }
+        if case .arrow(let direction) = key { return move(direction, at: now) }
+        guard let command = command(for: key) else { return }
+        send(.command(command), at: now)
+        // Enter after typing a stake should close the slip, not press whatever had the focus before.
+        if case .type = command, key != .enter { aim(at: .back) }
+    }
+
+    /// Opening something puts the focus on the way out of it; coming back puts it on the tab bar.
+    mutating func moveFocusToNewScreen() {
+        let new = kiosk.place.screen
+        if [.slip, .article, .keys].contains(new) {
+            aim(at: .back)
+        } else if Screen.matchTabs.contains(new), focus != nil {
+            aim(at: .showMatchTab(new))
+        } else {
+            focus = nil
+        }
+    }
+
+    private mutating func aim(at command: Command) { focus = (command.id, Frame(x: 0, y: 0, width: 0, height: 0)) }
+
+    private func command(for key: Key) -> Command? {
+        let isOnSlip = kiosk.place.screen == .slip
+        switch key {
+        case .enter: return scene.target(id: focus?.id)?.control?.chosen
+        case .escape: return .back
+        case .quit: return .quit
+        case .pageUp: return .turnPage(by: -1)
+        case .pageDown: return .turnPage(by: 1)
+        case .backspace: return isOnSlip ? .type(.backspace) : nil
+        // With no leg in focus, Delete takes the last one in view.
+        case .delete:
+            return scene.target(id: focus?.id)?.control?.dismissed
+                ?? scene.targets.compactMap(\.control?.dismissed).last
+        case .character("s"), .character("S"): return .openSlip
+        case .character("?"): return .showKeys
+        case .character(","), .character("."): return isOnSlip ? .type(.separator) : nil
+        case .character(let character): return isOnSlip ? Int(String(character)).map { .type(.digit($0)) } : nil
+        case .arrow, .other: return nil
+        }
+    }
+
+    private mutating func move(_ direction: Direction, at now: Moment) {
+        let content = scene.focusable
+        guard let origin = scene.target(id: focus?.id) else {
+            if direction.axis == .horizontal {
+                let index = kiosk.tabs.firstIndex(of: kiosk.currentTab) ?? 0
+                return send(.command(.show(kiosk.tabs[wrapping: index + direction.sign])), at: now)
+            }
+            // Down enters at the top and Up at the bottom, wherever the tab bar is.
+            let inReadingOrder = content.sorted { ($0.frame.y, $0.frame.x) < ($1.frame.y, $1.frame.x) }
+            focus = (direction == .down ? inReadingOrder.first : inReadingOrder.last).map { ($0.id, $0.frame) }
+            return
+        }
+        if let next = content.nearest(from: origin.frame, towards: direction) {
+            focus = (next.id, next.frame)
+        } else if direction.axis == .vertical {
+            focus = nil
+        }
+    }
+}
+
+extension Scene {
+    /// What the arrows move among. The main tabs are apart from it, since there Left and Right change screen.
+    var focusable: [Target] {
+        targets.filter { target in
+            if case .show = target.control?.chosen { false } else { target.control?.chosen != nil }
+        }
+    }
+}

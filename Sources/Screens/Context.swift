@@ -1,0 +1,52 @@
+import Kiosk
+import Layout
+import Wording
+
+/// Everything that a screen is drawn from.
+struct Context {
+    enum Shape {
+        case wide
+        /// A small landscape panel, where a design unit is larger than its share of the screen.
+        case compact
+        case portrait
+    }
+
+    let kiosk: Kiosk
+    let words: Wording
+    let swipe: Swipe?
+    /// The whole display, in design units.
+    let canvas: Size
+    let theme = Theme.dark
+
+    var shape: Shape {
+        if canvas.width < canvas.height || canvas.width < 1100 { return .portrait }
+        return canvas.height < 860 || canvas.width < 1400 ? .compact : .wide
+    }
+}
+
+/// A part of the picture. Conforming gives it the context's members and the shared parts under short names.
+protocol View {
+    var context: Context { get }
+}
+
+extension View {
+    var kiosk: Kiosk { context.kiosk }
+    var words: Wording { context.words }
+    var theme: Theme { context.theme }
+    var shape: Context.Shape { context.shape }
+
+    func bold(_ size: Double, _ colour: Colour? = nil) -> TextStyle {
+        TextStyle(size: size, weight: .bold, colour: colour ?? theme.text)
+    }
+    func medium(_ size: Double, _ colour: Colour? = nil) -> TextStyle {
+        TextStyle(size: size, weight: .medium, colour: colour ?? theme.muted)
+    }
+    func regular(_ size: Double, _ colour: Colour? = nil) -> TextStyle {
+        TextStyle(size: size, weight: .regular, colour: colour ?? theme.muted)
+    }
+}
+
+/// What fills the room between the header and the footer.
+protocol ScreenView: View {
+    func pages(in room: Size) -> Pages
+}

@@ -1,0 +1,61 @@
+import Kiosk
+import Layout
+
+/// What a target does. The ids are part of the scene JSON that scripts rely on.
+package struct Control: Meaning {
+    package static let scrollUp: String = "scroll:up"
+    package static let scrollDown: String = "scroll:down"
+
+    package let id: String
+    /// On a tap or Enter.
+    package var chosen: Command?
+    /// On a swipe to the left or Delete.
+    package var dismissed: Command?
+}
+
+extension Scene.Target {
+    package var control: Control? { meaning as? Control }
+}
+
+/// A leg being dragged to the left.
+package struct Swipe: Equatable, Sendable {
+    /// How far a leg must go, in design units, for letting go to remove it.
+    package static let removalDistance: Double = 120
+
+    package let command: Command
+    package let distance: Double
+
+    package init(_ command: Command, distance: Double) {
+        self.command = command
+        self.distance = distance
+    }
+}
+
+extension Node {
+    func does(_ command: Command) -> Node { means(Control(id: command.id, chosen: command)) }
+}
+
+extension Command {
+    package var id: String {
+        switch self {
+        case .show(let screen): "tab:\(screen.rawValue)"
+        case .showMatchTab(let screen): screen == .match ? "tab:summary" : "tab:\(screen.rawValue)"
+        case .openMatch(let id): "match:\(id.rawValue)"
+        case .stepMatch(let step): step < 0 ? "step:previous" : "step:next"
+        case .openStory(let id): "story:\(id)"
+        case .turnPage(let step): step < 0 ? "page:previous" : "page:next"
+        case .pick(let match, let market, let pick): "pick:\(match.rawValue):\(market.rawValue):\(pick.rawValue)"
+        case .openSlip: "slip"
+        case .removeLeg(let index): "remove:\(index)"
+        case .scrollLegs(let first): "scroll:\(first)"
+        case .type(.digit(let digit)): "key:\(digit)"
+        case .type(.separator): "key:."
+        case .type(.backspace): "key:backspace"
+        case .clearSlip: "clear"
+        case .showKeys: "keys"
+        case .back: "done"
+        case .togglePause: "pause"
+        case .quit: "quit"
+        }
+    }
+}

@@ -1,0 +1,64 @@
+import Football
+import Kiosk
+import Layout
+
+/// What surrounds every screen: the venue, the tabs and the clock, and the footer.
+struct Chrome: View {
+    let context: Context
+
+    private var margin: Double { min(context.canvas.width, context.canvas.height) < 860 ? 20 : 48 }
+    private var barHeight: Double { shape == .compact ? 88 : 104 }
+    private var footer: Footer { Footer(context: context) }
+
+    var contentSize: Size {
+        let bars = barHeight * (shape == .portrait ? 2 : 1)
+        return Size(width: context.canvas.width - 2 * margin, height: context.canvas.height - bars - footer.height)
+    }
+
+    func around(_ pages: Pages) -> Node {
+        column {
+            header.height(.fixed(barHeight))
+            pages[kiosk.place.page].height(.fixed(contentSize.height))
+            footer.body(pageCount: pages.count)
+            // On a tall screen the tabs go where a hand can reach them.
+            if shape == .portrait { tabs(sizing: .grow).height(.fixed(barHeight)) }
+        }
+        .padding(x: margin)
+        .fill(theme.ground)
+    }
+
+    private var header: Node {
+        let calendar = kiosk.options.calendar
+        return row(gap: 20) {
+            row(gap: 16) {
+                text(kiosk.options.venueName, style: bold(40))
+                if kiosk.options.demo != nil {
+                    text(words.demo, style: bold(28, theme.ground)).centred().width(104).height(44).fill(
+                        theme.pick, radius: 10)
+                }
+            }
+            .width(.grow)
+            if shape != .portrait { tabs(sizing: .fit) }
+            row(gap: 20) {
+                text(words.date(calendar.date(at: kiosk.now.date)), style: medium(32))
+                text(calendar.time(at: kiosk.now.date).description, style: bold(56))
+            }
+            .align(x: .end).width(shape == .portrait ? .fit : .grow)
+        }
+    }
+
+    private func tabs(sizing: Sizing) -> Node {
+        row(gap: 8) {
+            for tab in kiosk.tabs {
+                let isCurrent = tab == kiosk.currentTab
+                text(title(of: tab), style: bold(36, isCurrent ? theme.ground : theme.muted))
+                    .centred().padding(x: shape == .wide ? 30 : 20).width(sizing).height(.fixed(Metrics.target))
+                    .fill(isCurrent ? theme.text : nil, radius: Metrics.buttonRadius).does(.show(tab))
+            }
+        }
+    }
+
+    private func title(of tab: Screen) -> String {
+        [.match: words.match, .odds: words.odds, .news: words.news][tab] ?? words.live
+    }
+}

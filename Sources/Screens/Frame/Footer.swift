@@ -1,0 +1,110 @@
+import Football
+import Kiosk
+import Layout
+import Updates
+
+/// The bottom line: a note, the page buttons, the slip's strip, and how fresh the screen's data is.
+struct Footer: View {
+    let context: Context
+
+    var height: Double { shape == .portrait ? 156 : 88 }
+
+    func body(pageCount: Int) -> Node {
+        let note = text(self.note.text, style: medium(28, self.note.colour), lines: 2).width(.grow).height(68)
+        let buttons = row(gap: 20) {
+            if pageCount > 1 { pager(count: pageCount) }
+            if shape == .portrait { spacer() }
+            if showsSlipStrip { slipStrip }
+        }
+        guard shape == .portrait else {
+            return row(gap: 24) {
+                note
+                buttons
+                status
+            }
+            .height(.fixed(height))
+        }
+        return column(gap: 4) {
+            buttons.height(.fixed(Metrics.target))
+            row(gap: 24) {
+                note
+                status
+            }
+        }
+        .align(y: .end).height(.fixed(height))
+    }
+
+    /// The topics whose data is on the screen.
+    private var topics: [Topic] {
+        if kiosk.currentTab == .news { return [.news] }
+        let showsPrices = kiosk.place.screen.isAboutBetting && kiosk.rows.matches.contains(where: \.status.isOpen)
+        return showsPrices ? [.matches, .odds] : [.matches]
+    }
+
+    /// The most pressing thing there is to say.
+    private var note: (text: String, colour: Colour) {
+        switch kiosk.notice {
+        case .changed(let change): return (words.describe(change), theme.pick)
+        case .cleared: return (words.slipCleared, theme.pick)
+        case .refused(let error): return (words.describe(error), theme.red)
+        case nil: break
+        }
+        if let (fault, provider) = topics.lazy.compactMap(kiosk.board.trouble(with:)).first {
+            return (words.describe(fault, from: provider), theme.red)
+        }
+        if !kiosk.isStorageWorking { return (words.cannotSave, theme.red) }
+        if kiosk.place.screen.isAboutBetting { return (words.calculatorOnly, theme.muted) }
+        if kiosk.options.demo == .noProvider { return (words.demoFallbackNote, theme.pick) }
+        if kiosk.place.screen == .live, !kiosk.board.missingLeagues.isEmpty {
+            return (words.missingLeagues(kiosk.board.missingLeagues), theme.pick)
+        }
+        if kiosk.currentTab == .news {
+            return (kiosk.place.screen == .news && kiosk.hasContent(.news) ? words.tapAStory : "", theme.muted)
+        }
+        return (kiosk.rows.stories.first?.title ?? "", theme.muted)
+    }
+
+    private var status: Node {
+        let worst = topics.map { kiosk.board.freshness(of: $0, at: kiosk.now) }.first { $0 != .fresh } ?? .fresh
+        let (label, colour): (String, Colour) =
+            switch worst {
+            case .fresh: kiosk.isPaused ? (words.paused, theme.pick) : (words.upToDate, theme.live)
+            case .loading: (words.loading, theme.muted)
+            case .missing: (words.noData, theme.red)
+            case .old(let seconds): (seconds.map(words.updated(secondsAgo:)) ?? words.outOfDate, theme.pick)
+            }
+        return row(gap: 12) {
+            if kiosk.isPaused {
+                figure(Icon.pause, colour, size: 26)
+            } else {
+                box().square(20).fill(colour, radius: 10)
+            }
+            text(label, style: medium(28, colour == theme.live ? theme.muted : colour))
+        }
+    }
+
+    private func pager(count: Int) -> Node {
+        row(gap: 12) {
+            button(Icon.chevron(.left), fill: theme.card).does(.turnPage(by: -1))
+            text("\(min(kiosk.place.page + 1, count)) / \(count)", style: bold(28, theme.muted))
+            button(Icon.chevron(.right), fill: theme.card).does(.turnPage(by: 1))
+        }
+    }
+
+    private var showsSlipStrip: Bool {
+        guard kiosk.options.allows(.slip), kiosk.place.screen != .slip else { return false }
+        if kiosk.place.screen == .odds { return true }
+        return !kiosk.slip.legs.isEmpty && (kiosk.options.bettingMode == .wall || kiosk.isInUse)
+    }
+
+    private var slipStrip: Node {
+        let (count, isEmpty) = (kiosk.slip.legs.count, kiosk.slip.legs.isEmpty)
+        return row(gap: 20) {
+            text(
+                isEmpty ? words.slip : "\(words.slip) · \(count)", style: bold(32, isEmpty ? theme.text : theme.ground))
+            if !isEmpty, let payout = kiosk.payout { text(words.money(payout.returns), style: bold(40, theme.ground)) }
+        }
+        .padding(x: 24).height(.fixed(Metrics.target))
+        .fill(isEmpty ? theme.raised : theme.pick, radius: Metrics.buttonRadius).does(.openSlip)
+    }
+}

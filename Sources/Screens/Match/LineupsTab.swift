@@ -1,0 +1,128 @@
+import Football
+import Layout
+
+/// The starters, on a pitch where their formation is known; then the benches and substitutions.
+struct LineupsTab: MatchTab {
+    let context: Context
+    let match: Match
+
+    private static let stripHeight: Double = 44
+    private static let lineHeight: Double = 46
+
+    private var axis: Axis { shape == .portrait ? .vertical : .horizontal }
+
+    func pages(in room: Size) -> Pages {
+        let lineups = match.lineups
+        guard !lineups.home.isEmpty || !lineups.away.isEmpty else { return Pages(single: message(words.noLineup)) }
+        let listHeight =
+            (shape == .portrait ? (room.height - Metrics.gap) / 2 : room.height) - 24 - Metrics.captionHeight
+        let perPage = listHeight.rows(of: Self.lineHeight)
+        let longest = Side.allCases.map { max(lineups[$0].bench.count, lineups[$0].substitutions.count) }.max() ?? 0
+
+        return Pages(count: 1 + longest.dividedRoundingUp(by: perPage)) { index in
+            guard index > 0 else { return starters(in: room) }
+            return stack(axis, gap: Metrics.gap) {
+                for side in Side.allCases {
+                    reserves(lineups[side], of: side, skipping: (index - 1) * perPage, showing: perPage)
+                }
+            }
+        }
+    }
+
+    private func starters(in room: Size) -> Node {
+        let hasStrip = shape != .compact
+        let size = Size(width: room.width, height: room.height - (hasStrip ? Self.stripHeight + 4 : 0))
+        let pitch = Pitch(context: context, lineups: match.lineups, axis: axis, size: size)
+        return column(gap: 4) {
+            if pitch.placesAnyone {
+                pitch.body { list(match.lineups[$0], of: $0) }.grow()
+            } else {
+                stack(axis, gap: Metrics.gap) { for side in Side.allCases { list(match.lineups[side], of: side) } }
+                    .grow()
+            }
+            if hasStrip {
+                row(gap: 40) { for side in Side.allCases { strip(match.lineups[side], of: side) } }.height(
+                    .fixed(Self.stripHeight))
+            }
+        }
+    }
+
+    /// The formation, and as many of the latest substitutions as there is room for.
+    private func strip(_ lineup: Lineup, of side: Side) -> Node {
+        measuring { room in
+            row(gap: 24, reversed: side == .away) {
+                if let formation = lineup.formation { text(formation.description, style: bold(32)) }
+                for change in lineup.substitutions.suffix(max(0, Int((room.width - 130) / 370))) {
+                    substitution(change, size: 28)
+                }
+            }
+            .align(x: side == .home ? .start : .end)
+        }
+    }
+
+    private func list(_ lineup: Lineup, of side: Side) -> Node {
+        guard !lineup.starters.isEmpty else {
+            return card(text(words.noLineup, style: regular(36), lines: 2).centred().padding(24).grow())
+        }
+        let players = lineup.starters.prefix(12)
+        return card(
+            measuring { room in
+                row(gap: 20) {
+                    for start in stride(from: 0, to: players.count, by: 6) {
+                        column {
+                            for player in players.dropFirst(start).prefix(6) {
+                                entry(player, of: side, size: room.height < 400 ? 32 : 36).height(
+                                    .fixed(room.height.shared(among: 6, atMost: 96)))
+                            }
+                        }
+                        .align(y: .start).grow()
+                    }
+                }
+            }
+            .padding(x: 28, y: 12))
+    }
+
+    private func reserves(_ lineup: Lineup, of side: Side, skipping skipped: Int, showing count: Int) -> Node {
+        card(
+            row(gap: 20) {
+                column {
+                    caption(words.bench)
+                    if lineup.bench.isEmpty { text(words.noBench, style: regular(28), lines: 2) }
+                    for player in lineup.bench.dropFirst(skipped).prefix(count) {
+                        entry(player, of: side, size: 32).height(.fixed(Self.lineHeight))
+                    }
+                }
+                .align(y: .start).width(.percent(42)).height(.grow)
+                column {
+                    if !lineup.substitutions.isEmpty { caption(words.substitutions) }
+                    for change in lineup.substitutions.dropFirst(skipped).prefix(count) {
+                        substitution(change, size: 32).height(.fixed(Self.lineHeight))
+                    }
+                }
+                .align(y: .start).grow()
+            }
+            .padding(x: 28, y: 12).grow())
+    }
+
+    private func entry(_ player: Player, of side: Side, size: Double) -> Node {
+        row(gap: 14) {
+            text(player.number ?? "–", style: bold(size, side == .home ? theme.blue : theme.red)).align(x: .end).width(
+                46)
+            text(player.name, or: player.name.surname, style: medium(size, theme.text))
+        }
+    }
+
+    private func substitution(_ change: Substitution, size: Double) -> Node {
+        row(gap: 8) {
+            text(words.minute(change.minute), style: bold(size, theme.muted))
+            if let on = change.on {
+                figure(Icon.comingOn, theme.live, size: 20)
+                text(on.surname, style: medium(size, theme.text))
+            }
+            if let off = change.off {
+                figure(Icon.goingOff, theme.red, size: 20)
+                text(off.surname, style: medium(size))
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+import Football
+import Layout
+
+/// Every figure as a pair of bars, in two columns when one will not hold them.
+struct StatsTab: MatchTab {
+    let context: Context
+    let match: Match
+
+    func pages(in room: Size) -> Pages {
+        let statistics = match.statistics.telling
+        guard !statistics.isEmpty else {
+            return Pages(single: message(match.status == .scheduled ? words.notStarted : words.noStats))
+        }
+        let height = room.height - 32
+        let perColumn = height.rows(of: StatisticBar.leastHeight)
+        let columns = shape == .portrait || statistics.count <= min(4, perColumn) ? 1 : 2
+
+        return Pages(statistics, perPage: perColumn * columns) { page in
+            let rows = page.count.dividedRoundingUp(by: columns)
+            let rowHeight = height.shared(among: rows, atMost: 150)
+            return row(gap: Metrics.gap) {
+                for start in stride(from: 0, to: page.count, by: rows) {
+                    card(
+                        column {
+                            for statistic in page.dropFirst(start).prefix(rows) {
+                                StatisticBar(context: context, statistic: statistic, isLarge: rowHeight >= 120).body
+                                    .height(.fixed(rowHeight))
+                            }
+                        }
+                        .padding(x: 36, y: 16).align(y: .start).grow())
+                }
+            }
+        }
+    }
+}
+
+struct StatisticBar: View {
+    static let leastHeight: Double = 82
+
+    let context: Context
+    let statistic: Statistic
+    var isLarge = false
+
+    var body: Node {
+        column(gap: 6) {
+            row(gap: 12) {
+                text(figure(for: .home), style: bold(isLarge ? 56 : 40)).width(130)
+                text(words.name(statistic), style: medium(isLarge ? 36 : 32)).centred().width(.grow)
+                text(figure(for: .away), style: bold(isLarge ? 56 : 40)).align(x: .end).width(130)
+            }
+            bar([(statistic.numbers.home, theme.blue), (statistic.numbers.away, theme.red)], height: isLarge ? 18 : 14)
+        }
+    }
+
+    private func figure(for side: Side) -> String {
+        let value = statistic.values[side]
+        return statistic.kind == .possession && !value.hasSuffix("%") ? value + "%" : value
+    }
+}

@@ -1,0 +1,98 @@
+import Football
+import Kiosk
+import Layout
+
+/// The match at a glance: what happened on one side, the figures and the prediction on the other.
+struct SummaryTab: MatchTab {
+    let context: Context
+    let match: Match
+
+    private static let padding = Size(width: 36, height: 16)
+
+    func pages(in room: Size) -> Pages {
+        Pages(
+            single: stack(shape == .portrait ? .vertical : .horizontal, gap: Metrics.gap) {
+                if match.incidents.isEmpty { panel(facts) } else { panel(timeline) }
+                if !match.statistics.telling.isEmpty || prediction != nil {
+                    panel(figures)
+                } else if !match.incidents.isEmpty {
+                    panel(facts)
+                }
+            })
+    }
+
+    private var prediction: Prediction? { kiosk.board.predictions[match.id] }
+
+    private func panel(_ content: @escaping (Size) -> Node) -> Node {
+        card(measuring(content).padding(x: Self.padding.width, y: Self.padding.height))
+    }
+
+    /// Where there are too many incidents, the early yellow cards go first.
+    private func timeline(in room: Size) -> Node {
+        var incidents = match.incidents
+        while incidents.count > room.height.rows(of: 62) {
+            incidents.remove(at: incidents.firstIndex { !$0.isMajor } ?? 0)
+        }
+        return Timeline(
+            context: context, height: room.height.shared(among: incidents.count, atMost: 116), isDetailed: false
+        )
+        .body(incidents)
+    }
+
+    private func facts(in room: Size) -> Node {
+        let calendar = kiosk.options.calendar
+        let facts = [
+            (words.competition, words.name(match.league)),
+            (words.kickoff, "\(words.date(calendar.date(at: match.kickoff))) · \(kickoffTime(of: match))"),
+            (words.stadium, match.stadium), (words.referee, match.referee),
+        ]
+        .compactMap { label, value in value.map { (label, $0) } }.prefix(room.height.rows(of: 96))
+        return column {
+            for (label, value) in facts {
+                column {
+                    caption(label).centred()
+                    text(value, style: bold(44)).centred()
+                }
+                .height(.fixed(room.height.shared(among: facts.count, atMost: 160)))
+            }
+        }
+    }
+
+    private func figures(in room: Size) -> Node {
+        let predictionHeight: Double = prediction == nil ? 0 : 128
+        let fitting = Int((room.height - predictionHeight) / StatisticBar.leastHeight)
+        let statistics = match.statistics.telling.prefix(min(5, max(0, fitting)))
+        let height = (room.height - predictionHeight).shared(among: statistics.count, atMost: 120)
+        return column {
+            for statistic in statistics {
+                StatisticBar(context: context, statistic: statistic).body.height(.fixed(height))
+            }
+            if let prediction {
+                forecast(prediction, isAlone: statistics.isEmpty).height(
+                    statistics.isEmpty ? .fit : .fixed(predictionHeight))
+            }
+        }
+    }
+
+    private func forecast(_ prediction: Prediction, isAlone: Bool) -> Node {
+        let outcomes = [
+            (name: match.teams.home.shortName, percent: prediction.home, colour: theme.blue, align: Alignment.start),
+            (name: words.draw, percent: prediction.draw, colour: theme.muted, align: .centre),
+            (name: match.teams.away.shortName, percent: prediction.away, colour: theme.red, align: .end),
+        ]
+        return column(gap: isAlone ? 24 : 6) {
+            caption(words.prediction).centred()
+            row(gap: 16) {
+                for outcome in outcomes {
+                    stack(isAlone ? .vertical : .horizontal, gap: isAlone ? 0 : 10) {
+                        text("\(outcome.percent)%", style: bold(isAlone ? 80 : 36, outcome.colour)).align(
+                            x: outcome.align)
+                        text(outcome.name, style: medium(isAlone ? 36 : 28)).align(x: outcome.align)
+                    }
+                    .align(x: outcome.align).width(.grow)
+                }
+            }
+            bar(outcomes.map { (Double($0.percent), $0.colour) }, height: isAlone ? 24 : 14)
+        }
+    }
+}

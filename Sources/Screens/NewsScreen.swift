@@ -1,0 +1,91 @@
+import Football
+import Kiosk
+import Layout
+
+/// A lead story, large, and the next few beside it.
+struct NewsScreen: ScreenView {
+    let context: Context
+
+    func pages(in room: Size) -> Pages {
+        let stories = kiosk.rows.stories
+        guard !stories.isEmpty else { return Pages(single: emptyMessage(for: .news, title: words.noNews, detail: nil)) }
+        let isPortrait = shape == .portrait
+        let listHeight = isPortrait ? room.height * 0.48 : room.height
+        let others = listHeight.rows(of: shape == .compact ? 170 : 190, gap: Metrics.gap)
+
+        return Pages(stories, perPage: 1 + others) { page in
+            stack(isPortrait ? .vertical : .horizontal, gap: isPortrait ? Metrics.gap : 24) {
+                for story in page.prefix(1) { lead(story) }
+                if page.count > 1 {
+                    let height = listHeight.shared(among: page.count - 1, gap: Metrics.gap, atMost: 290)
+                    column(gap: Metrics.gap) { for story in page.dropFirst() { item(story).height(.fixed(height)) } }
+                        .align(y: .start).width(isPortrait ? .grow : .percent(shape == .wide ? 38 : 46)).height(
+                            isPortrait ? .fit : .grow)
+                }
+            }
+        }
+    }
+
+    private func lead(_ story: Story) -> Node {
+        let isRoomy = min(context.canvas.width, context.canvas.height) >= 860
+        return card(
+            column(gap: 16) {
+                illustration(of: story).grow()
+                row(gap: 24) {
+                    column(gap: 4) {
+                        caption(byline(of: story))
+                        text(story.title, style: bold(isRoomy ? 56 : 40), lines: isRoomy ? 2 : 3)
+                        if let summary = story.summary {
+                            text(summary, style: regular(isRoomy ? 32 : 26), lines: 2, shrinks: false)
+                        }
+                    }
+                    .width(.grow)
+                    if isRoomy, let url = story.url { qrCode(url, size: 200) }
+                }
+                .padding(x: 10)
+            }
+            .padding(20).grow()
+        )
+        .does(.openStory(story.id))
+    }
+
+    private func item(_ story: Story) -> Node {
+        card(
+            row(gap: 20) {
+                illustration(of: story).width(.percent(shape == .compact ? 26 : 32)).height(.grow)
+                column(gap: 4) {
+                    text(story.title, style: bold(shape == .compact ? 32 : 36), lines: 3)
+                    text(byline(of: story), style: regular(26))
+                }
+                .width(.grow)
+            }
+            .padding(x: 18, y: 12)
+        )
+        .does(.openStory(story.id))
+    }
+}
+
+extension View {
+    /// `Demo Sport · 25 min ago`
+    func byline(of story: Story) -> String {
+        let age = story.published.map { words.published($0, at: kiosk.now.date, in: kiosk.options.calendar) }
+        return [story.source, age].compactMap { $0 }.joined(separator: " · ")
+    }
+
+    /// The story's picture; a ball stands in while it loads, and when there is none.
+    func illustration(of story: Story) -> Node {
+        picture(story.image, cropped: true) {
+            measuring { room in
+                let size = min(room.width, room.height) * 0.4
+                return layers {
+                    box().square(size).fill(theme.muted.opacity(0.35), radius: size / 2)
+                    figure(Icon.ballPatch, theme.raised, size: size)
+                    figure(Icon.ballSeams, theme.raised, size: size)
+                }
+                .centred()
+            }
+            .fill(theme.raised, radius: 12)
+        }
+        .rounded(12)
+    }
+}

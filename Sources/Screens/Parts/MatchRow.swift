@@ -1,0 +1,105 @@
+import Football
+import Kiosk
+import Layout
+
+/// One match on the live board.
+struct MatchRow: View {
+    let context: Context
+    let match: Match
+    let height: Double
+
+    private var isLarge: Bool { height >= (shape == .portrait ? 250 : 170) }
+
+    var body: Node {
+        card((shape == .portrait ? stacked : sideBySide).padding(x: 24).height(.fixed(height))).does(
+            .openMatch(match.id))
+    }
+
+    private var sideBySide: Node {
+        row(gap: 18) {
+            status.width(112)
+            team(.home, align: .end)
+            badge(match.teams.home, size: isLarge ? 96 : 68)
+            centrepiece.width(isLarge ? 210 : 176)
+            badge(match.teams.away, size: isLarge ? 96 : 68)
+            team(.away, align: .start)
+        }
+    }
+
+    private var stacked: Node {
+        row(gap: 18) {
+            if match.score == nil {
+                column {
+                    text(kickoffTime(of: match), style: bold(40, theme.muted))
+                    if match.status != .scheduled {
+                        text(words.status(match.status), style: bold(26, colour(of: match.status)))
+                    }
+                }
+                .width(120)
+            } else {
+                status.width(120)
+            }
+            column {
+                for side in Side.allCases {
+                    row(gap: 18) {
+                        badge(match.teams[side], size: 68)
+                        team(side, align: .start)
+                        if let score = match.score {
+                            text("\(score[side])", style: bold(64, hasJustScored ? theme.live : nil))
+                        }
+                    }
+                    .height(.fixed(min(110, (height - 10) / 2)))
+                }
+            }
+            .width(.grow)
+        }
+    }
+
+    /// The minute or the result; with no score to show, the status takes the middle and the kick-off goes here.
+    private var status: Node {
+        guard match.score != nil else {
+            return text(match.status == .scheduled ? "" : kickoffTime(of: match), style: bold(32, theme.muted))
+        }
+        return column {
+            text(words.status(match.status), style: bold(40, colour(of: match.status)))
+            if let shootout = match.shootout {
+                text(words.shootout(shootout), or: words.score(shootout), style: medium(26))
+            }
+        }
+    }
+
+    private var centrepiece: Node {
+        guard let score = match.score else {
+            let isToCome = match.status == .scheduled
+            let label = isToCome ? kickoffTime(of: match) : words.status(match.status)
+            return text(label, style: bold(isToCome ? (isLarge ? 56 : 44) : 32, colour(of: match.status))).centred()
+        }
+        return text(words.score(score), style: bold(isLarge ? 80 : 64, hasJustScored ? theme.ground : theme.text))
+            .centred().padding(x: 8).height(isLarge ? 104 : 78)
+            .fill(hasJustScored ? theme.live : theme.raised, radius: Metrics.buttonRadius)
+    }
+
+    private func team(_ side: Side, align: Alignment) -> Node {
+        let goals = match.goals.filter { $0.side == side }
+        let sendingsOff = match.cards.filter { $0.side == side && $0.colour == .red }
+        return column {
+            row(gap: 8, reversed: align == .end) {
+                name(of: match.teams[side], size: isLarge ? 56 : 44)
+                for card in sendingsOff.prefix(3) { icon(for: .card(card), size: 26) }
+            }
+            .align(x: align)
+            if !goals.isEmpty {
+                text(
+                    words.scorers(goals), style: regular(isLarge ? 32 : 26),
+                    lines: height >= 124 && shape != .portrait ? 2 : 1
+                ).align(x: align)
+            }
+        }
+        .width(.grow)
+    }
+
+    private var hasJustScored: Bool {
+        guard let now = match.status.minute, let goal = match.goals.last?.minute else { return false }
+        return now.regular - goal.regular <= 3
+    }
+}

@@ -1,0 +1,43 @@
+import Football
+import Layout
+
+extension View {
+    func name(of team: Team, size: Double) -> Node { text(team.name, or: team.shortName, style: bold(size)) }
+
+    /// The crest, or initials on a colour that the club's name picks.
+    func badge(_ team: Team, size: Double) -> Node {
+        let colour = theme.clubColours[
+            team.name.utf8.reduce(0) { ($0 * 31 + Int($1)) % 1009 } % theme.clubColours.count]
+        let type = TextStyle.sizes.first { $0 <= size * 0.38 } ?? 26
+        return picture(team.crest, cropped: false) {
+            text(team.initials, or: String(team.initials.prefix(2)), style: bold(type, theme.white))
+                .centred().padding(x: 3).fill(colour, radius: size / 2)
+        }
+        .square(size)
+    }
+
+    func kickoffTime(of match: Match) -> String { kiosk.options.calendar.time(at: match.kickoff).description }
+
+    func colour(of status: MatchStatus) -> Colour {
+        switch status {
+        case .live, .shootout: theme.live
+        case .halfTime, .paused, .suspended, .postponed, .cancelled: theme.pick
+        case .scheduled, .finished, .unknown: theme.muted
+        }
+    }
+
+    /// A ball or a card, in a square so that they line up.
+    func icon(for incident: Incident, size: Double = 32) -> Node {
+        layers {
+            switch incident {
+            case .goal(let goal):
+                box().fill(goal.kind == .ownGoal ? theme.red : theme.text, radius: size / 2)
+                figure(Icon.ballPatch, theme.ground, size: size)
+                figure(Icon.ballSeams, theme.ground, size: size)
+            case .card(let card):
+                box().width(.fixed(size * 0.72)).fill(card.colour == .red ? theme.red : theme.pick, radius: size / 8)
+            }
+        }
+        .centred().square(size)
+    }
+}

@@ -1,0 +1,61 @@
+import Kiosk
+import Layout
+import Updates
+
+extension View {
+    func card(_ content: Node) -> Node { content.fill(theme.card, radius: Metrics.cardRadius) }
+
+    func caption(_ title: String) -> Node {
+        text(title.uppercased(), style: bold(28, theme.muted)).height(.fixed(Metrics.captionHeight))
+    }
+
+    func button(_ title: String, isLit: Bool = false, size: Double = 36) -> Node {
+        text(title, style: bold(size, isLit ? theme.ground : theme.text))
+            .centred().padding(x: 8).width(.grow).height(.fixed(Metrics.target))
+            .fill(isLit ? theme.pick : theme.raised, radius: Metrics.buttonRadius)
+    }
+
+    func button(_ icon: Figure, fill: Colour? = nil, isDimmed: Bool = false) -> Node {
+        layers { figure(icon, theme.text.opacity(isDimmed ? 0.3 : 1), size: 32) }
+            .centred().square(Metrics.target).fill(fill ?? theme.raised, radius: Metrics.buttonRadius)
+    }
+
+    /// A bar divided in proportion.
+    func bar(_ parts: [(share: Double, colour: Colour)], height: Double) -> Node {
+        let (shown, gap) = (parts.filter { $0.share > 0 }, 4.0)
+        let total = shown.map(\.share).reduce(0, +)
+        return measuring { room in
+            row(gap: gap) {
+                for part in shown {
+                    box().width(.fixed((room.width - gap * Double(shown.count - 1)) * part.share / total)).height(.grow)
+                        .fill(part.colour, radius: height / 2)
+                }
+            }
+        }
+        .height(.fixed(height))
+    }
+
+    /// Says why there is nothing to show.
+    func message(_ title: String, detail: String? = nil) -> Node {
+        card(
+            column(gap: 12) {
+                text(title, style: bold(48), lines: 2).centred()
+                if let detail { text(detail, style: regular(36), lines: 3).centred() }
+            }
+            .padding(x: 32, y: 12).grow())
+    }
+
+    /// The message for an empty screen: that it is loading, what went wrong, or else `title` and `detail`.
+    func emptyMessage(for topic: Topic, title: String, detail: String?, unavailable: String? = nil) -> Node {
+        if let (fault, provider) = kiosk.board.trouble(with: topic) {
+            return message(unavailable ?? title, detail: words.describe(fault, from: provider))
+        }
+        return kiosk.board.freshness(of: topic, at: kiosk.now) == .fresh
+            ? message(title, detail: detail) : message(words.loading)
+    }
+
+    var noMatchesMessage: Node {
+        emptyMessage(
+            for: .matches, title: words.noMatches, detail: words.noMatchesDetail, unavailable: words.scoresUnavailable)
+    }
+}

@@ -1,0 +1,55 @@
+import Runtime
+import Settings
+
+enum ConfigListCommand: Subcommand {
+    static let name = "config list"
+    static let summary = "List every setting with the value in force; keys are hidden"
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        let settings = try arguments.setup(fileIsOptional: true).settings
+        let rows = Settings.table.map { row in
+            let text = row.text(in: settings)
+            return (name: row.name, value: row.shape == .secret && !text.isEmpty ? "(hidden)" : text, help: row.help)
+        }
+        try arguments.output(
+            json: Dictionary(uniqueKeysWithValues: rows.map { ($0.name, $0.value) }),
+            orText: TextTable(rows.map { [$0.name, $0.value, $0.help] }))
+    }
+}
+
+enum ConfigGetCommand: Subcommand {
+    static let name = "config get"
+    static let summary = "Print the value in force for one setting"
+    static let operands = ["KEY"]
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        let value = try Settings.row(named: arguments.operands[0]).text(
+            in: arguments.setup(fileIsOptional: true).settings)
+        print(arguments.has(.json) ? try value.jsonLine() : value)
+    }
+}
+
+enum ConfigSetCommand: Subcommand {
+    static let name = "config set"
+    static let summary = "Change a setting in the settings file; an empty value restores the default"
+    static let operands = ["KEY", "VALUE"]
+    static let options: [Option] = []
+
+    static func run(_ arguments: Arguments) throws {
+        var file = try arguments.settingsFile(optional: true) ?? SettingsFile(path: arguments.settingsPath)
+        try file.set(arguments.operands[0], to: arguments.operands[1])
+        do { try file.write() } catch { throw Failure(error.description) }
+
+        let row = try Settings.row(named: arguments.operands[0])
+        Log.write("saved \(row.name) in \(file.path)")
+        do {
+            if case .environment(let variable) = try arguments.setup().settings.origin(of: row) {
+                Log.write("\(variable) is set, and overrides it")
+            }
+        } catch {
+            Log.write("still to mend: \(error)")
+        }
+    }
+}

@@ -1,0 +1,56 @@
+import Football
+import Runtime
+import Wording
+
+enum MatchCommand: Subcommand {
+    static let name = "match"
+    static let summary = "Show one match in full"
+    static let operands = ["ID"]
+    static let options = [Option.json]
+
+    private static let words = Wording()
+
+    static func run(_ arguments: Arguments) throws {
+        let (setup, id) = (try arguments.setup(), MatchID(rawValue: arguments.operands[0]))
+        let enquiry = try Enquiry(setup, needed: [.matches], wanted: [.predictions], scope: .match(id))
+        guard let match = enquiry.matches.first else {
+            throw Failure(
+                "found no match with the id \(id.rawValue.debugDescription); 'isport matches' lists the day's")
+        }
+        let prediction = enquiry.predictions[id]
+        try arguments.output(
+            json: JSON(inFull: match, prediction: prediction), orText: report(match, prediction, setup.options.calendar)
+        )
+    }
+
+    private static func report(_ match: Match, _ prediction: Prediction?, _ calendar: VenueCalendar) -> String {
+        let goals = match.goals.map {
+            [
+                words.minute($0.minute), words.score($0.score), $0.player ?? "",
+                $0.kind == .goal ? "" : words.name($0.kind),
+            ]
+        }
+        let cards = match.cards.map {
+            [words.minute($0.minute), words.name($0.colour), $0.player ?? "", match.teams[$0.side].name]
+        }
+        let sections =
+            [(words.goals, goals), (words.cards, cards)]
+            + Side.allCases.map {
+                ("\(match.teams[$0].name) \(match.lineups[$0].formation?.description ?? "")", sheet(match.lineups[$0]))
+            }
+            + [
+                (words.stats, match.statistics.telling.map { [words.name($0), $0.values.home, $0.values.away] }),
+                (words.prediction, prediction.map { [["1: \($0.home)%", "X: \($0.draw)%", "2: \($0.away)%"]] } ?? []),
+            ]
+        let body = sections.filter { !$0.1.isEmpty }.map { title, rows in
+            "\(title)\n\(TextTable(rows.map { [""] + $0 }))"
+        }
+        return (["\(TextTable([MatchesCommand.line(for: match, in: calendar)]))"] + body).joined(separator: "\n\n")
+    }
+
+    private static func sheet(_ lineup: Lineup) -> [[String]] {
+        lineup.starters.map { [$0.number ?? "", $0.name] }
+            + lineup.bench.map { [$0.number ?? "", "\($0.name) (bench)"] }
+            + lineup.substitutions.map { [words.minute($0.minute), "\($0.on ?? "?") on for \($0.off ?? "?")"] }
+    }
+}

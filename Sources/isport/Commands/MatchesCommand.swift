@@ -1,0 +1,26 @@
+import Football
+import Runtime
+import Wording
+
+enum MatchesCommand: Subcommand {
+    static let name = "matches"
+    static let summary = "List the day's matches"
+    static let options = [Enquiry.day, .json]
+
+    static func run(_ arguments: Arguments) throws {
+        let setup = try arguments.setup()
+        let matches = try Enquiry.aboutDay(arguments, setup, needed: [.matches]).matches
+        try arguments.output(
+            json: matches.map(JSON.init), orText: TextTable(matches.map { line(for: $0, in: setup.options.calendar) }))
+    }
+
+    static func line(for match: Match, in calendar: VenueCalendar) -> [String] {
+        let words = Wording()
+        return [
+            match.id.rawValue, match.league.name, calendar.time(at: match.kickoff).description,
+            words.status(match.status),
+            match.teams.home.name, match.score.map(words.score) ?? "  v", match.teams.away.name,
+            match.shootout.map(words.shootout) ?? "",
+        ]
+    }
+}

@@ -1,0 +1,24 @@
+import Football
+import Runtime
+import Wording
+
+enum NewsCommand: Subcommand {
+    static let name = "news"
+    static let summary = "List the headlines"
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        let setup = try arguments.setup()
+        let stories = try Enquiry(setup, needed: [.news]).stories
+        if stories.isEmpty {
+            Log.write("the provider lists no headlines; NewsAPI is reported to have them only for newsapi.country us")
+        }
+        let lines = stories.map { story in
+            let age = story.published.map {
+                Wording().published($0, at: setup.time.now().date, in: setup.options.calendar)
+            }
+            return [age ?? "", story.source ?? "", story.title]
+        }
+        try arguments.output(json: stories.map(JSON.init), orText: TextTable(lines))
+    }
+}

@@ -1,0 +1,28 @@
+import Betting
+import Football
+import Runtime
+
+enum OddsCommand: Subcommand {
+    static let name = "odds"
+    static let summary = "List the day's prices: those on the kiosk, or with --json every bookmaker's"
+    static let options = [Enquiry.day, .json]
+
+    static func run(_ arguments: Arguments) throws {
+        let setup = try arguments.setup()
+        let enquiry = try Enquiry.aboutDay(arguments, setup, needed: [.matches, .odds])
+        if enquiry.quotes.isEmpty, !enquiry.matches.isEmpty { Log.write("the provider has no odds for these matches") }
+
+        let shown = enquiry.quotes.onePerMatch(preferring: setup.options.bookmaker)
+        let lines = enquiry.matches.compactMap { match in
+            shown[match.id].map { quote in
+                [
+                    match.id.rawValue, setup.options.calendar.time(at: match.kickoff).description,
+                    "\(match.teams.home.name) v \(match.teams.away.name)",
+                ]
+                    + quote.market.picks.map { quote.prices[$0]?.description ?? "–" } + [quote.bookmaker]
+            }
+        }
+        let heading = lines.isEmpty ? [] : [["Id", "Time", "Match", "1", "X", "2", "Bookmaker"]]
+        try arguments.output(json: enquiry.quotes.map(JSON.init), orText: TextTable(heading + lines))
+    }
+}

@@ -1,0 +1,19 @@
+import Display
+import Runtime
+
+enum RunCommand: Subcommand {
+    private static let windowed = Option(name: "--windowed", value: "WxH", help: "Open a window of this size")
+    private static let screen = Option(name: "--screen", value: "NAME", help: "Stay on one screen")
+    private static let trace = Option(name: "--trace", value: "FILE", help: "Append each new scene as a line of JSON")
+
+    static let name = "run"
+    static let summary = "Show the kiosk, full screen; ? lists the keys and Ctrl+Q quits"
+    static let options = [windowed, screen, trace]
+
+    static func run(_ arguments: Arguments) throws {
+        var setup = try arguments.setup()
+        setup.options.pinnedScreen = try arguments.screen(screen, in: setup)
+        let window = try Window(title: "iSport", size: arguments.size(windowed))
+        try KioskLoop(setup.fallingBackToDemo(), window: window, tracePath: arguments[trace]).run()
+    }
+}

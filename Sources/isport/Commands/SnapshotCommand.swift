@@ -1,0 +1,57 @@
+import Football
+import FoundationEssentials
+import Kiosk
+import Layout
+import Runtime
+
+enum SnapshotCommand: Subcommand {
+    private static let screen = Option(name: "--screen", value: "NAME", help: "The screen to draw; live by default")
+    private static let all = Option(name: "--all", help: "Draw every screen, into the folder that --out names")
+    private static let size = Option(name: "--size", value: "WxH", help: "1920x1080 by default")
+    private static let match = Option(name: "--match", value: "ID", help: "The match for the match screens")
+    private static let page = Option(name: "--page", value: "N", help: "The page of a screen that has several")
+    private static let out = Option(name: "--out", value: "PATH", help: "Where to write; NAME.png by default")
+
+    static let name = "snapshot"
+    static let summary = "Fetch once and draw a screen to a PNG file, with no display"
+    static let options = [
+        screen, all, size, match, page, out,
+        Option(name: "--json", help: "Print the scene; no file unless --out is given"),
+    ]
+
+    static func run(_ arguments: Arguments) throws {
+        var setup = try arguments.setup()
+        let chosen = try arguments.screen(screen, in: setup) ?? .live
+        let size = try arguments.size(size) ?? PixelSize(width: 1920, height: 1080)
+        let page =
+            try arguments.value(page, expected: "a page number from 1") {
+                UInt16($0).flatMap { $0 > 0 ? Int($0) : nil }
+            } ?? 1
+        if arguments.has(all), arguments.has(screen) { throw UsageError("give either --screen or --all") }
+        if arguments.has(all), !arguments.has(out), !arguments.has(.json) { throw UsageError("--all needs --out DIR") }
+        setup.options.pinnedMatch = arguments[match].map(MatchID.init(rawValue:))
+
+        let snapshot = try Snapshot(setup.fallingBackToDemo(), size: size)
+        if let id = arguments[match], snapshot.kiosk.featuredMatch == nil {
+            throw Failure("found no match with the id \(id.debugDescription)")
+        }
+        if arguments.has(all), let folder = arguments[out] {
+            guard (try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)) != nil
+            else {
+                throw Failure("cannot create the folder \(folder)")
+            }
+        }
+        for screen in arguments.has(all) ? Screen.allCases.filter(setup.options.allows) : [chosen] {
+            let report = snapshot.show(screen, page: page - 1)
+            if !arguments.has(all), snapshot.kiosk.place.page != page - 1 {
+                throw Failure("the \(screen.rawValue) screen has no page \(page)")
+            }
+            if arguments.has(.json) { print(try report.jsonLine()) }
+            guard arguments.has(out) || !arguments.has(.json) else { continue }
+            let file = "\(screen.rawValue).png"
+            let path = arguments[out].map { arguments.has(all) ? "\($0)/\(file)" : $0 } ?? file
+            try snapshot.writePNG(to: path)
+            if !arguments.has(.json) { print(path) }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+import Betting
+import Football
+
+/// The shapes that scripts rely on. Keys may be added, but never renamed or removed.
+extension JSON {
+    init(_ match: Match) {
+        let teams = Sides<JSON> {
+            ["name": match.teams[$0].name, "score": match.score?[$0], "shootout": match.shootout?[$0]]
+        }
+        self = [
+            "id": match.id.rawValue, "league": match.league.name, "kickoff": match.kickoff.iso8601,
+            "status": Self.name(of: match.status), "clock": match.status.minute?.description, "home": teams.home,
+            "away": teams.away,
+            "goals": match.goals.map {
+                ["side": $0.side, "minute": $0.minute?.description, "player": $0.player, "kind": $0.kind] as JSON
+            },
+            "cards": match.cards.map {
+                ["side": $0.side, "minute": $0.minute?.description, "player": $0.player, "colour": $0.colour] as JSON
+            },
+        ]
+    }
+
+    init(inFull match: Match, prediction: Prediction?) {
+        let details: JSON = [
+            "lineups": ["home": JSON(match.lineups.home), "away": JSON(match.lineups.away)],
+            "stats": match.statistics.map {
+                ["name": $0.name, "home": $0.values.home, "away": $0.values.away] as JSON
+            },
+            "prediction": prediction.map { ["home": $0.home, "draw": $0.draw, "away": $0.away] },
+        ]
+        self = JSON(match) + details
+    }
+
+    init(_ quote: Quote) {
+        self = [
+            "match": quote.match.rawValue, "bookmaker": quote.bookmaker, "market": quote.market, "line": nil,
+            "prices": quote.prices.mapValues(\.description),
+        ]
+    }
+
+    init(_ story: Story) {
+        self = [
+            "title": story.title, "summary": story.summary, "source": story.source, "url": story.url,
+            "image": story.image,
+            "published": story.published?.iso8601,
+        ]
+    }
+
+    /// `leg` is nil for a bare price given on the command line.
+    init(_ priced: PricedLeg, leg: Leg?) {
+        self = [
+            "match": leg?.match.rawValue, "market": leg?.market, "line": nil, "pick": leg?.pick,
+            "odds": priced.price.description, "state": priced.state.rawValue,
+        ]
+    }
+
+    init(legs: [JSON], stake: Stake, payout: Payout) {
+        self = [
+            "legs": legs, "capped": payout.isCapped, "lines": payout.lines, "stake": stake.amount.description,
+            "cost": payout.cost.description, "returns": payout.returns.description, "profit": payout.profit.description,
+        ]
+    }
+
+    private init(_ lineup: Lineup) {
+        func players(_ players: [Player]) -> [JSON] { players.map { ["number": $0.number, "name": $0.name] } }
+        self = [
+            "formation": lineup.formation?.description, "starters": players(lineup.starters),
+            "bench": players(lineup.bench),
+            "substitutions": lineup.substitutions.map {
+                ["minute": $0.minute?.description, "on": $0.on, "off": $0.off] as JSON
+            },
+        ]
+    }
+
+    private static func name(of status: MatchStatus) -> String {
+        switch status {
+        case .scheduled: "scheduled"
+        case .live, .shootout: "live"
+        case .halfTime, .paused: "break"
+        case .finished: "finished"
+        case .postponed: "postponed"
+        case .cancelled: "cancelled"
+        case .suspended: "suspended"
+        case .unknown: "unknown"
+        }
+    }
+}
