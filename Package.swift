@@ -36,4 +36,13 @@ let systemLibraries: [Target] =
     ["CSDL", "CCurl", "CSQLite", "CQREncode"].map { .systemLibrary(name: $0, path: "Sources/System/\($0)") }
     + [.systemLibrary(name: "CXML", path: "Sources/System/CXML", pkgConfig: "libxml-2.0")]
 
-let package = Package(name: "iSport", targets: rooms + systemLibraries, swiftLanguageModes: [.v6])
+let tests: [Target] =
+    [.target(name: "TestSupport", dependencies: models, path: "Tests/TestSupport")]
+    + [
+        ("ArchitectureTests", []), ("FootballTests", []), ("BettingTests", []), ("SettingsTests", ["Settings"]),
+        ("FeedsTests", ["Feeds", "Networking"]), ("StorageTests", ["Storage"]), ("LayoutTests", ["Layout"]),
+        ("KioskTests", ["Kiosk", "Settings"]), ("DisplayTests", ["Display", "Layout", "Pictures", "CSDL"]),
+        ("RuntimeTests", ["Runtime", "Kiosk", "Layout", "Display", "Screens", "Settings", "Wording"]),
+    ].map { name, rooms in .testTarget(name: name, dependencies: models + ["TestSupport"] + rooms) }
+
+let package = Package(name: "iSport", targets: rooms + systemLibraries + tests, swiftLanguageModes: [.v6])

@@ -76,23 +76,23 @@ extension Match {
         return (goals.map(Incident.goal) + cards.map(Incident.card)).sorted { $0.minute ?? last < $1.minute ?? last }
     }
 
-    /// When a minute of this match fell, assuming a punctual start and a 15-minute interval.
-    fileprivate func estimatedTime(of minute: Minute?) -> Date {
-        guard let minute else { return kickoff }
-        let interval = minute.regular > 45 ? 15 : 0
-        return kickoff + TimeInterval((minute.regular + (minute.added ?? 0) + interval) * 60)
+    /// About how many minutes ago a minute of this match was played, allowing 15 for the interval.
+    fileprivate func minutes(since minute: Minute?, at now: Date) -> Int {
+        func elapsed(_ minute: Minute) -> Int { minute.regular + (minute.added ?? 0) + (minute.regular > 45 ? 15 : 0) }
+        let sinceKickoff = Int(now.timeIntervalSince(kickoff) / 60)
+        let present = status.minute.map(elapsed) ?? (status == .halfTime ? 55 : max(sinceKickoff, 125))
+        return present - (minute.map(elapsed) ?? 0)
     }
 }
 
 extension [Match] {
     /// The goals and red cards of all these matches, newest first.
-    package func latestIncidents(limit: Int) -> [(match: Match, incident: Incident)] {
+    package func latestIncidents(limit: Int, at now: Date) -> [(match: Match, incident: Incident)] {
         flatMap { match in
-            match.incidents.filter(\.isMajor).map { (time: match.estimatedTime(of: $0.minute), entry: (match, $0)) }
+            match.incidents.filter(\.isMajor).reversed().map { (age: match.minutes(since: $0.minute, at: now), entry: (match, $0)) }
         }
-        .sorted { $0.time < $1.time }
-        .suffix(limit)
-        .reversed()
+        .sorted { $0.age < $1.age }
+        .prefix(limit)
         .map(\.entry)
     }
 }

@@ -25,9 +25,12 @@ extension Team {
         return words.dropLast(endsInNickname && words.count > 1 ? 1 : 0).joined(separator: " ")
     }
 
+    /// The name's most telling part, for where there is little room: "Real Trastevere" is "Trastevere".
+    package var keyName: String { words(without: Self.legalForms.union(Self.commonWords)).joined(separator: " ") }
+
     /// Up to three capitals, for a badge where there is no crest.
     package var initials: String {
-        let words = words(without: Self.legalForms.union(Self.commonWords)).filter { $0.first?.isLetter == true }
+        let words = keyName.split(separator: " ").filter { $0.first?.isLetter == true }
         let letters = words.count >= 3 ? words.compactMap(\.first) : Array(words.joined().filter(\.isLetter))
         return String(String(letters.isEmpty ? Array(name) : letters).uppercased().prefix(3))
     }

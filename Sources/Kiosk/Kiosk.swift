@@ -12,6 +12,11 @@ package struct Kiosk: Sendable {
     package struct Place: Equatable, Sendable {
         package var screen: Screen
         package var page: Int = 0
+
+        package init(screen: Screen, page: Int = 0) {
+            self.screen = screen
+            self.page = page
+        }
     }
 
     /// A few words on what a touch has just done.

@@ -24,8 +24,8 @@ package func text(_ full: String, or shorter: String..., style: TextStyle, lines
 }
 
 struct Text {
-    /// Text shrinks to no less than this share of its size.
-    private static let smallestShare = 0.62
+    /// A name shrinks far before it is cut, but a paragraph's end matters less than its being readable.
+    private var smallestShare: Double { mostLines == 1 ? 0.62 : 0.8 }
 
     let forms: [String]
     let style: TextStyle
@@ -34,7 +34,7 @@ struct Text {
 
     /// The lines to draw and their style. `measure` gives a string's width in the units of `room`.
     func fitted(in room: Size, measure: (String, TextStyle) -> Double) -> (lines: [String], style: TextStyle) {
-        let smaller = shrinks ? TextStyle.sizes.filter { $0 < style.size && $0 >= style.size * Self.smallestShare } : []
+        let smaller = shrinks ? TextStyle.sizes.filter { $0 < style.size && $0 >= style.size * smallestShare } : []
         var last = (lines: [""], style: style, limit: 1)
         for size in [style.size] + smaller {
             let style = TextStyle(size: size, weight: style.weight, colour: style.colour)

@@ -14,7 +14,7 @@ struct LiveScreen: ScreenView {
         let pages = split(matches, height: room.height)
         let tallest = pages.map { rowHeight(on: $0, in: room.height) }.min() ?? 0
         let latest =
-            shape == .wide ? matches.latestIncidents(limit: (room.height - 80).rows(of: Self.latestRowHeight)) : []
+            shape == .wide ? matches.latestIncidents(limit: (room.height - 80).rows(of: Self.latestRowHeight), at: kiosk.now.date) : []
 
         return Pages(count: pages.count) { index in
             row(gap: 24) {
@@ -60,9 +60,9 @@ struct LiveScreen: ScreenView {
         guard case .goal(let goal) = incident else { return text(match.teams[incident.side].name, style: regular(26)) }
         let (home, away) = (match.teams.home, match.teams.away)
         return row(gap: 8) {
-            text(home.shortName, style: regular(26))
+            label(for: home, style: regular(26))
             text(words.score(goal.score), style: bold(26))
-            text(away.shortName, style: regular(26))
+            label(for: away, style: regular(26))
         }
     }
 }

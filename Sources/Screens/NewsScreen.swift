@@ -34,7 +34,7 @@ struct NewsScreen: ScreenView {
                 row(gap: 24) {
                     column(gap: 4) {
                         caption(byline(of: story))
-                        text(story.title, style: bold(isRoomy ? 56 : 40), lines: isRoomy ? 2 : 3)
+                        text(story.title, style: bold(isRoomy ? 56 : 40), lines: 3)
                         if let summary = story.summary {
                             text(summary, style: regular(isRoomy ? 32 : 26), lines: 2, shrinks: false)
                         }

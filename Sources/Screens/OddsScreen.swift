@@ -11,7 +11,7 @@ struct OddsScreen: ScreenView {
         let matches = kiosk.rows.priced
         guard !matches.isEmpty else { return Pages(single: empty) }
         let isStacked = shape == .portrait && room.width < 900
-        let capacity = room.height.rows(of: isStacked ? 200 : 124, gap: Metrics.gap)
+        let capacity = room.height.rows(of: isStacked ? 210 : shape == .compact ? 124 : 136, gap: Metrics.gap)
         // The rows of a part-filled page keep the height of a full one's, so a price is in the same place on each.
         let perPage = matches.count.dividedRoundingUp(by: matches.count.dividedRoundingUp(by: capacity))
         let height = room.height.shared(among: perPage, gap: Metrics.gap, atMost: 240)
@@ -42,11 +42,11 @@ struct OddsScreen: ScreenView {
         }
         let fixture = row(gap: 20) {
             standing(of: match).width(112)
-            column(gap: isBroad ? 10 : 2) {
+            column(gap: isBroad ? 10 : 0) {
                 if isBroad {
                     teamsInLine(match)
                 } else {
-                    for side in Side.allCases { name(of: match.teams[side], size: 36) }
+                    for side in Side.allCases { name(of: match.teams[side], size: shape == .compact ? 32 : 36) }
                 }
                 if isBroad {
                     bar(

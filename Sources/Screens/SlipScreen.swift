@@ -90,7 +90,7 @@ struct SlipScreen: ScreenView {
     private var winnings: Node {
         let payout = kiosk.slip.legs.isEmpty ? nil : kiosk.payout
         return row(gap: 16) {
-            text(words.winnings(isCapped: payout?.isCapped == true), style: medium(32), lines: 2).width(.percent(38))
+            text(words.winnings(isCapped: payout?.isCapped == true), style: medium(32), lines: 2).width(.percent(40))
                 .height(.grow)
             text(
                 payout.map { words.money($0.returns) } ?? "–", style: bold(80, payout == nil ? theme.muted : theme.live)

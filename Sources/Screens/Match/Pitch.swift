@@ -10,7 +10,7 @@ struct Pitch: View {
 
     private static let margin: Double = 10
     private static let chalkWidth: Double = 3
-    private static let discSizes: ClosedRange<Double> = 36...64
+    private static let discSizes: ClosedRange<Double> = 34...64
 
     var placesAnyone: Bool { Side.allCases.contains { lines(of: $0) != nil } }
 

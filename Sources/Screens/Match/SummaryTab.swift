@@ -68,31 +68,31 @@ struct SummaryTab: MatchTab {
                 StatisticBar(context: context, statistic: statistic).body.height(.fixed(height))
             }
             if let prediction {
-                forecast(prediction, isAlone: statistics.isEmpty).height(
+                forecast(prediction, isLarge: statistics.isEmpty && room.height >= 280).height(
                     statistics.isEmpty ? .fit : .fixed(predictionHeight))
             }
         }
     }
 
-    private func forecast(_ prediction: Prediction, isAlone: Bool) -> Node {
+    private func forecast(_ prediction: Prediction, isLarge: Bool) -> Node {
+        let style = medium(isLarge ? 36 : 28)
         let outcomes = [
-            (name: match.teams.home.shortName, percent: prediction.home, colour: theme.blue, align: Alignment.start),
-            (name: words.draw, percent: prediction.draw, colour: theme.muted, align: .centre),
-            (name: match.teams.away.shortName, percent: prediction.away, colour: theme.red, align: .end),
+            (name: label(for: match.teams.home, style: style), percent: prediction.home, colour: theme.blue, align: Alignment.start),
+            (name: text(words.draw, style: style), percent: prediction.draw, colour: theme.muted, align: .centre),
+            (name: label(for: match.teams.away, style: style), percent: prediction.away, colour: theme.red, align: .end),
         ]
-        return column(gap: isAlone ? 24 : 6) {
+        return column(gap: isLarge ? 24 : 6) {
             caption(words.prediction).centred()
             row(gap: 16) {
                 for outcome in outcomes {
-                    stack(isAlone ? .vertical : .horizontal, gap: isAlone ? 0 : 10) {
-                        text("\(outcome.percent)%", style: bold(isAlone ? 80 : 36, outcome.colour)).align(
-                            x: outcome.align)
-                        text(outcome.name, style: medium(isAlone ? 36 : 28)).align(x: outcome.align)
+                    stack(isLarge ? .vertical : .horizontal, gap: isLarge ? 0 : 10) {
+                        text("\(outcome.percent)%", style: bold(isLarge ? 80 : 36, outcome.colour)).align(x: outcome.align)
+                        outcome.name.align(x: outcome.align)
                     }
-                    .align(x: outcome.align).width(.grow)
+                    .align(x: outcome.align).width(outcome.align == .centre ? .fit : .grow)
                 }
             }
-            bar(outcomes.map { (Double($0.percent), $0.colour) }, height: isAlone ? 24 : 14)
+            bar(outcomes.map { (Double($0.percent), $0.colour) }, height: isLarge ? 24 : 14)
         }
     }
 }

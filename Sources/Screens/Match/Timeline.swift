@@ -35,7 +35,7 @@ struct Timeline: View {
     }
 
     private func spine(_ incident: Incident) -> Node {
-        let size: Double = isLarge ? 44 : 32
+        let size: Double = isLarge ? 44 : shape == .compact ? 28 : 32
         return row(gap: 10) {
             text(incident.minute == nil ? "–" : words.minute(incident.minute), style: bold(size))
             if case .goal(let goal) = incident {
@@ -55,7 +55,7 @@ struct Timeline: View {
                     text(name, or: name.surname, style: bold(isLarge ? 56 : 44)).align(x: align)
                     if let detail { text(detail, style: regular(isLarge ? 32 : 26)).align(x: align) }
                 } else {
-                    text(words.player(in: incident), style: bold(40)).align(x: align)
+                    text(words.player(in: incident), style: bold(shape == .compact ? 32 : 40)).align(x: align)
                 }
             }
             .width(.grow)

@@ -4,6 +4,9 @@ import Layout
 extension View {
     func name(of team: Team, size: Double) -> Node { text(team.name, or: team.shortName, style: bold(size)) }
 
+    /// A team in small print, down to its initials if need be.
+    func label(for team: Team, style: TextStyle) -> Node { text(team.shortName, or: team.keyName, team.initials, style: style) }
+
     /// The crest, or initials on a colour that the club's name picks.
     func badge(_ team: Team, size: Double) -> Node {
         let colour = theme.clubColours[

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Installs the Debian packages of one group that are missing, or says what is needed and fails.
+set -euo pipefail
+
+case "${1:-}" in
+build)
+    packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libcurl4-openssl-dev libsqlite3-dev libqrencode-dev
+        libxml2-dev pkg-config ca-certificates tzdata)
+    ;;
+commands) packages=(python3-pytest openssl zbar-tools) ;;
+window) packages=(xvfb xdotool gcc) ;;
+lint) packages=(shellcheck python3-venv) ;;
+*)
+    echo "usage: $0 build|commands|window|lint" >&2
+    exit 2
+    ;;
+esac
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+if [ "$1" = build ]; then
+    command -v swift >/dev/null ||
+        fail "iSport needs Swift 6.1 or later on the PATH: https://www.swift.org/install/linux/" \
+            "If it is installed and this is sudo, run 'make build' as yourself first."
+fi
+if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian; make sure you have the equivalents of: ${packages[*]}" >&2
+    exit 0
+fi
+
+missing=()
+for package in "${packages[@]}"; do
+    # Any flavour of libcurl's headers will do, and the flavours exclude each other.
+    if [ "$package" = libcurl4-openssl-dev ] && pkg-config --exists libcurl 2>/dev/null; then continue; fi
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+done
+[ ${#missing[@]} -gt 0 ] || exit 0
+
+by_hand="  apt-get install ${missing[*]}"
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+if [ "$(id -u)" -ne 0 ]; then
+    # With no terminal to ask on, sudo must not wait for a password.
+    if ! command -v sudo >/dev/null || ! { sudo -n true 2>/dev/null || { [ -t 0 ] && sudo -v; }; }; then
+        fail "Packages are missing, and installing them takes root. As root, run:" "$by_hand"
+    fi
+    as_root=(sudo "${as_root[@]}")
+fi
+
+echo "Installing ${missing[*]}"
+apt=("${as_root[@]}" apt-get -qq -o Acquire::Retries=0 -o Acquire::http::Timeout=15 -o DPkg::Lock::Timeout=120)
+# One broken source among several fails the update, so only the installation decides.
+"${apt[@]}" update || true
+"${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null ||
+    fail "The packages could not be installed. Check the network, then run as root:" "$by_hand"

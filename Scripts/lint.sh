@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Lints the Swift, the shell scripts and the Python tests.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+Scripts/install-packages.sh lint
+swift format lint --strict --parallel --recursive Package.swift Sources Tests
+shellcheck Scripts/*.sh .ci/run
+
+# Debian 12 has no ruff.
+tools=.build/python-tools
+if [ ! -x "$tools/bin/ruff" ]; then
+    /usr/bin/python3 -m venv "$tools"
+    "$tools/bin/pip" install --quiet 'ruff==0.14.*'
+fi
+"$tools/bin/ruff" check --no-cache Tests

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Runs every suite. One whose tools cannot be installed is named as skipped; in CI that is a failure.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+skipped=()
+Scripts/install-packages.sh build
+swift test "$@"
+
+pytest=(/usr/bin/python3 -B -m pytest -q -p no:cacheprovider Tests/EndToEnd)
+if ! Scripts/install-packages.sh commands; then
+    skipped+=("end-to-end tests of the commands" "end-to-end tests of the window")
+elif ! Scripts/install-packages.sh window; then
+    skipped+=("end-to-end tests of the window")
+    "${pytest[@]}" --ignore-glob '*test_window*'
+else
+    "${pytest[@]}"
+fi
+
+[ -n "${ISPORT_SAMPLES:-}" ] || echo "Not run: the tests on real captures, as ISPORT_SAMPLES is not set."
+for suite in "${skipped[@]}"; do echo "SKIPPED: $suite, whose tools could not be installed"; done
+[ ${#skipped[@]} -eq 0 ] || [ -z "${CI:-}" ]

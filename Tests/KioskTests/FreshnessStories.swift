@@ -1,0 +1,57 @@
+import Football
+import Kiosk
+import TestSupport
+import Testing
+import Updates
+
+extension Tale {
+    fileprivate var freshness: Board.Freshness { kiosk.board.freshness(of: .matches, at: kiosk.now) }
+}
+
+@Suite struct FreshnessStories {
+    @Test(arguments: [(Update.Content.failed(.timedOut), Fault.timedOut), (.matches([]), .nothingListed)])
+    func aBadReplyLeavesTheLastGoodDataUpWithItsAge(reply: Update.Content, fault: Fault) throws {
+        var tale = try Tale()
+        tale.receive(.matches, .matches([.example("1")]))
+        tale.wait(30)
+        tale.receive(.matches, reply)
+        #expect(tale.kiosk.rows.matches.count == 1 && tale.effects.count == 1)
+        #expect(tale.freshness == .old(seconds: 30) && tale.kiosk.board.trouble(with: .matches)?.fault == fault)
+        tale.receive(.matches, .unchanged)
+        #expect(tale.freshness == .fresh)
+    }
+
+    @Test func storedDataIsOldUntilTheProviderAnswers() throws {
+        var tale = try Tale()
+        #expect(tale.freshness == .loading)
+        tale.send(.restored(.example(.matches, .matches([.example("1")]), at: at("14:00"))))
+        #expect(tale.kiosk.rows.matches.count == 1 && tale.freshness == .old(seconds: 3600))
+    }
+
+    @Test func silenceMakesDataOld() throws {
+        var tale = try Tale()
+        tale.receive(.matches, .matches([]))
+        tale.wait(89)
+        #expect(tale.freshness == .fresh)
+        tale.wait(2)
+        #expect(tale.freshness == .old(seconds: 91))
+    }
+
+    @Test func anUnchangedReplyIsSeldomWritten() throws {
+        var tale = try Tale()
+        tale.receive(.matches, .matches([.example("1")]))
+        for _ in 1...120 {
+            tale.wait(30)
+            tale.receive(.matches, .unchanged)
+        }
+        #expect(tale.effects.count == 1 + 4)
+    }
+
+    @Test func theBoardTurnsOverByItself() throws {
+        var tale = try Tale(from: "2026-03-15T03:59Z")
+        tale.receive(.matches, .matches([.example("1", .fullTime)]))
+        #expect(tale.kiosk.rows.matches.count == 1)
+        tale.wait(60)
+        #expect(tale.kiosk.rows.matches == [])
+    }
+}

@@ -1,0 +1,84 @@
+import Betting
+import Football
+import Kiosk
+import TestSupport
+import Testing
+import Updates
+
+extension Tale {
+    fileprivate static func withOdds(matches count: Int = 3) throws -> Tale {
+        var tale = try Tale()
+        let ids = (1...count).map { MatchID(rawValue: "\($0)") }
+        tale.receive(.matches, .matches(ids.map { .example($0) }))
+        tale.receive(.odds, .odds(ids.map { .example($0) }))
+        return tale
+    }
+
+    fileprivate mutating func type(_ keys: String) {
+        for key in keys { ask(.type(key.wholeNumberValue.map(StakeKey.digit) ?? (key == "<" ? .backspace : .separator))) }
+    }
+
+    fileprivate var winnings: String? { kiosk.payout?.returns.description }
+}
+
+@Suite struct SlipStories {
+    @Test func threePicksMakeATrebleThatIsSavedAtEveryStep() throws {
+        var tale = try Tale.withOdds()
+        for (match, pick) in [("1", Pick.home), ("2", .draw), ("3", .away)] as [(MatchID, Pick)] {
+            tale.ask(.pick(match, .result, pick))
+            #expect(tale.effects.last == .saveSlip(tale.kiosk.slip))
+        }
+        #expect(tale.winnings == "163.54")
+    }
+
+    @Test func anotherPickOnTheMatchReplacesAndTheSamePickRemoves() throws {
+        var tale = try Tale.withOdds()
+        tale.ask(.pick("1", .result, .home))
+        let first = tale.kiosk.slip.legs[0]
+        tale.ask(.pick("1", .result, .draw))
+        #expect(tale.kiosk.notice == .changed(.replaced(first, with: tale.kiosk.slip.legs[0])))
+        tale.ask(.pick("1", .result, .draw))
+        #expect(tale.kiosk.slip.legs == [])
+        tale.wait(5)
+        #expect(tale.kiosk.notice == nil)
+    }
+
+    @Test func winningsFollowTheStakeAsItIsTyped() throws {
+        var tale = try Tale.withOdds()
+        tale.ask(.pick("1", .result, .home), .openSlip)
+        let seen = "2,5<<<0.5".map { key in
+            tale.type(String(key))
+            return tale.winnings
+        }
+        #expect(seen == ["3.70", "3.70", "4.62", "3.70", "3.70", nil, nil, nil, "0.92"])
+    }
+
+    @Test(arguments: [("1.234", BettingError.fractionOfACent, "1.23"), ("100001", .stakeOutOfRange, "10000.00")])
+    func aKeyThatWouldSpoilTheStakeIsRefused(keys: String, reason: BettingError, stake: String) throws {
+        var tale = try Tale.withOdds()
+        tale.type(keys)
+        #expect(tale.kiosk.notice == .refused(reason))
+        #expect(tale.kiosk.slip.stake.amount.description == stake)
+    }
+
+    @Test func aStakeLeftAtNothingIsRefusedAndTheOldOneStands() throws {
+        var tale = try Tale.withOdds()
+        tale.type("25<<0")
+        tale.ask(.back)
+        #expect(tale.kiosk.notice == .refused(.stakeOutOfRange))
+        #expect(tale.kiosk.slip.stake == .usual)
+    }
+
+    @Test func theThirtyFirstLegIsRefused() throws {
+        var tale = try Tale.withOdds(matches: 31)
+        for match in tale.kiosk.rows.priced { tale.ask(.pick(match.id, .result, .home)) }
+        #expect(tale.kiosk.slip.legs.count == 30 && tale.kiosk.notice == .refused(.tooManyLegs))
+    }
+
+    @Test func aFinishedMatchCannotBePicked() throws {
+        var tale = try Tale.withOdds()
+        tale.receive(.matches, .matches([.example("1", .fullTime)]))
+        tale.ask(.pick("1", .result, .home))
+        #expect(tale.kiosk.slip.legs == [])
+    }
+}

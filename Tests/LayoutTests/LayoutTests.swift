@@ -1,0 +1,56 @@
+import Layout
+import Testing
+
+private struct Name: Meaning {
+    let id: String
+}
+
+private let style = TextStyle(size: 40, weight: .bold, colour: Colour(0))
+
+/// Every letter is half as wide as it is tall.
+private func scene(_ node: Node, width: Int = 400, height: Int = 200) -> Scene {
+    Scene(node, size: PixelSize(width: width, height: height), scale: 1, medium: Medium { $0.count * $1.size / 2 })
+}
+
+@Test func theFourSizingWordsShareARow() {
+    let laidOut = scene(
+        row(gap: 10) {
+            box().width(50).means(Name(id: "fixed"))
+            box().width(.percent(10)).means(Name(id: "percent"))
+            text("abc", style: style).means(Name(id: "fit"))
+            spacer().means(Name(id: "grow"))
+        }, width: 430)
+    #expect(laidOut.targets.map { [$0.frame.x, $0.frame.width] } == [[0, 50], [60, 40], [110, 60], [180, 250]])
+}
+
+@Test(arguments: [(300, "Kingsmoor Town", 40), (200, "Kingsmoor", 40), (150, "Kingsmoor", 32), (80, "Kings…", 26)])
+func aNameGivesWayByShortFormThenSizeThenEllipsis(width: Int, shown: String, size: Int) {
+    let texts = scene(text("Kingsmoor Town", or: "Kingsmoor", style: style), width: width).texts
+    #expect(texts.map(\.text) == [shown] && texts.map(\.size) == [size])
+}
+
+@Test func aParagraphWrapsAndStopsAtItsHeight() {
+    let paragraph = text("one two three four five six", style: style, lines: 9, shrinks: false)
+    #expect(scene(paragraph, width: 200).texts.map(\.text) == ["one two", "three four", "five six"])
+    #expect(scene(paragraph, width: 200, height: 100).texts.map(\.text) == ["one two", "three fou…"])
+}
+
+@Test func onlyWhatDiffersNeedsRepainting() {
+    func board(_ colour: UInt32) -> Scene {
+        scene(
+            row {
+                spacer().fill(Colour(1))
+                box().square(50).fill(Colour(colour))
+            })
+    }
+    #expect(board(2).changes(since: board(2)) == [])
+    #expect(board(3).changes(since: board(2)) == [Frame(x: 350, y: 75, width: 50, height: 50)])
+    #expect(board(3).changes(since: nil) == [Frame(x: 0, y: 0, width: 400, height: 200)])
+}
+
+@Test func arrowsFindTheNeighbourInLine() throws {
+    let grid = scene(
+        column(gap: 10) { for line in ["ab", "cd"] { row(gap: 10) { for name in line { spacer().means(Name(id: "\(name)")) } }.grow() } })
+    let start = try #require(grid.target(at: Point(x: 399, y: 0)))
+    #expect(Direction.allCases.map { grid.targets.nearest(from: start.frame, towards: $0)?.id } == [nil, "d", "a", nil])
+}

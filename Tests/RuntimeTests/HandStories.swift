@@ -1,0 +1,108 @@
+import Betting
+import Football
+import Kiosk
+import Layout
+import Screens
+import TestSupport
+import Testing
+import Updates
+
+@MainActor @Suite struct HandStories {
+    private func withLegs(_ count: Int) throws -> Visitor {
+        var visitor = try Visitor(Visitor.matchday(count))
+        for match in visitor.stage.kiosk.rows.priced { visitor.ask(.pick(match.id, .result, .home)) }
+        try visitor.tap("slip")
+        return visitor
+    }
+
+    @Test func aSlipIsBuiltByTouch() throws {
+        var visitor = try Visitor(Visitor.matchday(3))
+        try visitor.tap("tab:odds", "pick:1:result:1", "pick:2:result:2", "pick:2:result:X")
+        #expect(visitor.texts.contains("Replaced Away 2 with Draw"))
+        try visitor.tap("pick:3:result:2")
+        #expect(visitor.texts.contains("Slip · 3") && visitor.texts.contains("€163.54"))
+        try visitor.tap("slip", "key:2", "key:.", "key:5")
+        #expect(visitor.texts.contains("16.35") && visitor.texts.contains("€40.88"))
+        try visitor.tap("remove:1", "done")
+        #expect(visitor.picks == ["1:1", "3:2"] && visitor.screen == .odds)
+    }
+
+    @Test func aSlipIsBuiltByKeyboard() throws {
+        var visitor = try Visitor(Visitor.matchday(3))
+        visitor.press(.arrow(.right), .arrow(.right), .arrow(.down), .enter, .arrow(.down), .arrow(.right), .enter)
+        visitor.press(.arrow(.down), .arrow(.right), .enter, .character("s"), .character("5"), .character(","), .character("5"))
+        #expect(visitor.picks == ["1:1", "2:X", "3:2"] && visitor.texts.contains("€89.94"))
+        visitor.press(.delete, .enter)
+        #expect(visitor.picks == ["1:1", "2:X"] && visitor.screen == .odds)
+    }
+
+    @Test func aPressShowsBeforeItIsLetGo() throws {
+        var visitor = try Visitor(Visitor.matchday(3))
+        let before = visitor.stage.scene
+        visitor.input(.pointerDown(try visitor.centre(of: "tab:odds")))
+        #expect(visitor.stage.scene.changes(since: before) == [before.target(id: "tab:odds")?.frame])
+    }
+
+    @Test(arguments: [(-200.0, ["1:1", "3:1"]), (-60, ["1:1", "2:1", "3:1"]), (200, ["1:1", "2:1", "3:1"])])
+    func onlyAClearSwipeToTheLeftRemovesALeg(distance: Double, left: [String]) throws {
+        var visitor = try withLegs(3)
+        try visitor.drag("leg:1", x: distance)
+        #expect(visitor.picks == left)
+    }
+
+    @Test func deleteRemovesTheLegThatWasTapped() throws {
+        var visitor = try withLegs(3)
+        try visitor.tap("leg:0")
+        visitor.press(.delete)
+        #expect(visitor.picks == ["2:1", "3:1"])
+    }
+
+    @Test func legsScrollByDragWheelAndButtonWhileTheTotalsStay() throws {
+        var visitor = try withLegs(12)
+        let done = try visitor.centre(of: "done")
+        try visitor.drag("leg:3", y: -172)
+        #expect(visitor.texts.contains("3–6 of 12"))
+        visitor.input(.wheel(20))
+        try visitor.tap("scroll:up")
+        #expect(visitor.texts.contains("8–11 of 12"))
+        #expect(try visitor.centre(of: "done") == done && visitor.picks.count == 12)
+    }
+
+    @Test func aSwipeTurnsThePageWithoutOpeningTheRowUnderIt() throws {
+        var visitor = try Visitor(Visitor.matchday(12))
+        try visitor.drag("match:1", x: -300)
+        #expect(visitor.stage.kiosk.place == Kiosk.Place(screen: .live, page: 1))
+    }
+
+    @Test func escapeGoesBackTheWayOneCameAndNeverQuits() throws {
+        var visitor = try Visitor(Visitor.matchday(12))
+        try visitor.tap("page:next", "match:8", "tab:stats")
+        visitor.press(.character("?"), .escape)
+        #expect(visitor.screen == .stats)
+        visitor.press(.escape)
+        #expect(visitor.stage.kiosk.place == Kiosk.Place(screen: .live, page: 1))
+        visitor.press(.escape, .escape)
+        #expect(!visitor.stage.takeEffects().contains(.quit))
+    }
+
+    @Test(arguments: [displaySizes[0], displaySizes[1], displaySizes[6]], Screen.allCases)
+    func theArrowsReachEveryButton(size: PixelSize, screen: Screen) throws {
+        var start = try Visitor(Visitor.matchday(7), size: size)
+        for match in start.stage.kiosk.rows.priced { start.ask(.pick(match.id, .result, .home)) }
+        start.ask(.show(screen))
+        start.press(.character("x"))
+        let buttons = start.stage.scene.targets.filter { target in
+            if case .show = target.control?.chosen { false } else { target.control?.chosen != nil }
+        }
+        var (reached, frontier) = (Set([start.stage.focusedID]), [start])
+        while let visitor = frontier.popLast() {
+            for direction in Direction.allCases {
+                var next = visitor
+                next.press(.arrow(direction))
+                if next.screen == screen, reached.insert(next.stage.focusedID).inserted { frontier.append(next) }
+            }
+        }
+        #expect(buttons.map(\.id).filter { !reached.contains($0) } == [])
+        #expect(reached.contains(Command.show(start.stage.kiosk.currentTab).id))
+    }
+}

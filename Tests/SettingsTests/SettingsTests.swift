@@ -1,0 +1,89 @@
+import FoundationEssentials
+import Settings
+import TestSupport
+import Testing
+
+private func settings(_ text: String) throws -> Settings { try Settings(file: SettingsFile(path: "isport.conf", text: text)) }
+
+private func complaint(_ text: String) -> String? {
+    #expect(throws: SettingsError.self) { try settings(text) }?.description
+}
+
+@Test func theCommandLineBeatsTheEnvironmentWhichBeatsTheFile() throws {
+    let file = SettingsFile(path: "f", text: "[scores]\nrefresh = 40")
+    let environment = ["ISPORT_SCORES_REFRESH": "50"]
+    #expect(try Settings(file: file)[.scoresRefresh] == 40)
+    #expect(try Settings(file: file, environment: environment)[.scoresRefresh] == 50)
+    #expect(try Settings(file: file, environment: environment, overrides: ["scores.refresh=60"])[.scoresRefresh] == 60)
+}
+
+@Test func defaultsFollowTheProviderAndTheSystem() throws {
+    let apifootball = try Settings(environment: ["LANG": "it_IT.UTF-8"], overrides: ["scores.provider=apifootball"])
+    #expect((apifootball[.scoresRefresh], apifootball[.leagues], apifootball[.language]) == (30, [], "it"))
+    #expect(try Settings()[.scoresRefresh] == 15)
+}
+
+@Test(arguments: [
+    "[scores]\nleagues = 63, 128", "[ Scores ]  # mine\r\n  LEAGUES=63,128,\r\n", "scores.leagues: \"63, 128\" ; two",
+    "[scores]\nleagues = 63 ; 128", "[scores]\nleagues = 63, 128 ; England", "[scores]\rleagues = '63', '128' #two",
+])
+func aListIsReadHoweverItIsTyped(text: String) throws {
+    #expect(try settings(text)[.leagues] == ["63", "128"])
+}
+
+@Test func valuesAreReadLeniently() throws {
+    let read = try settings("[venue]\nname = Bar #1 # ours\ntimezone = europe/rome\n[display]\nseconds = 2m\nlocked = ON")
+    #expect((read[.venueName], read[.timeZone], read[.secondsPerPage], read[.locked]) == ("Bar #1", "Europe/Rome", 120, true))
+}
+
+@Test func mistakesAreNamedWithTheirLine() {
+    #expect(complaint("[scores]\n\nleages = 1") == "isport.conf, line 3: there is no setting 'scores.leages'; did you mean scores.leagues?")
+    #expect(complaint("scores.refresh = 0")?.contains("from 1 to 3600, not \"0\"") == true)
+    #expect(complaint("venue.timezone = Europe")?.contains("time zone") == true)
+    #expect(complaint("betting.max_win = 50.000")?.contains("written like 50000") == true)
+}
+
+@Test(arguments: ["SECRET", "apifootball.key = SECRET and more", "apifootball.url = https://x/?APIkey=SECRET"])
+func noComplaintRepeatsAKey(text: String) {
+    #expect(complaint(text)?.uppercased().contains("SECRET") == false)
+}
+
+@Test func everyDefaultCanBeWrittenAndReadBack() throws {
+    let defaults = try Settings()
+    let again = try Settings(overrides: Settings.table.map { "\($0.name)=\($0.text(in: defaults))" })
+    #expect(Settings.table.map { $0.text(in: again) } == Settings.table.map { $0.text(in: defaults) })
+}
+
+@Test func theManualListsEverySetting() throws {
+    let manual = try String(contentsOfFile: "\(Files.root)/docs/settings.md", encoding: .utf8)
+    #expect(Settings.table.map(\.name).filter { !manual.contains("`\($0)`") } == [])
+}
+
+@Test func changingAValueKeepsEverythingElse() throws {
+    var file = SettingsFile(path: "f", text: "# Ours\r\n[scores]\r\nrefresh = fast  # mend me\r\n\r\n[venue]\r\nname = Old\r\n")
+    try file.set("scores.refresh", to: "20")
+    try file.set("scores.leagues", to: "63, 128")
+    try file.set("display.locked", to: "yes")
+    #expect(
+        file.text == "# Ours\r\n[scores]\r\nrefresh = 20  # mend me\r\nleagues = 63, 128\r\n\r\n[venue]\r\nname = Old\r\n\r\n[display]\r\nlocked = yes\r\n")
+    #expect(throws: SettingsError.self) { try file.set("venue.name", to: "two\n[lines]") }
+}
+
+@Test(arguments: ["Bar # 1; \"the best\"", "'Na Tazzulella", "\"Quoted\"", "a = b: c", "Caffè"])
+func anyNameSurvivesBeingWritten(name: String) throws {
+    var file = SettingsFile(path: "f")
+    try file.set("venue.name", to: name)
+    #expect(try settings(file.text)[.venueName] == name)
+}
+
+@Test func filesAreReadInTheEncodingsThatEditorsSave() throws {
+    let (folder, text) = (try ScratchFolder(), "[venue]\r\nname = Caffè d’Oro\r\n")
+    let encodings: [[UInt8]] = [
+        [0xEF, 0xBB, 0xBF] + text.utf8, [0xFF, 0xFE] + text.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] },
+        text.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }, text.unicodeScalars.map { $0 == "’" ? 0x92 : UInt8($0.value) },
+    ]
+    for bytes in encodings {
+        try Data(bytes).write(to: URL(filePath: "\(folder.path)/f"))
+        #expect(try Settings(file: .read(path: "\(folder.path)/f"))[.venueName] == "Caffè d’Oro")
+    }
+}

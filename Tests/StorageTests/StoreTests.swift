@@ -1,0 +1,51 @@
+import Betting
+import Football
+import FoundationEssentials
+import TestSupport
+import Testing
+import Updates
+
+@testable import Storage
+
+@Suite struct StoreTests {
+    private let folder: ScratchFolder
+
+    init() throws { folder = try ScratchFolder() }
+
+    private var path: String { "\(folder.path)/new folder/isport.sqlite" }
+
+    @Test func aSlipComesBackWholeWithItsExactPrices() throws {
+        let match = Match.example("1", home: "O'Brien\"); DROP TABLE leg; --", away: "Šibenik")
+        let legs = [Leg(.home, on: match, at: .example("1", ["-110"])), Leg(.draw, on: .example("2"), at: .example("2"))]
+        let slip = Slip(legs: legs.compactMap { $0 }, stake: try Stake(text: "12,50"))
+        #expect(try Store(path: path).slip() == Slip())
+        try Store(path: path).save(slip)
+        #expect(try Store(path: path).slip() == slip)
+        #expect(slip.legs.count == 2)
+    }
+
+    @Test func lastGoodDataIsDatedByItsConfirmationAndTiedToItsOrigin() throws {
+        let store = try Store(path: path)
+        let content = Update.Content.matches([.example("1", .playing(50), goals: [.away])])
+        try store.keep(.example(.matches, content), origin: "here")
+        try store.keep(.example(.matches, .unchanged, at: at("15:15")), origin: "here")
+        try store.keep(.example(.matches, .failed(.timedOut), at: at("15:30")), origin: "here")
+        #expect(try store.lastGood(.matches, origin: "here") == [.example(.matches, content, at: at("15:15"))])
+        #expect(try store.lastGood(.matches, origin: "elsewhere") == [])
+    }
+
+    @Test func aFailedMigrationChangesNothingAndAGoodOneKeepsTheSlip() throws {
+        try Store(path: path).save(Slip(stake: Stake(text: "7")))
+        let (database, addition) = (try Database(path: path), "ALTER TABLE slip ADD COLUMN code TEXT")
+        #expect(throws: StorageError.self) { try Schema.migrate(database, through: Schema.migrations + [addition, "NONSENSE"]) }
+        try Schema.migrate(database, through: Schema.migrations + [addition])
+        #expect(try database.run("SELECT stake_cents, code FROM slip") == [["700", nil]])
+    }
+
+    @Test func aDatabaseFromANewerVersionIsRefusedUntouched() throws {
+        try Store(path: path).database.execute(script: "PRAGMA user_version = 99")
+        let before = FileManager.default.contents(atPath: path)
+        #expect(#expect(throws: StorageError.self) { try Store(path: path) }?.description.contains("newer iSport") == true)
+        #expect(FileManager.default.contents(atPath: path) == before)
+    }
+}
