@@ -25,12 +25,15 @@ package struct Quote: Equatable, Codable, Sendable {
     package let bookmaker: String
     package let market: Market
     package let prices: [Pick: Price]
+    /// Whether the prices were set after kick-off.
+    package let isInPlay: Bool
 
-    package init(match: MatchID, bookmaker: String, market: Market, prices: [Pick: Price]) {
+    package init(match: MatchID, bookmaker: String, market: Market, prices: [Pick: Price], isInPlay: Bool = false) {
         self.match = match
         self.bookmaker = bookmaker
         self.market = market
         self.prices = prices
+        self.isInPlay = isInPlay
     }
 
     package var isComplete: Bool { market.picks.allSatisfy { prices[$0] != nil } }
@@ -45,11 +48,16 @@ package struct Quote: Equatable, Codable, Sendable {
 
 extension [Quote] {
     /// One quote a match: the preferred bookmaker's, or else that of the one who covers the most matches.
+    ///
+    /// Prices from before kick-off give way to those set in play.
     package func onePerMatch(preferring preferred: String?) -> [MatchID: Quote] {
         let coverage = Dictionary(grouping: filter(\.isComplete), by: \.bookmaker).mapValues(\.count)
-        func rank(_ quote: Quote) -> (Int, Int, Int, String) {
+        func rank(_ quote: Quote) -> (Int, Int, Int, Int, String) {
             let isPreferred = quote.bookmaker.lowercased() == preferred?.lowercased()
-            return (isPreferred ? 0 : 1, -quote.prices.count, -coverage[quote.bookmaker, default: 0], quote.bookmaker)
+            return (
+                quote.isInPlay ? 0 : 1, isPreferred ? 0 : 1, -quote.prices.count,
+                -coverage[quote.bookmaker, default: 0], quote.bookmaker
+            )
         }
         return Dictionary(map { ($0.match, $0) }) { rank($1) < rank($0) ? $1 : $0 }
     }

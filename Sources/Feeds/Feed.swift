@@ -22,32 +22,28 @@ package actor Feed {
         }
     }
 
-    /// Questions are reconsidered this often even when none is due, as the day turns and clocks get set.
+    /// Questions are reconsidered this often even when none is due, as kick-offs near and the day turns.
     private static let longestSleep: TimeInterval = 30
 
     private let sources: Sources
-    private let topics: Set<Topic>
-    private let fixedScope: Situation.Scope?
-    private var known: (scope: Situation.Scope, matches: [Match])?
-    private var schedule = Schedule()
+    private var agenda: Agenda
+    private var deliver: (@Sendable (Update) -> Void)?
     private var alarm: Task<Void, Never>?
 
-    /// Without a `scope`, the feed follows the venue's day and wants odds only while a match is open.
-    package init(_ sources: Sources, topics: Set<Topic>, scope: Situation.Scope? = nil) {
+    /// Without a `span` of kick-offs, the feed follows the venue's day and wants odds only while a match is open.
+    package init(_ sources: Sources, topics: Set<Topic>, span: Range<Date>? = nil) {
         self.sources = sources
-        self.topics = topics
-        fixedScope = scope
+        agenda = Agenda(sources, topics: topics, span: span)
     }
 
-    /// Asks about each topic once, side by side; odds and predictions follow as soon as the matches are known.
-    package func fetchOnce() async -> [Update] {
-        await withTaskGroup(of: Update.self) { group in
+    /// Asks side by side about each subject not asked about before, and then about those that the answers lead to.
+    package func fetchOnce(wishing wishes: Wishes = Wishes()) async -> [Update] {
+        agenda.wishes = wishes
+        return await withTaskGroup(of: Update.self) { group in
             var updates: [Update] = []
-            var asked: Set<Topic> = []
             while true {
-                let situation = situation()
-                for question in questions(in: situation) where asked.insert(question.topic).inserted {
-                    group.addTask { await self.ask(question, in: situation, lastDigest: nil) }
+                for question in agenda.takeNew(at: sources.time.now()) {
+                    group.addTask { await self.ask(question, last: nil) }
                 }
                 guard let update = await group.next() else { return updates }
                 updates.append(update)
@@ -55,54 +51,38 @@ package actor Feed {
         }
     }
 
-    /// Asks whatever is due, and goes on doing so for the life of the process.
-    package func poll(deliver: @escaping @Sendable (Update) -> Void) {
-        let (situation, now) = (situation(), sources.time.now().uptime)
-        var wakeAt = now + Self.longestSleep
-        for question in questions(in: situation) {
-            guard let due = schedule.dueTime(of: question) else { continue }
-            guard due <= now else {
-                wakeAt = min(wakeAt, due)
-                continue
-            }
-            let lastDigest = schedule.begin(question, at: now)
+    /// Asks whatever is due, for as long as the kiosk's wishes keep coming.
+    package func poll(following wishes: AsyncStream<Wishes>, deliver: @escaping @Sendable (Update) -> Void) async {
+        self.deliver = deliver
+        for await latest in wishes {
+            agenda.wishes = latest
+            askWhatIsDue()
+        }
+        self.deliver = nil
+        alarm?.cancel()
+    }
+
+    private func askWhatIsDue() {
+        guard deliver != nil else { return }
+        let now = sources.time.now()
+        let (questions, next) = agenda.takeDue(at: now)
+        for (question, memo) in questions {
             Task {
-                deliver(await ask(question, in: situation, lastDigest: lastDigest))
-                poll(deliver: deliver)
+                let update = await ask(question, last: memo)
+                deliver?(update)
+                askWhatIsDue()
             }
         }
         alarm?.cancel()
-        alarm = Task { [wakeAt] in
-            guard (try? await Task.sleep(for: .seconds(wakeAt - now))) != nil else { return }
-            poll(deliver: deliver)
+        alarm = Task {
+            let pause = min((next ?? .infinity) - now.uptime, Self.longestSleep)
+            if (try? await Task.sleep(for: .seconds(pause))) != nil { askWhatIsDue() }
         }
     }
 
-    private func situation() -> Situation {
-        let now = sources.time.now().date
-        var situation = Situation(now: now, scope: fixedScope ?? .kickoffs(sources.calendar.spanOfInterest(at: now)))
-        situation.known = known
-        situation.wantsClosedOdds = fixedScope != nil
-        return situation
-    }
-
-    private func questions(in situation: Situation) -> [Question] {
-        sources.providers.flatMap { $0.questions(in: situation) }.filter { topics.contains($0.topic) }
-    }
-
-    /// Fetching and decoding happen off the actor, so one slow topic holds up no other.
-    private func ask(_ question: Question, in situation: Situation, lastDigest: Int?) async -> Update {
-        let answer = await question.ask(over: sources.transport, lastDigest: lastDigest)
-        let now = sources.time.now()
-        schedule.end(question.topic, with: answer, at: now.uptime)
-        if case .matches(let matches) = answer.reading.content {
-            // The kiosk keeps its matches when a reply suddenly lists none, so polling must keep its pace too.
-            let isDoubtful = matches.isEmpty && known?.scope == situation.scope
-            if !isDoubtful { known = (situation.scope, matches) }
-        }
-        let interval = questions(in: self.situation()).first { $0.topic == question.topic }?.interval
-        return Update(
-            topic: question.topic, provider: question.provider, date: now.date, interval: interval ?? question.interval,
-            content: answer.reading.content, skippedRows: answer.reading.skippedRows)
+    /// Fetching and decoding happen off the actor, so one slow subject holds up no other.
+    private func ask(_ question: Question, last: Memo?) async -> Update {
+        let answer = await question.ask(over: sources.transport, last: last)
+        return agenda.record(answer, to: question, at: sources.time.now(), jitter: .random(in: 0...1))
     }
 }

@@ -5,61 +5,92 @@ import Updates
 
 /// A service that has scores, odds or news: it knows what to ask and how to read the answer, but sends nothing.
 package protocol Provider: Sendable {
-    /// What is worth asking in this situation, at most one question a topic.
+    /// What is worth asking in this situation, at most one question a subject.
     func questions(in situation: Situation) -> [Question]
 }
 
 /// What is wanted, and what has been learnt so far.
 package struct Situation: Sendable {
-    package enum Scope: Equatable, Sendable {
-        case kickoffs(Range<Date>)
-        case match(MatchID)
+    var now: Date
+    /// The kick-offs whose scores are wanted.
+    var span: Range<Date>
+    var wishes = Wishes()
+    /// Whether prices are wanted for matches that are over.
+    var wantsClosedOdds = false
+    /// The matches in the last answer on each subject.
+    var known: [Subject: [Match]] = [:]
+    var catalogue: Catalogue?
+
+    /// What is known of a match, preferring the scores, which are the freshest.
+    func match(_ id: MatchID) -> (match: Match, topic: Topic)? {
+        for topic in [Topic.matches, .fixtures, .details] {
+            if let match = matches(on: topic).first(where: { $0.id == id }) { return (match.believed(at: now), topic) }
+        }
+        return nil
     }
 
-    package var now: Date
-    package var scope: Scope
-    /// The last matches that were received, and the scope they were asked for.
-    package var known: (scope: Scope, matches: [Match])?
-    /// Whether prices are wanted for matches that are over.
-    package var wantsClosedOdds: Bool = false
+    func matches(on topic: Topic) -> [Match] { known.filter { $0.key.topic == topic }.flatMap(\.value) }
 
-    package init(now: Date, scope: Scope) {
-        self.now = now
-        self.scope = scope
+    /// How often to ask for a league's table: often while its results are coming in.
+    func tableInterval(for league: String) -> TimeInterval {
+        let isMatchday = matches(on: .matches).contains {
+            $0.league.id == league && (0..<4 * .hour).contains(now.timeIntervalSince($0.kickoff))
+        }
+        return isMatchday ? 10 * .minute : 6 * .hour
     }
 }
 
 /// A request, how often to repeat it and how to read its reply.
 package struct Question: Sendable {
-    package let topic: Topic
-    package let provider: String
-    /// A failure when the settings do not allow the question to be put.
-    package let request: Result<Request, Fault>
-    package let interval: TimeInterval
-    /// The setting that holds the address, to name when it is at fault.
-    var addressSetting: String = ""
-    /// The matches that the reading keeps. When they change, the same bytes give another answer.
-    var matches: Set<MatchID> = []
-    /// Whether a failed request that reached the provider uses up a scarce allowance.
-    var isRationed: Bool = false
-    let read: @Sendable (Reply) throws -> Reading
+    enum Means: Equatable {
+        case request(Request)
+        /// The answer is known without asking.
+        case given(Update.Content)
+    }
 
-    func asksTheSame(as other: Question) -> Bool { request == other.request && matches == other.matches }
+    let subject: Subject
+    let provider: String
+    let means: Means
+    let interval: TimeInterval
+    let read: @Sendable (Reply) throws -> Reading
+    var span: Range<Date>?
+    /// The setting that holds the address, to name when it is at fault.
+    var addressSetting = ""
+    /// The ids that the reading keeps. When they change, the same bytes give another answer.
+    var filter: Set<String> = []
+    /// Whether a failed request that reached the provider uses up a scarce allowance.
+    var isRationed = false
+
+    init(
+        _ subject: Subject, of provider: String, _ request: Request, every interval: TimeInterval,
+        read: @escaping @Sendable (Reply) throws -> Reading
+    ) {
+        (self.subject, self.provider, self.interval, self.read) = (subject, provider, interval, read)
+        means = .request(request)
+    }
+
+    init(_ subject: Subject, of provider: String, answer: Update.Content) {
+        (self.subject, self.provider, interval) = (subject, provider, 24 * .hour)
+        means = .given(answer)
+        read = { _ in Reading(content: answer) }
+    }
+
+    func asksTheSame(as other: Question) -> Bool { means == other.means && filter == other.filter }
 }
 
 /// What a reply held.
-package struct Reading: Sendable {
-    package let content: Update.Content
-    package var skippedRows: Int = 0
+struct Reading: Sendable {
+    let content: Update.Content
+    var skippedRows = 0
 }
 
 /// Stands in for a provider that cannot be asked, so that the reason travels like any other fault.
 package struct UnavailableProvider: Provider {
-    private let question: Question
+    private let questions: [Question]
 
-    package init(name: String, topic: Topic, fault: Fault) {
-        question = Question(topic: topic, provider: name, request: .failure(fault), interval: 3600) { _ in throw fault }
+    package init(name: String, topics: [Topic], fault: Fault) {
+        questions = topics.map { Question(Subject($0), of: name, answer: .failed(fault)) }
     }
 
-    package func questions(in situation: Situation) -> [Question] { [question] }
+    package func questions(in situation: Situation) -> [Question] { questions }
 }

@@ -1,11 +1,12 @@
+import Football
 import FoundationEssentials
 import Updates
 
-/// When each topic is next asked about. Times are on the steady clock.
+/// When each subject is next asked about. Times are on the steady clock.
 struct Schedule {
     private enum State {
         case awaited
-        case answered(digest: Int?)
+        case answered(Memo?)
         case failed(retryAt: TimeInterval)
     }
 
@@ -16,48 +17,76 @@ struct Schedule {
         var failures: Int
     }
 
-    private static let longestRetryAfter: TimeInterval = 6 * 3600
+    private static let longestRetryAfter: TimeInterval = 6 * .hour
 
-    private var entries: [Topic: Entry] = [:]
+    private var entries: [Subject: Entry] = [:]
+    /// A provider that asks to be left alone means all of its subjects.
+    private var quietUntil: [String: TimeInterval] = [:]
 
-    /// When the question should be put; nil while its topic is being asked about.
+    func hasAsked(about subject: Subject) -> Bool { entries[subject] != nil }
+
+    /// When the question should be put; nil while its subject is being asked about.
     func dueTime(of question: Question) -> TimeInterval? {
-        guard let entry = entries[question.topic] else { return -.infinity }
+        let quiet = quietUntil[question.provider] ?? -.infinity
+        guard let entry = entries[question.subject] else { return quiet }
         switch entry.state {
         case .awaited: return nil
-        case .answered: return entry.question.asksTheSame(as: question) ? entry.askedAt + question.interval : -.infinity
-        case .failed(let retryAt): return retryAt
+        case .answered:
+            return entry.question.asksTheSame(as: question) ? max(quiet, entry.askedAt + question.interval) : quiet
+        case .failed(let retryAt): return max(quiet, retryAt)
         }
     }
 
-    /// Marks the question as put, and returns the digest of the last reply to the same one.
-    mutating func begin(_ question: Question, at time: TimeInterval) -> Int? {
-        let last = entries[question.topic]
-        entries[question.topic] = Entry(question: question, askedAt: time, failures: last?.failures ?? 0)
-        guard let last, last.question.asksTheSame(as: question), case .answered(let digest) = last.state else {
+    /// Marks the question as put, and returns the memo of the last reply to the same one.
+    mutating func begin(_ question: Question, at time: TimeInterval) -> Memo? {
+        let last = entries[question.subject]
+        entries[question.subject] = Entry(question: question, askedAt: time, failures: last?.failures ?? 0)
+        guard let last, last.question.asksTheSame(as: question), case .answered(let memo) = last.state else {
             return nil
         }
-        return digest
+        return memo
     }
 
-    mutating func end(_ topic: Topic, with answer: Answer, at time: TimeInterval) {
-        guard var entry = entries[topic] else { return }
+    /// `jitter`, from 0 to 1, spreads out the retries of kiosks that all lost the provider at once.
+    mutating func end(_ subject: Subject, with answer: Answer, at time: TimeInterval, jitter: Double) {
+        guard var entry = entries[subject] else { return }
         if let fault = answer.reading.content.fault {
-            let asked = min(answer.retryAfter ?? 0, Self.longestRetryAfter)
-            entry.state = .failed(retryAt: time + max(asked, Self.backOff(for: entry, after: fault)))
+            entry.state = .failed(retryAt: time + Self.backOff(for: entry, after: fault) * (1 + jitter / 4))
             entry.failures += 1
         } else {
-            entry.state = .answered(digest: answer.digest)
+            entry.state = .answered(answer.memo)
             entry.failures = 0
         }
-        entries[topic] = entry
+        if let wait = answer.retryAfter {
+            quietUntil[entry.question.provider] = time + min(wait, Self.longestRetryAfter)
+        }
+        entries[subject] = entry
+    }
+
+    /// Forgets the subjects that are no longer asked about and would be due anyway, and returns them.
+    mutating func forget(allBut current: Set<Subject>, at time: TimeInterval) -> [Subject] {
+        quietUntil = quietUntil.filter { $0.value > time }
+        let lapsed = entries.filter { !current.contains($0.key) && dueTime(of: $0.value.question) ?? .infinity <= time }
+            .keys
+        for subject in lapsed { entries[subject] = nil }
+        return Array(lapsed)
     }
 
     /// Starts at the interval or 30 s, whichever is shorter, and doubles up to eight times that.
     private static func backOff(for entry: Entry, after fault: Fault) -> TimeInterval {
         let doubling = min(entry.question.interval, 30) * TimeInterval(1 << min(entry.failures, 3))
         let usedAllowance = entry.question.isRationed && fault != .unreachable && fault != .badCertificate
-        let willNotPassSoon = fault == .notInPlan || fault == .rateLimited
-        return usedAllowance || willNotPassSoon ? max(doubling, entry.question.interval) : doubling
+        return usedAllowance || fault.isLasting ? max(doubling, min(entry.question.interval, .hour)) : doubling
+    }
+}
+
+extension Fault {
+    /// Whether asking again soon is bound to get the same answer.
+    fileprivate var isLasting: Bool {
+        switch self {
+        case .notInPlan, .rateLimited, .unknownLeague, .httpError(status: 400...404), .webPage(status: 400...404): true
+        case .pageGone, .paywalled, .noArticle, .forbiddenLink, .keyMissing: true
+        default: false
+        }
     }
 }

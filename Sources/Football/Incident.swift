@@ -10,7 +10,7 @@ package struct Goal: Equatable, Codable, Sendable {
     package let side: Side
     package let minute: Minute?
     package let player: String?
-    package let assist: String?
+    package var assist: String?
     package let kind: Kind
     /// The score that this goal made.
     package let score: Score
@@ -89,7 +89,9 @@ extension [Match] {
     /// The goals and red cards of all these matches, newest first.
     package func latestIncidents(limit: Int, at now: Date) -> [(match: Match, incident: Incident)] {
         flatMap { match in
-            match.incidents.filter(\.isMajor).reversed().map { (age: match.minutes(since: $0.minute, at: now), entry: (match, $0)) }
+            match.incidents.filter(\.isMajor).reversed().map {
+                (age: match.minutes(since: $0.minute, at: now), entry: (match, $0))
+            }
         }
         .sorted { $0.age < $1.age }
         .prefix(limit)

@@ -72,12 +72,4 @@ extension [Match] {
         let groups = Dictionary(grouping: self, by: \.league)
         return map(\.league).filter { seen.insert($0).inserted }.map { ($0, groups[$0] ?? []) }
     }
-
-    /// The matches in the order they are in, cut wherever the league changes.
-    package var runsByLeague: [(league: League, matches: [Match])] {
-        reduce(into: []) { runs, match in
-            if runs.last?.league != match.league { runs.append((match.league, [])) }
-            runs[runs.count - 1].matches.append(match)
-        }
-    }
 }

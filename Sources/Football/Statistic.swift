@@ -3,7 +3,8 @@ package struct Statistic: Equatable, Codable, Sendable {
     /// The figures that have a translation, most telling first.
     package enum Kind: String, Codable, CaseIterable, Sendable {
         case possession, shots, shotsOnTarget, corners, fouls, shotsOffTarget, offsides, yellowCards, redCards, saves
-        case dangerousAttacks, attacks, passes, accuratePasses, shotsBlocked, shotsInsideBox, shotsOutsideBox
+        case dangerousAttacks, attacks, passes, passAccuracy, tackles, crosses, interceptions, clearances, longBalls
+        case accuratePasses, shotsBlocked, shotsInsideBox, shotsOutsideBox
         case freeKicks, goalKicks, throwIns, penalties, substitutions, treatments
     }
 

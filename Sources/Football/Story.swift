@@ -20,3 +20,45 @@ package struct Story: Equatable, Identifiable, Codable, Sendable {
 
     package var id: String { url ?? title }
 }
+
+/// The text of a story's page.
+package struct Article: Equatable, Codable, Sendable {
+    package let title: String?
+    package let paragraphs: [String]
+
+    package init(title: String?, paragraphs: [String]) {
+        self.title = title
+        self.paragraphs = paragraphs
+    }
+}
+
+extension Story {
+    private static let trackingParameters = ["utm_", "at_", "ns_", "cmp", "ito=", "ref=", "refresh_ce", "fbclid"]
+
+    /// Several sources' stories as one list: newest first, those with no date last, and each story once.
+    ///
+    /// A repeat is the same link, or the same headline from another source.
+    package static func merging(_ sources: [[Story]]) -> [Story] {
+        var links: Set<String> = []
+        var headlines: [String: Int] = [:]
+        return sources.enumerated().flatMap { source, stories in stories.map { (source: source, story: $0) } }
+            .sorted { $0.story.published ?? .distantPast > $1.story.published ?? .distantPast }
+            .filter { source, story in
+                let headline = story.title.lowercased()
+                guard headlines[headline, default: source] == source, links.insert(story.bareLink).inserted else {
+                    return false
+                }
+                headlines[headline] = source
+                return true
+            }
+            .map(\.story)
+    }
+
+    /// The link without its scheme, its fragment and what only counts the clicks.
+    private var bareLink: String {
+        guard let url else { return title }
+        let parts = url.drop { $0 != "/" }.prefix { $0 != "#" }.split { $0 == "?" || $0 == "&" }
+        return parts.filter { part in !Self.trackingParameters.contains(where: part.lowercased().hasPrefix) }.joined(
+            separator: "&")
+    }
+}

@@ -3,6 +3,12 @@ package struct Team: Equatable, Codable, Sendable {
     package let name: String
     /// The address of the club's crest.
     package let crest: String?
+    package var givenShortName: String?
+    package var abbreviation: String?
+    /// `0xRRGGBB`
+    package var colour: UInt32?
+    /// The provider's account of the team's form, which may count every competition.
+    package var form: Form?
 
     package init(id: String? = nil, name: String, crest: String? = nil) {
         self.id = id
@@ -20,6 +26,7 @@ extension Team {
 
     /// The name without what never tells two clubs apart: "Sheffield United FC" is "Sheffield Utd".
     package var shortName: String {
+        if let givenShortName, givenShortName.count < name.count { return givenShortName }
         let words = words(without: Self.legalForms).map { $0 == "United" ? "Utd" : $0 }
         let endsInNickname = ["Albion", "Athletic", "Rovers", "Town", "Wanderers"].contains(words.last)
         return words.dropLast(endsInNickname && words.count > 1 ? 1 : 0).joined(separator: " ")
@@ -30,6 +37,7 @@ extension Team {
 
     /// Up to three capitals, for a badge where there is no crest.
     package var initials: String {
+        if let abbreviation, abbreviation.count <= 3 { return abbreviation }
         let words = keyName.split(separator: " ").filter { $0.first?.isLetter == true }
         let letters = words.count >= 3 ? words.compactMap(\.first) : Array(words.joined().filter(\.isLetter))
         return String(String(letters.isEmpty ? Array(name) : letters).uppercased().prefix(3))

@@ -4,9 +4,13 @@ import Updates
 
 package enum Screen: String, CaseIterable, Sendable {
     case live, match, goals, cards, lineups, stats, odds, slip, news, article, keys
+    case table, fixtures, results, browse, leagues
 
     /// The screens that are about one match.
     package static let matchTabs: [Screen] = [.match, .goals, .cards, .lineups, .stats]
+
+    /// The screens that are about one league.
+    package static let leagueTabs: [Screen] = [.table, .fixtures, .results]
 
     package var isAboutBetting: Bool { self == .odds || self == .slip }
 }
@@ -15,9 +19,13 @@ package enum Screen: String, CaseIterable, Sendable {
 package enum Command: Hashable, Sendable {
     /// A tab of the main bar.
     case show(Screen)
-    case showMatchTab(Screen)
+    /// A tab within a match or a league.
+    case showTab(Screen)
     case openMatch(MatchID)
     case stepMatch(by: Int)
+    case openCountry(String)
+    case openLeague(String)
+    case stepLeague(by: Int)
     case openStory(Story.ID)
     case turnPage(by: Int)
     case pick(MatchID, Market, Pick)
@@ -41,6 +49,8 @@ package enum Action: Sendable {
     case received(Update)
     /// Data from before this start.
     case restored(Update)
+    /// Puts a page up as the rotation would, with nobody at the screen.
+    case placed(on: Screen, page: Int = 0)
     /// The present screen came to this many pages at the display's size.
     case laidOut(pages: Int)
     case storage(isWorking: Bool)

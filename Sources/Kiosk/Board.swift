@@ -3,99 +3,130 @@ import Football
 import FoundationEssentials
 import Updates
 
-/// The last good data on each topic, and how far it can be trusted.
+/// Everything that is known, put together from the updates on all subjects.
 package struct Board: Sendable {
-    package enum Freshness: Equatable, Sendable {
-        case loading
-        /// Asking failed, and there is nothing older to show.
-        case missing
-        case fresh
-        /// The age is nil when the clock is behind the data.
-        case old(seconds: TimeInterval?)
-    }
-
-    private struct Health {
-        var provider = ""
-        var confirmed: Date?
-        /// On the steady clock; nil until the provider has answered since this start.
-        var freshUntil: TimeInterval?
-        var fault: Fault?
-        var keptAt: TimeInterval = -.infinity
-    }
-
-    /// An unchanged reply's time is stored this seldom, to spare the SD card.
-    private static let secondsBetweenConfirmations: TimeInterval = 900
-
+    /// The matches on the scoreboards, filled out from their details, with the leagues in the owner's order.
     package private(set) var matches: [Match] = []
+    /// Every match known, on any day, by kick-off.
+    package private(set) var season: [Match] = []
+    package private(set) var allQuotes: [Quote] = []
     /// The one quote shown for each match.
     package private(set) var quotes: [MatchID: Quote] = [:]
     package private(set) var predictions: [MatchID: Prediction] = [:]
     package private(set) var stories: [Story] = []
-    package private(set) var missingLeagues: [String] = []
+    package private(set) var catalogue: Catalogue = Catalogue()
 
     private let bookmaker: String?
-    private var health: [Topic: Health] = [:]
+    private var shelf: Shelf
+    private var tables: [String: LeagueTable] = [:]
 
-    init(bookmaker: String?) { self.bookmaker = bookmaker }
-
-    package func freshness(of topic: Topic, at now: Moment) -> Freshness {
-        guard let health = health[topic] else { return .loading }
-        guard let confirmed = health.confirmed else { return .missing }
-        if health.fault == nil, let freshUntil = health.freshUntil, now.uptime < freshUntil { return .fresh }
-        let age = now.date.timeIntervalSince(confirmed)
-        return .old(seconds: age > -60 ? age : nil)
+    package init(options: Kiosk.Options) {
+        bookmaker = options.bookmaker
+        shelf = Shelf(calendar: options.calendar)
     }
 
-    package func trouble(with topic: Topic) -> (fault: Fault, provider: String)? {
-        health[topic].flatMap { health in health.fault.map { ($0, health.provider) } }
+    /// Nil when the league has no table, or it has not arrived.
+    package func table(of league: String?) -> LeagueTable? { league.flatMap { tables[$0] } }
+
+    package func teams(of league: String) -> [Team] { shelf.updates(on: .teams, part: league).flatMap(\.content.teams) }
+
+    package func article(at url: String) -> Article? { shelf.updates(on: .article, part: url).first?.content.article }
+
+    /// Whether a link came from a source on this machine or its own network, and so may lead there too.
+    package func isFromLocalSource(link url: String) -> Bool { shelf.isFromLocalSource(link: url) }
+
+    package func freshness(of topic: Topic, part: String? = nil, at now: Moment) -> Freshness {
+        let (topic, part) = carrier(of: topic, part: part)
+        return shelf.freshness(of: topic, part: part, at: now)
     }
 
-    mutating func restore(_ update: Update) {
-        show(update.content)
-        health[update.topic] = Health(provider: update.provider, confirmed: update.date)
+    package func trouble(with topic: Topic, part: String? = nil, at now: Moment) -> (fault: Fault, provider: String)? {
+        let (topic, part) = carrier(of: topic, part: part)
+        return shelf.trouble(with: topic, part: part, at: now)
     }
 
-    /// Takes in an update, and says whether it should be stored.
-    mutating func take(_ update: Update, at now: Moment, in calendar: VenueCalendar) -> Bool {
-        var state = health[update.topic] ?? Health()
-        defer { health[update.topic] = state }
-        state.provider = update.provider
-        state.fault = update.content.fault
-        if update.content.isEmpty, wouldLoseSomething(on: update.topic, at: now.date, in: calendar) {
-            state.fault = .nothingListed
+    mutating func restore(_ update: Update, at now: Moment) {
+        shelf.restore(update, at: now)
+        rebuild(after: update.topic, at: now)
+    }
+
+    /// Takes in an update, and returns what should be stored of it.
+    @discardableResult
+    package mutating func take(_ update: Update, at now: Moment) -> Update? {
+        let (calendar, matches) = (shelf.calendar, matches)
+        let kept = shelf.take(update, at: now) { old in
+            let today = Set(
+                calendar.matches(on: calendar.day(at: now.date), among: matches, at: now.date).filter {
+                    update.topic != .odds || $0.status == .scheduled
+                }.map(\.id))
+            let about = old.matches.map(\.id) + old.predictions.keys + (old.quotes ?? []).map(\.match)
+            return [.news, .table].contains(update.topic) ? !old.isEmpty : about.contains(where: today.contains)
         }
-        guard state.fault == nil else { return false }
-
-        show(update.content)
-        state.confirmed = update.date
-        state.freshUntil = now.uptime + 2 * update.interval + 30
-        guard update.content != .unchanged || now.uptime - state.keptAt >= Self.secondsBetweenConfirmations else {
-            return false
-        }
-        state.keptAt = now.uptime
-        return true
+        guard let kept else { return nil }
+        if kept.content != .unchanged { rebuild(after: update.topic, at: now) }
+        // An article is the publisher's, and is only ever read once.
+        return update.topic == .article ? nil : kept
     }
 
-    /// A day's matches do not vanish, so a reply that lists none is doubted while some are on the board.
-    private func wouldLoseSomething(on topic: Topic, at now: Date, in calendar: VenueCalendar) -> Bool {
-        let today = calendar.matches(on: calendar.day(at: now), among: matches, at: now)
+    /// The day's odds are a subject of their own with one provider, and come with the scores from another.
+    private func carrier(of topic: Topic, part: String?) -> (Topic, String?) {
+        guard topic == .odds else { return (topic, part) }
+        return shelf.updates(on: .matches).contains { $0.content.quotes != nil } ? (.matches, nil) : (.odds, "")
+    }
+
+    private mutating func rebuild(after topic: Topic, at now: Moment) {
         switch topic {
-        case .matches: return !today.isEmpty
-        case .odds: return today.contains { $0.status == .scheduled && quotes[$0.id] != nil }
-        case .predictions: return today.contains { predictions[$0.id] != nil }
-        case .news: return !stories.isEmpty
-        case .leagues: return false
+        case .news:
+            stories = Story.merging(shelf.updates(on: .news).map(\.content.stories))
+        case .predictions:
+            predictions = shelf.updates(on: .predictions).reduce(into: [:]) {
+                $0.merge($1.content.predictions) { first, _ in first }
+            }
+        case .article, .teams:
+            break
+        case .matches, .details, .fixtures, .odds, .table, .leagues:
+            catalogue = shelf.updates(on: .leagues).first?.content.catalogue ?? Catalogue()
+            rebuildMatches(at: now)
+            tables = shelf.updates(on: .table).filter { !$0.content.isEmpty }.reduce(into: [:]) {
+                $0[$1.subject.part] = $1.content.table?.withForm(from: season)
+            }
         }
     }
 
-    private mutating func show(_ content: Update.Content) {
-        switch content {
-        case .matches(let new): matches = new
-        case .odds(let new): quotes = new.onePerMatch(preferring: bookmaker)
-        case .predictions(let new): predictions = new
-        case .missingLeagues(let new): missingLeagues = new
-        case .stories(let new): stories = new
-        case .unchanged, .failed: break
+    /// Today's scoreboards have the last word on a match; after them, whichever account is newest.
+    private mutating func rebuildMatches(at now: Moment) {
+        let today = shelf.calendar.spanOfInterest(at: now.date)
+        let boards = shelf.updates(on: .matches)
+        let (current, past) = (
+            boards.filter { $0.span?.overlaps(today) != false }, boards.filter { $0.span?.overlaps(today) == false }
+        )
+        let lists = current + (past + shelf.updates(on: .fixtures)).sorted { $0.date > $1.date }
+        let details = shelf.updates(on: .details)
+        let full = Dictionary(details.flatMap(\.content.matches).map { ($0.id, $0) }) { first, _ in first }
+
+        func merged(_ updates: [Update]) -> [Match] {
+            var seen: Set<MatchID> = []
+            return updates.flatMap(\.content.matches).filter { seen.insert($0.id).inserted }.map { match in
+                full[match.id].map(match.filledOut) ?? match
+            }
         }
+        let order = catalogue.chosen
+        matches = merged(current + past).sorted {
+            order.firstIndex(of: $0.league.id) ?? 0 < order.firstIndex(of: $1.league.id) ?? 0
+        }
+        season = merged(lists + details).sorted { $0.kickoff < $1.kickoff }
+
+        // A match's prices all come from one update. A summary's go stale in play, as it is not polled.
+        let inPlay = Set(matches.filter(\.status.isInPlay).map(\.id))
+        var priced: Set<MatchID> = []
+        allQuotes = (current + shelf.updates(on: .odds) + lists.dropFirst(current.count) + details).flatMap { update in
+            let isPolled = update.topic == .matches || update.topic == .odds
+            let new = (update.content.quotes ?? []).filter {
+                !priced.contains($0.match) && (isPolled || !inPlay.contains($0.match))
+            }
+            priced.formUnion(new.map(\.match))
+            return new
+        }
+        quotes = allQuotes.onePerMatch(preferring: bookmaker)
     }
 }

@@ -8,15 +8,22 @@ extension Kiosk {
             guard options.allows(screen) else { break }
             trail = []
             go(to: Place(screen: screen))
-        case .showMatchTab(let screen):
+        case .showTab(let screen):
             go(to: Place(screen: screen))
         case .openMatch(let id):
             chosenMatch = id
             open(.match)
         case .stepMatch(let step):
-            let ids = rows.matches.map(\.id)
-            guard !ids.isEmpty else { break }
-            chosenMatch = ids[wrapping: (chosenMatch.flatMap(ids.firstIndex(of:)) ?? 0) + step]
+            chosenMatch = rows.matches.map(\.id).following(chosenMatch, by: step) ?? chosenMatch
+            place.page = 0
+        case .openCountry(let country):
+            chosenCountry = country
+            open(.leagues)
+        case .openLeague(let id):
+            chosenLeague = id
+            open(.fixtures)
+        case .stepLeague(let step):
+            chosenLeague = leagues.following(chosenLeague, by: step) ?? chosenLeague
             place.page = 0
         case .openStory(let id):
             openedStory = rows.stories.first { $0.id == id }
@@ -26,7 +33,9 @@ extension Kiosk {
         case .showKeys:
             open(.keys)
         case .back:
-            go(to: trail.popLast() ?? Place(screen: [.slip: .odds, .article: .news][place.screen] ?? .live))
+            go(
+                to: trail.popLast()
+                    ?? Place(screen: [.slip: .odds, .leagues: .browse, .article: .news][place.screen] ?? .live))
         case .togglePause:
             if !options.isLocked { togglePause() }
         case .quit:
@@ -58,7 +67,7 @@ extension Array {
 
 extension Kiosk {
     /// The screens on the main bar.
-    package var tabs: [Screen] { [.live, .match, .odds, .news].filter(options.allows) }
+    package var tabs: [Screen] { [.live, .match, .odds, .table, .news, .browse].filter(options.allows) }
 
     /// The tab that the present screen belongs under.
     package var currentTab: Screen {
@@ -67,6 +76,8 @@ extension Kiosk {
         case .match, .goals, .cards, .lineups, .stats: .match
         case .odds, .slip: .odds
         case .news, .article: .news
+        case .browse, .leagues: .browse
+        case .table, .fixtures, .results: trail.contains { $0.screen == .leagues } ? .browse : .table
         }
     }
 }

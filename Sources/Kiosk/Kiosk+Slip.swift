@@ -9,7 +9,14 @@ extension Kiosk {
     }
 
     /// The prices that can be picked for a match.
-    package func offer(on match: Match) -> Quote? { match.status.isOpen ? board.quotes[match.id] : nil }
+    package func offer(on match: Match) -> Quote? {
+        match.status.isOpen && options.allows(.odds) ? board.quotes[match.id] : nil
+    }
+
+    /// The prices on a match's own screen, which are never part of the rotation unless the owner allows odds on the wall.
+    package var featuredOffer: Quote? {
+        options.bettingMode == .wall || isInUse ? featuredMatch.flatMap(offer(on:)) : nil
+    }
 
     mutating func changeSlip(_ command: Command) {
         do {

@@ -47,6 +47,8 @@ package struct Kiosk: Sendable {
     var trail: [Place] = []
     var pageCount = 1
     var chosenMatch: MatchID?
+    var chosenLeague: String?
+    var chosenCountry: String?
     var rotation: Rotation
     var posted: (notice: Notice, until: TimeInterval)?
     private var inUseUntil: TimeInterval?
@@ -55,10 +57,11 @@ package struct Kiosk: Sendable {
         self.options = options
         self.slip = slip
         self.now = now
-        board = Board(bookmaker: options.bookmaker)
+        board = Board(options: options)
         rotation = Rotation(options: options, at: now)
         place = Place(screen: rotation.screens[0])
         chosenMatch = options.pinnedMatch
+        chosenLeague = options.pinnedLeague
     }
 
     package var isInUse: Bool { inUseUntil != nil }
@@ -83,11 +86,13 @@ package struct Kiosk: Sendable {
         case .touched:
             noteUse()
         case .received(let update):
-            if board.take(update, at: now, in: options.calendar) { effects = [.keep(update)] }
+            if let kept = board.take(update, at: now) { effects = [.keep(kept)] }
             arrangeRows()
         case .restored(let update):
-            board.restore(update)
+            board.restore(update, at: now)
             arrangeRows()
+        case .placed(let screen, let page):
+            go(to: Place(screen: screen, page: page))
         case .laidOut(let pages):
             pageCount = max(1, pages)
             place.page = min(place.page, pageCount - 1)
@@ -125,24 +130,6 @@ package struct Kiosk: Sendable {
         let today = options.calendar.matches(on: options.calendar.day(at: now.date), among: board.matches, at: now.date)
         let fresh = Rows(today: today, board: board)
         rows = isInUse ? fresh.keepingPlaces(of: rows) : fresh
-        // Settle on a match, so that the one being read is not swapped for another when the order changes.
-        if match(chosenMatch) == nil, options.pinnedMatch == nil { chosenMatch = matchesToFeature.first?.id }
-    }
-}
-
-extension Kiosk {
-    /// The match that the match screens are about.
-    package var featuredMatch: Match? { match(chosenMatch) }
-
-    /// The story that the article screen is about.
-    package var featuredStory: Story? { openedStory ?? rows.stories.first }
-
-    package func match(_ id: MatchID?) -> Match? { board.matches.first { $0.id == id }?.believed(at: now.date) }
-
-    /// The matches in play if there are any; failing that, those with a result or a kick-off to come.
-    var matchesToFeature: [Match] {
-        let inPlay = rows.matches.filter(\.status.isInPlay)
-        let known = rows.matches.filter { $0.status.isFinished || $0.status == .scheduled }
-        return [inPlay, known].first { !$0.isEmpty } ?? rows.matches
+        settleFeatures()
     }
 }

@@ -23,6 +23,8 @@ extension Kiosk {
         package var pinnedScreen: Screen?
         /// A match to stay on, in place of taking turns.
         package var pinnedMatch: MatchID?
+        /// A league to stay on, likewise.
+        package var pinnedLeague: String?
         package var demo: Demo?
 
         package init(_ settings: Settings) {

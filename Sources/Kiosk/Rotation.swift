@@ -3,12 +3,13 @@ import FoundationEssentials
 
 /// Where the untouched kiosk has got to.
 ///
-/// A lap goes through the chosen screens and skips those with nothing to show. Each lap features the next match.
+/// A lap goes through the chosen screens and skips those with nothing to show. Each lap features the next match and table.
 /// Long lists of news and odds show only some pages a lap, and carry on from there in the next.
 struct Rotation: Sendable {
     /// Never empty.
     let screens: [Screen]
     var nextTurn: TimeInterval
+    fileprivate(set) var hasTurned = false
     fileprivate var pagesShown = 1
     fileprivate var resumePages: [Screen: Int] = [:]
 
@@ -28,6 +29,7 @@ struct Rotation: Sendable {
 
 extension Kiosk {
     mutating func rotate() {
+        rotation.hasTurned = true
         rotation.nextTurn = now.uptime + options.secondsPerPage
         let position = rotation.screens.firstIndex(of: place.screen)
         let hasNextPage = position != nil && place.page + 1 < pageCount
@@ -41,7 +43,7 @@ extension Kiosk {
 
         var next = position.flatMap { rotation.screens[($0 + 1)...].first(where: hasContent) }
         if next == nil {
-            featureNextMatch()
+            featureNext()
             next = rotation.screens.first(where: hasContent)
         }
         let screen = next ?? rotation.screens[0]
@@ -53,7 +55,8 @@ extension Kiosk {
     /// The live screen always counts, as it is the one that says why there are no scores.
     package func hasContent(_ screen: Screen) -> Bool {
         switch screen {
-        case .live, .slip, .keys: true
+        case .live, .slip, .keys, .fixtures, .results, .browse, .leagues: true
+        case .table: board.table(of: chosenLeague) != nil
         case .match: featuredMatch != nil
         case .goals: featuredMatch?.goals.isEmpty == false
         case .cards: featuredMatch?.cards.isEmpty == false
@@ -62,11 +65,5 @@ extension Kiosk {
         case .odds: !rows.priced.isEmpty
         case .news, .article: !rows.stories.isEmpty
         }
-    }
-
-    private mutating func featureNextMatch() {
-        let candidates = matchesToFeature.map(\.id)
-        let following = chosenMatch.flatMap(candidates.firstIndex(of:)).flatMap { candidates[($0 + 1)...].first }
-        chosenMatch = options.pinnedMatch ?? following ?? candidates.first
     }
 }

@@ -9,6 +9,9 @@ package struct Rows: Equatable, Sendable {
     package private(set) var priced: [Match] = []
     package private(set) var stories: [Story] = []
 
+    /// Feeds go back for weeks, and the wall should stay with what is new.
+    private static let mostStories = 40
+
     init() {}
 
     init(today: [Match], board: Board) {
@@ -21,7 +24,7 @@ package struct Rows: Equatable, Sendable {
         matches = (leagues.filter { $0[0].status.isInPlay } + leagues.filter { !$0[0].status.isInPlay }).flatMap { $0 }
         let open = today.filter { $0.status.isOpen && board.quotes[$0.id] != nil }.sorted { $0.kickoff < $1.kickoff }
         priced = open.filter { $0.status == .scheduled } + open.filter { $0.status != .scheduled }
-        stories = board.stories
+        stories = Array(board.stories.prefix(Self.mostStories))
     }
 
     /// These rows with nothing moved under a finger: what was listed stays where it was, and what is new goes last.

@@ -6,15 +6,18 @@ package struct Request: Hashable, Sendable {
     package var headers: [String: String] = [:]
     /// A request that carries a key follows no redirect, and goes over plain HTTP only to this machine.
     package var carriesKey: Bool = false
+    package var reach: Reach = .configured
     /// The most bytes accepted, counted after decompression.
     package var sizeLimit: Int = 64 << 20
 
     package init(url: String) { self.url = url }
 
     /// The query's values are percent-encoded, so they stay text whatever they hold.
-    package init(base: String, path: String = "", query: [(name: String, value: String)]) {
+    package init(base: String, path: String = "", query: [(name: String, value: String)] = []) {
         let folder = base.hasSuffix("/") ? base : base + "/"
-        url = folder + path + "?" + query.map { "\($0.name)=\($0.value.percentEncoded)" }.joined(separator: "&")
+        url =
+            folder + path + (query.isEmpty ? "" : "?")
+            + query.map { "\($0.name)=\($0.value.percentEncoded)" }.joined(separator: "&")
     }
 
     /// The value of a query parameter.
@@ -22,12 +25,12 @@ package struct Request: Hashable, Sendable {
         URLComponents(string: url)?.queryItems?.first { $0.name == name }?.value
     }
 
-    var isLoopback: Bool {
-        guard let host = URLComponents(string: url)?.host?.lowercased() else { return false }
-        let octets = host.split(separator: ".", omittingEmptySubsequences: false).map { UInt8($0) }
-        return ["localhost", "::1", "[::1]"].contains(host)
-            || octets.count == 4 && octets[0] == 127 && !octets.contains(nil)
-    }
+    package var host: String? { URLComponents(string: url)?.host?.lowercased() }
+
+    /// The address that the URL names without a look-up.
+    var literalAddress: Address? { host.flatMap { Address($0 == "localhost" ? "127.0.0.1" : $0) } }
+
+    var isLoopback: Bool { literalAddress?.isLoopback == true }
 
     var wouldExposeKey: Bool { carriesKey && !url.lowercased().hasPrefix("https://") && !isLoopback }
 }
@@ -36,18 +39,22 @@ package struct Reply: Equatable, Sendable {
     package let status: Int
     package let body: Data
     /// How long the server asks to be left alone.
-    package let retryAfter: TimeInterval?
+    package var retryAfter: TimeInterval?
+    /// The headers that make a repeat of the request conditional.
+    package var conditions: [String: String] = [:]
+    /// In small letters.
+    package var charset: String?
+    package var isFromLocalAddress: Bool = false
 
-    package init(status: Int = 200, body: Data, retryAfter: TimeInterval? = nil) {
+    package init(status: Int = 200, body: Data) {
         self.status = status
         self.body = body
-        self.retryAfter = retryAfter
     }
 }
 
 /// Why no whole reply arrived.
 package enum TransferFailure: Error, Sendable {
-    case unreachable, timedOut, cutOff, tooLarge, badCertificate, keyOverPlainHTTP
+    case unreachable, outOfReach, timedOut, cutOff, tooLarge, badCertificate, keyOverPlainHTTP
 }
 
 extension String {

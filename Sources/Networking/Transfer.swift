@@ -14,6 +14,7 @@ final class Transfer {
     private let sizeLimit: Int
     private let patience: Duration
     private let completion: Completion
+    private var checkpoint: Checkpoint
     private var headers: UnsafeMutablePointer<curl_slist>?
     private var body = Data()
     private var lastHeard = ContinuousClock.now
@@ -24,6 +25,7 @@ final class Transfer {
         self.completion = completion
         sizeLimit = request.sizeLimit
         patience = .seconds(options.timeout)
+        checkpoint = Checkpoint(for: request, environment: ProcessInfo.processInfo.environment)
         for (name, value) in request.headers { headers = curl_slist_append(headers, "\(name): \(value)") }
 
         isport_curl_set_text(handle, CURLOPT_URL, request.url)
@@ -31,7 +33,7 @@ final class Transfer {
         isport_curl_set_text(handle, CURLOPT_USERAGENT, options.userAgent)
         // The empty string asks for every compression that libcurl can undo.
         isport_curl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "")
-        if request.isLoopback { isport_curl_set_text(handle, CURLOPT_NOPROXY, "*") }
+        if !checkpoint.isProxied { isport_curl_set_text(handle, CURLOPT_NOPROXY, "*") }
         if let bundle = ProcessInfo.processInfo.environment["SSL_CERT_FILE"] {
             isport_curl_set_text(handle, CURLOPT_CAINFO, bundle)
         }
@@ -42,12 +44,7 @@ final class Transfer {
         isport_curl_set_number(handle, CURLOPT_QUICK_EXIT, 1)
         isport_curl_set_number(handle, CURLOPT_TIMEOUT, options.timeout * 6)
         isport_curl_set_pointer(handle, CURLOPT_HTTPHEADER, headers)
-        isport_curl_set_pointer(handle, CURLOPT_WRITEDATA, Unmanaged.passUnretained(self).toOpaque())
-        isport_curl_set_writer(handle) { bytes, _, count, context in
-            guard let bytes, let context else { return 0 }
-            let transfer = Unmanaged<Transfer>.fromOpaque(context).takeUnretainedValue()
-            return transfer.accept(UnsafeRawBufferPointer(start: bytes, count: count)) ? count : 0
-        }
+        setCallbacks()
     }
 
     deinit {
@@ -61,12 +58,7 @@ final class Transfer {
     func finish(_ code: CURLcode) {
         switch code {
         case CURLE_OK, CURLE_TOO_MANY_REDIRECTS:
-            let wait = isport_curl_retry_after(handle)
-            completion(
-                .success(
-                    Reply(
-                        status: isport_curl_status(handle), body: body, retryAfter: wait > 0 ? TimeInterval(wait) : nil)
-                ))
+            completion(.success(reply))
         case CURLE_OPERATION_TIMEDOUT:
             completion(.failure(.timedOut))
         case CURLE_WRITE_ERROR:
@@ -76,8 +68,49 @@ final class Transfer {
         case CURLE_PEER_FAILED_VERIFICATION, CURLE_SSL_CACERT_BADFILE:
             completion(.failure(.badCertificate))
         default:
-            completion(.failure(.unreachable))
+            completion(
+                .failure(checkpoint.hasRefused || code == CURLE_UNSUPPORTED_PROTOCOL ? .outOfReach : .unreachable))
         }
+    }
+
+    private var reply: Reply {
+        func header(_ name: String) -> String? { isport_curl_header(handle, name).map { String(cString: $0) } }
+        var reply = Reply(status: isport_curl_status(handle), body: body)
+        let wait = isport_curl_retry_after(handle)
+        reply.retryAfter = wait > 0 ? TimeInterval(wait) : nil
+        reply.conditions["If-None-Match"] = header("ETag")
+        reply.conditions["If-Modified-Since"] = header("Last-Modified")
+        reply.charset = header("Content-Type")?.lowercased().split(separator: "charset=").dropFirst().first
+            .map { $0.prefix { $0 != ";" }.filter { !"\"' ".contains($0) } }
+        reply.isFromLocalAddress = checkpoint.reach == .internetOrLocal
+        return reply
+    }
+
+    private func setCallbacks() {
+        for option in [CURLOPT_WRITEDATA, CURLOPT_OPENSOCKETDATA, CURLOPT_PREREQDATA] {
+            isport_curl_set_pointer(handle, option, Unmanaged.passUnretained(self).toOpaque())
+        }
+        isport_curl_set_writer(handle) { bytes, _, count, context in
+            Transfer.from(context)?.accept(UnsafeRawBufferPointer(start: bytes, count: count)) == true ? count : 0
+        }
+        isport_curl_set_socket_opener(handle) { context, _, address in
+            guard let address, let target = Address(socket: isport_curl_socket_address(address)),
+                Transfer.from(context)?.checkpoint.allowsConnection(to: target) == true
+            else { return -1 }
+            return socket(address.pointee.family, address.pointee.socktype, address.pointee.protocol)
+        }
+        // A connection that is used again opens no socket, so each request is checked as well.
+        isport_curl_set_request_check(handle) { context, peer, _, _, _ in
+            guard let transfer = Transfer.from(context), let peer, let url = isport_curl_current_url(transfer.handle),
+                transfer.checkpoint.allowsRequest(to: String(cString: url), peer: Address(String(cString: peer)))
+            else { return CURL_PREREQFUNC_ABORT }
+            transfer.lastHeard = .now
+            return CURL_PREREQFUNC_OK
+        }
+    }
+
+    private static func from(_ context: UnsafeMutableRawPointer?) -> Transfer? {
+        context.map { Unmanaged<Transfer>.fromOpaque($0).takeUnretainedValue() }
     }
 
     private func accept(_ bytes: UnsafeRawBufferPointer) -> Bool {

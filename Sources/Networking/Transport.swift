@@ -1,3 +1,4 @@
+import CCurl
 import FoundationEssentials
 
 /// Whatever answers requests: the network, the demo or a test.
@@ -5,6 +6,11 @@ package struct Transport: Sendable {
     package let fetch: @Sendable (Request) async -> Result<Reply, TransferFailure>
 
     package init(fetch: @escaping @Sendable (Request) async -> Result<Reply, TransferFailure>) { self.fetch = fetch }
+
+    /// The version of libcurl in use, such as `7.88.1`.
+    package static var curlVersion: String {
+        String(cString: curl_version()).split { "/ ".contains($0) }.dropFirst().prefix(1).joined()
+    }
 
     /// The network, with verified HTTPS and compression. Requests run side by side, none on the caller's thread.
     ///

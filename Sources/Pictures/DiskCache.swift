@@ -34,9 +34,12 @@ package struct DiskCache: Sendable {
         }
     }
 
-    /// Named by the key's FNV-1a hash, which unlike `Hasher` is the same in every run.
-    private func file(for key: String) -> URL {
-        let hash = key.utf8.reduce(UInt64(0xcbf2_9ce4_8422_2325)) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
-        return folder.appending(path: String(hash, radix: 16))
+    private func file(for key: String) -> URL { folder.appending(path: key.fingerprint) }
+}
+
+extension String {
+    /// The text's FNV-1a hash in hexadecimal, which unlike `Hasher`'s is the same in every run.
+    package var fingerprint: String {
+        String(utf8.reduce(UInt64(0xcbf2_9ce4_8422_2325)) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }, radix: 16)
     }
 }

@@ -43,7 +43,7 @@ package final class Keeper {
     var isWorking: Bool { store != nil }
 
     func lastGood() -> [Update] {
-        setup.topics.compactMap { try? store?.lastGood($0, origin: setup.origin(of: $0)) }
+        setup.topics.flatMap { (try? store?.lastGood($0, origin: setup.origin(of: $0))) ?? [] }
     }
 
     /// Writes before returning, so that no change is shown that a `kill -9` could lose.

@@ -12,21 +12,31 @@ package enum Log {
 
 /// Logs what is wrong with updates, once for each change and not once for each poll.
 package struct UpdateLog {
-    private var complaints: [Topic: String] = [:]
+    private var complaints: [Subject: String] = [:]
 
     package init() {}
 
     package mutating func note(_ update: Update) {
+        // A page that cannot be read is the reader's concern, and is said on the screen.
+        guard update.topic != .article else { return }
+        // Only a good reply can be unchanged, so what was said of it stands.
         guard update.content != .unchanged else { return }
-        let complaint = Self.complaint(about: update)
-        guard complaints[update.topic] != complaint else { return }
-        complaints[update.topic] = complaint
-        Log.write("\(update.topic.rawValue): \(complaint ?? "all is well again")")
+        let complaint = Self.complaint(about: update).map { "\(update.topic.rawValue): \($0)" }
+        // Matches come and go, so their details share one line.
+        let subject =
+            [.details, .odds, .predictions].contains(update.topic)
+            ? Subject(update.topic) : Subject(update.topic, update.subject.part)
+        let isNew = complaint.map { !complaints.values.contains($0) } ?? false
+        let old = exchange(&complaints[subject], with: complaint)
+        if let complaint, isNew { Log.write(complaint) }
+        if let old, complaint == nil, !complaints.values.contains(old) {
+            Log.write("\(update.topic.rawValue): \(update.provider) is answering again")
+        }
     }
 
     private static func complaint(about update: Update) -> String? {
         if let fault = update.content.fault { return Wording().describe(fault, from: update.provider) }
-        if case .missingLeagues(let ids) = update.content, !ids.isEmpty { return Wording().missingLeagues(ids) }
+        if let catalogue = update.content.catalogue { return Wording().complaint(about: catalogue) }
         return update.skippedRows > 0 ? "left out \(update.skippedRows) unreadable row(s) from \(update.provider)" : nil
     }
 }

@@ -3,35 +3,49 @@ import Layout
 import Networking
 import Pictures
 
-/// Fetches a picture once, keeps the file on disk, and decodes it to the size it is shown at.
-struct PictureLoader: Sendable {
-    /// Decodes one at a time, so that the memory it takes for a moment is never doubled.
-    private actor Decoder {
-        func decode(_ file: Data, as key: PictureKey) -> Bitmap? {
-            try? Bitmap(decoding: file, width: key.size.width, height: key.size.height, cropped: key.isCropped)
-        }
-    }
-
+/// Fetches each picture once and scales it once for each size, keeping both on disk.
+///
+/// Being an actor, it decodes one at a time, so the memory that takes for a moment is never doubled.
+actor PictureLoader {
     private static let largestFile = 8 << 20
-    private static let cacheCapacity = 64 << 20
 
     private let transport: Transport
     private let cache: DiskCache?
-    private let decoder = Decoder()
+    private var downloads: [String: Task<Data?, Never>] = [:]
 
     init(_ setup: Setup, transport: Transport) {
         self.transport = transport
-        cache = setup.isDemo ? nil : DiskCache(folder: "\(setup.dataFolder)/pictures", capacity: Self.cacheCapacity)
+        cache =
+            setup.isDemo
+            ? nil : DiskCache(folder: "\(setup.dataFolder)/pictures", capacity: setup.settings[.pictureCache] << 20)
     }
 
-    func load(_ key: PictureKey) async -> Bitmap? {
-        if let file = cache?.data(for: key.url), let bitmap = await decoder.decode(file, as: key) { return bitmap }
-        var request = Request(url: key.url)
-        request.sizeLimit = Self.largestFile
-        guard let reply = try? await transport.fetch(request).get(), reply.status == 200,
-            let bitmap = await decoder.decode(reply.body, as: key)
+    /// `mayBeLocal` lets the link lead to this machine or its own network.
+    func load(_ key: PictureKey, mayBeLocal: Bool) async -> Bitmap? {
+        let scaledName = "\(key.size.width)x\(key.size.height) \(key.isCropped) \(key.url)"
+        if let packed = cache?.data(for: scaledName), let bitmap = Bitmap(packed: packed) { return bitmap }
+
+        let cached = cache?.data(for: key.url)
+        guard let file = cached == nil ? await download(key.url, mayBeLocal: mayBeLocal) : cached,
+            var bitmap = try? Bitmap(
+                decoding: file, width: key.size.width, height: key.size.height, cropped: key.isCropped)
         else { return nil }
-        cache?.store(reply.body, for: key.url)
+        if cached == nil { cache?.store(file, for: key.url) }
+        if let cache, let packed = bitmap.packed() { cache.store(packed, for: scaledName) }
         return bitmap
+    }
+
+    /// Two sizes of one picture share a download.
+    private func download(_ url: String, mayBeLocal: Bool) async -> Data? {
+        if let running = downloads[url] { return await running.value }
+        var request = Request(url: url)
+        request.sizeLimit = Self.largestFile
+        request.reach = mayBeLocal ? .internetOrLocal : .internet
+        let task = Task { [transport, request] in
+            (try? await transport.fetch(request).get()).flatMap { $0.status == 200 ? $0.body : nil }
+        }
+        downloads[url] = task
+        defer { downloads[url] = nil }
+        return await task.value
     }
 }

@@ -1,7 +1,10 @@
 import Feeds
+import Football
 import Networking
+import Pictures
 import Settings
 import Updates
+import Wording
 
 /// Which providers the settings choose. A new provider is one more case here.
 extension Setup {
@@ -11,48 +14,68 @@ extension Setup {
             return Feed.Sources(
                 providers: demo.providers, transport: demo.transport, calendar: options.calendar, time: time)
         }
-        let transport = Transport.network(userAgent: "iSport/\(Self.version)", timeout: settings[.timeout])
+        try checkLeagues()
+        // ESPN turns away a bare Name/1.0 and anything that poses as a browser, but takes curl's own.
+        let userAgent = settings[.userAgent] ?? "curl/\(Transport.curlVersion) iSport/\(Self.version)"
         return Feed.Sources(
-            providers: [scoresProvider, newsProvider], transport: transport, calendar: options.calendar, time: time)
+            providers: [scoresProvider, newsProvider, ArticlePages()],
+            transport: .network(userAgent: userAgent, timeout: settings[.timeout]),
+            calendar: options.calendar, time: time)
+    }
+
+    /// Refuses a league that is known to be wrong without asking anyone, as ESPN's names are.
+    package func checkLeagues() throws(SettingsError) {
+        guard settings[.scoresProvider] == .espn, let complaint = Wording().complaint(about: espnLeagues) else {
+            return
+        }
+        throw SettingsError("scores.leagues: \(complaint)")
     }
 
     /// Names what a topic's data depends on, so that data stored under other settings is not shown.
     func origin(of topic: Topic) -> String {
-        if topic == .news { return "\(settings[.newsProvider].rawValue) \(settings[.newsapiCountry])" }
-        return "\(settings[.scoresProvider].rawValue) \(settings[.leagues].sorted().joined(separator: ","))"
+        let leagues = settings[.leagues].joined(separator: ",")
+        guard topic == .news else { return "\(settings[.scoresProvider].rawValue) \(leagues)" }
+        switch settings[.newsProvider] {
+        case .rss: return "rss \(settings[.feeds].joined(separator: " ").fingerprint)"
+        case .newsapi: return "newsapi \(settings[.newsapiCountry])"
+        case .espn: return "espn \(leagues)"
+        }
+    }
+
+    private var espnLeagues: Catalogue {
+        ESPN.catalogue(choosing: settings[.scoresProvider] == .espn ? settings[.leagues] : Settings.usualESPNLeagues)
     }
 
     private var scoresProvider: any Provider {
         switch settings[.scoresProvider] {
+        case .espn:
+            return ESPN(url: settings[.espnURL], catalogue: espnLeagues, refresh: settings[.scoresRefresh])
         case .apifootball:
             guard let key = settings[.apifootballKey] else {
                 return UnavailableProvider(
-                    name: APIFootball.name, topic: .matches, fault: .keyMissing(setting: Setting.apifootballKey.name))
+                    name: APIFootball.name, topics: [.matches, .leagues],
+                    fault: .keyMissing(setting: Setting.apifootballKey.name))
             }
             return APIFootball(
                 url: settings[.apifootballURL], key: key, leagues: settings[.leagues], refresh: settings[.scoresRefresh]
             )
-        case .espn:
-            return UnavailableProvider(
-                name: "ESPN", topic: .matches,
-                fault: .unsupported(setting: "scores.provider", alternative: "apifootball"))
         }
     }
 
     private var newsProvider: any Provider {
         switch settings[.newsProvider] {
+        case .rss:
+            return NewsFeeds(urls: settings[.feeds], refresh: settings[.newsRefresh], calendar: options.calendar)
+        case .espn:
+            return ESPNNews(url: settings[.espnURL], leagues: espnLeagues.chosen, refresh: settings[.newsRefresh])
         case .newsapi:
             guard let key = settings[.newsapiKey] else {
                 return UnavailableProvider(
-                    name: NewsAPI.name, topic: .news, fault: .keyMissing(setting: Setting.newsapiKey.name))
+                    name: NewsAPI.name, topics: [.news], fault: .keyMissing(setting: Setting.newsapiKey.name))
             }
             return NewsAPI(
                 url: settings[.newsapiURL], key: key, country: settings[.newsapiCountry],
                 refresh: settings[.newsRefresh])
-        case .rss, .espn:
-            let name = settings[.newsProvider].rawValue.uppercased()
-            return UnavailableProvider(
-                name: name, topic: .news, fault: .unsupported(setting: "news.provider", alternative: "newsapi"))
         }
     }
 }

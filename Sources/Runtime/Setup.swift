@@ -35,15 +35,22 @@ package struct Setup: Sendable {
     /// The demo has a database of its own, so an invented pick never reaches a real slip.
     package var databasePath: String { "\(dataFolder)/\(isDemo ? "demo" : "isport").sqlite" }
 
-    package var topics: Set<Topic> { Set(Topic.allCases).subtracting(options.bettingMode == .off ? [.odds] : []) }
+    /// What the kiosk may ask about.
+    package var topics: Set<Topic> {
+        Set(Topic.allCases).subtracting([.teams] + (options.bettingMode == .off ? [.odds] : []))
+    }
 
-    /// This setup, or the demo if this is a first run: no settings file, no provider setting and nothing stored.
-    package func fallingBackToDemo() -> Setup {
-        guard !isDemo, !hasSettingsFile, !settings.namesAProvider, Keeper.holdsNothing(at: databasePath) else {
-            return self
+    /// Whether the demo may stand in for the providers: there is no settings file, no provider setting and nothing stored.
+    var isFirstRun: Bool {
+        !isDemo && !hasSettingsFile && !settings.namesAProvider && Keeper.holdsNothing(at: databasePath)
+    }
+
+    func fallingBackToDemo(after failure: Update?) -> Setup {
+        let reason = failure.flatMap { update in
+            update.content.fault.map { Wording().describe($0, from: update.provider) }
         }
         Log.write(
-            "no provider is set up, so this is the demo, with invented matches; 'isport --help' says how to get real ones"
+            "\(reason ?? "No provider has answered yet"). Nothing is set up or stored, so this is the demo, with invented matches"
         )
         var setup = self
         setup.options.demo = .noProvider

@@ -6,39 +6,56 @@ import Layout
 import Pictures
 import Updates
 
-/// The kiosk with no window: it fetches once, and then any screen can be drawn.
+/// The kiosk with no window: it asks about each subject once, and then any screen can be drawn.
+///
+/// What could not be fetched is logged, and drawn as the wall would show it.
 package final class Snapshot {
     private let setup: Setup
     private let painter: Painter
+    private let feed: Feed
     private let loader: PictureLoader
+    private let keeper: Keeper
     private let gallery = Gallery()
     private var stage: Stage
+    private var log = UpdateLog()
 
-    /// What could not be fetched is logged, and drawn as the wall would show it.
-    package init(_ setup: Setup, size: PixelSize) throws {
+    private init(_ setup: Setup, size: PixelSize) throws {
         let sources = try setup.sources()
-        let keeper = Keeper(setup)
-        defer { keeper.finish() }
         self.setup = setup
         painter = Painter(
             typesetter: try Typesetter(folder: Installation.locate().fonts), picture: gallery.bitmap(for:))
+        feed = Feed(sources, topics: setup.topics)
         loader = PictureLoader(setup, transport: sources.transport)
+        keeper = Keeper(setup)
         stage = Stage(setup, keeper: keeper, size: size, medium: painter.medium)
+    }
 
-        fetch(Feed(sources, topics: setup.topics))
-        for case .keep(let update) in stage.takeEffects() { keeper.keep(update) }
-        if let id = setup.options.pinnedMatch, stage.kiosk.featuredMatch == nil {
-            fetch(Feed(sources, topics: setup.topics.subtracting([.news, .leagues]), scope: .match(id)))
+    deinit { keeper.finish() }
+
+    /// Fetches the day; on a first run with no provider to be had, the demo's.
+    package static func take(_ setup: Setup, size: PixelSize) throws -> Snapshot {
+        let isFirstRun = setup.isFirstRun
+        let snapshot = try Snapshot(setup, size: size)
+        let updates = snapshot.fetch(Wishes())
+        if isFirstRun, !updates.contains(where: \.isRealReply) {
+            return try take(setup.fallingBackToDemo(after: updates.first { $0.topic == .matches }), size: size)
         }
+        if let id = setup.options.pinnedMatch {
+            for wishes in snapshot.kiosk.board.search(for: id) where snapshot.kiosk.featuredMatch == nil {
+                snapshot.fetch(wishes)
+            }
+        }
+        return snapshot
     }
 
     package var kiosk: Kiosk { stage.kiosk }
 
     /// Goes to a page of a screen, counted from 0, and describes it.
     package func show(_ screen: Screen, page: Int) -> SceneReport {
-        stage.send(.command(.show(screen)), at: setup.time.now())
+        stage.send(.placed(on: screen), at: setup.time.now())
+        while !fetch(kiosk.wishes).isEmpty {}
         stage.compose()
-        stage.send(.command(.turnPage(by: page)), at: setup.time.now())
+        stage.send(.placed(on: screen, page: page), at: setup.time.now())
         stage.compose()
         return SceneReport(stage)
     }
@@ -46,7 +63,11 @@ package final class Snapshot {
     /// Draws the screen on show, waiting for its pictures.
     package func writePNG(to path: String) throws {
         while case let keys = gallery.request(stage.scene.pictures, at: 0), !keys.isEmpty {
-            let loads = keys.map { key in Task { [loader] in await loader.load(key) } }
+            let loads = keys.map { key in
+                Task { [loader, mayBeLocal = kiosk.board.isFromLocalSource(link: key.url)] in
+                    await loader.load(key, mayBeLocal: mayBeLocal)
+                }
+            }
             for (key, load) in zip(keys, loads) { gallery.receive(waitFor { await load.value }, for: key, at: 0) }
         }
         stage.compose()
@@ -54,11 +75,22 @@ package final class Snapshot {
         try bitmap.writePNG(to: path)
     }
 
-    private func fetch(_ feed: Feed) {
-        var log = UpdateLog()
-        for update in waitFor({ await feed.fetchOnce() }) {
+    @discardableResult
+    private func fetch(_ wishes: Wishes) -> [Update] {
+        let updates = waitFor { [feed] in await feed.fetchOnce(wishing: wishes) }
+        for update in updates {
             log.note(update)
             stage.send(.received(update), at: setup.time.now())
         }
+        for case .keep(let update) in stage.takeEffects() { keeper.keep(update) }
+        return updates
+    }
+}
+
+extension Board {
+    /// Where to look in turn for a match that is not today's: the chosen leagues' fixtures, and then by its id alone.
+    package func search(for id: MatchID) -> [Wishes] {
+        // A provider with a complete list of leagues finds any match by its id, so the fixtures are not needed.
+        (catalogue.isComplete ? [] : [Wishes(leagues: catalogue.chosen)]) + [Wishes(match: id)]
     }
 }

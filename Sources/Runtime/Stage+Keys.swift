@@ -20,10 +20,10 @@ extension Stage {
     /// Opening something puts the focus on the way out of it; coming back puts it on the tab bar.
     mutating func moveFocusToNewScreen() {
         let new = kiosk.place.screen
-        if [.slip, .article, .keys].contains(new) {
+        if [.slip, .article, .keys, .leagues].contains(new) {
             aim(at: .back)
-        } else if Screen.matchTabs.contains(new), focus != nil {
-            aim(at: .showMatchTab(new))
+        } else if (Screen.matchTabs + Screen.leagueTabs).contains(new), focus != nil {
+            aim(at: .showTab(new))
         } else {
             focus = nil
         }

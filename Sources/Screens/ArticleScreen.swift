@@ -2,43 +2,104 @@ import Football
 import Kiosk
 import Layout
 
-/// One story, large, with a code that takes a phone to the whole of it.
+/// A story's text in pages, beside its picture, a code that takes a phone to it, and Done.
+///
+/// Until the text has come, and when it cannot be had, the summary stands in, with the reason.
 struct ArticleScreen: ScreenView {
     let context: Context
+
+    private typealias Line = (text: String, style: TextStyle, spaceAbove: Double)
+
+    private var padding: Double { context.isRoomy ? 28 : 18 }
+    private var codeSize: Double { context.isRoomy ? 240 : 170 }
 
     func pages(in room: Size) -> Pages {
         guard let story = kiosk.featuredStory else {
             return Pages(single: emptyMessage(for: .news, title: words.noNews, detail: nil))
         }
-        let isRoomy = min(context.canvas.width, context.canvas.height) >= 860
-        return Pages(
-            single: card(
-                stack(shape == .portrait ? .vertical : .horizontal, gap: isRoomy ? 36 : 20) {
-                    illustration(of: story).grow().length(
-                        .percent(isRoomy ? 46 : 32), along: shape == .portrait ? .vertical : .horizontal)
-                    column(gap: isRoomy ? 16 : 6) {
-                        caption(byline(of: story))
-                        text(story.title, style: bold(isRoomy ? 64 : 40), lines: isRoomy ? 4 : 3)
-                        text(story.summary ?? "", style: regular(isRoomy ? 40 : 28, theme.text), lines: 12).align(
-                            y: .start
-                        ).grow()
-                        ending(of: story, codeSize: isRoomy ? 260 : 190)
+        let inside = room.inset(by: Size(width: padding, height: padding))
+        let isPortrait = shape == .portrait
+        let aside = isPortrait ? codeSize : inside.width * 0.36
+        let reading =
+            isPortrait
+            ? Size(width: inside.width, height: inside.height - aside - padding)
+            : Size(width: inside.width - aside - padding - 8, height: inside.height)
+        let pictureHeight = isPortrait && story.image != nil ? reading.height * 0.32 : 0
+        let pages = deal(lines(of: story, width: reading.width), height: reading.height, firstPageLess: pictureHeight)
+
+        return Pages(count: pages.count) { index in
+            card(
+                stack(isPortrait ? .vertical : .horizontal, gap: padding, reversed: isPortrait) {
+                    column(gap: padding) {
+                        if !isPortrait { illustration(of: story).grow() }
+                        wayOut(of: story)
                     }
-                    .grow()
+                    .grow().length(.fixed(aside), along: isPortrait ? .vertical : .horizontal)
+                    column {
+                        if index == 0, pictureHeight > 0 {
+                            illustration(of: story).height(.fixed(pictureHeight - padding))
+                            box().height(.fixed(padding))
+                        }
+                        for line in pages[index] {
+                            text(line.text, style: line.style, shrinks: false).align(y: .end).height(
+                                .fixed(line.style.lineHeight + line.spaceAbove))
+                        }
+                    }
+                    .align(y: .start).grow()
                 }
-                .padding(isRoomy ? 28 : 16)))
+                .padding(padding))
+        }
     }
 
-    private func ending(of story: Story, codeSize: Double) -> Node {
-        row(gap: 28) {
+    private func lines(of story: Story, width: Double) -> [Line] {
+        let size: Double = context.isRoomy ? 36 : 28
+        let body = regular(size, theme.text)
+        var paragraphs = [
+            (byline(of: story).uppercased(), bold(28, theme.muted)), (story.title, bold(context.isRoomy ? 56 : 40)),
+        ]
+        if let article = story.url.flatMap(kiosk.board.article(at:)) {
+            paragraphs += article.paragraphs.map { ($0, body) }
+        } else {
+            paragraphs.append((story.summary ?? "", body))
+            if let url = story.url {
+                let reason = kiosk.board.trouble(with: .article, part: url, at: kiosk.now).map {
+                    words.summaryOnly(words.describe($0.fault, from: $0.provider))
+                }
+                paragraphs.append(
+                    (reason ?? words.loadingArticle, medium(size, reason == nil ? theme.muted : theme.pick)))
+            }
+        }
+        return paragraphs.flatMap { paragraph, style in
+            context.lines(of: paragraph, style: style, width: width).enumerated().map {
+                ($1, style, $0 == 0 ? size * 0.65 : size * 0.14)
+            }
+        }
+    }
+
+    private func deal(_ lines: [Line], height: Double, firstPageLess taken: Double) -> [[Line]] {
+        var (pages, used): ([[Line]], Double) = ([[]], taken)
+        for var line in lines {
+            if used + line.spaceAbove + line.style.lineHeight > height {
+                pages.append([])
+                used = 0
+            }
+            if pages.last?.isEmpty == true { line.spaceAbove = 0 }
+            pages[pages.count - 1].append(line)
+            used += line.spaceAbove + line.style.lineHeight
+        }
+        return pages
+    }
+
+    private func wayOut(of story: Story) -> Node {
+        row(gap: padding) {
             if let url = story.url { qrCode(url, size: codeSize) }
             column {
-                if story.url != nil { text(words.scanToRead, style: medium(32), lines: 2) }
-                spacer()
+                text(story.url == nil ? "" : words.scanToRead, style: medium(context.isRoomy ? 32 : 26), lines: 4)
+                    .align(y: .start).grow()
                 button(words.done, isLit: true).does(.back)
             }
             .grow()
         }
-        .height(.fixed(story.url == nil ? Metrics.target : codeSize))
+        .height(.fixed(codeSize))
     }
 }

@@ -23,7 +23,8 @@ package struct Composition {
     ) {
         let scale = Self.scale(for: size)
         let canvas = Size(width: Double(size.width) / scale, height: Double(size.height) / scale)
-        let context = Context(kiosk: kiosk, words: words, swipe: highlights.swipe, canvas: canvas)
+        let context = Context(
+            kiosk: kiosk, words: words, swipe: highlights.swipe, canvas: canvas, medium: medium, scale: scale)
         let chrome = Chrome(context: context)
         let pages = Self.view(of: kiosk.place.screen, context).pages(in: chrome.contentSize)
         var scene = Scene(chrome.around(pages), size: size, scale: scale, medium: medium)
@@ -59,6 +60,9 @@ package struct Composition {
         case .slip: SlipScreen(context: context)
         case .news: NewsScreen(context: context)
         case .article: ArticleScreen(context: context)
+        case .table: LeagueScreen<TableTab>(context: context)
+        case .fixtures, .results: LeagueScreen<FixturesTab>(context: context)
+        case .browse, .leagues: BrowseScreen(context: context)
         case .keys: KeysScreen(context: context)
         }
     }

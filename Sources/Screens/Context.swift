@@ -16,7 +16,16 @@ struct Context {
     let swipe: Swipe?
     /// The whole display, in design units.
     let canvas: Size
+    let medium: Medium
+    let scale: Double
     let theme = Theme.dark
+
+    /// Whether both sides have the room of an ordinary television.
+    var isRoomy: Bool { min(canvas.width, canvas.height) >= 860 }
+
+    func lines(of paragraph: String, style: TextStyle, width: Double) -> [String] {
+        medium.lines(of: paragraph, style: style, width: width, scale: scale)
+    }
 
     var shape: Shape {
         if canvas.width < canvas.height || canvas.width < 1100 { return .portrait }

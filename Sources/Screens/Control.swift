@@ -39,9 +39,11 @@ extension Command {
     package var id: String {
         switch self {
         case .show(let screen): "tab:\(screen.rawValue)"
-        case .showMatchTab(let screen): screen == .match ? "tab:summary" : "tab:\(screen.rawValue)"
+        case .showTab(let screen): "tab:" + ([.match: "summary", .table: "standings"][screen] ?? screen.rawValue)
+        case .openCountry(let country): "country:\(country)"
+        case .openLeague(let id): "league:\(id)"
         case .openMatch(let id): "match:\(id.rawValue)"
-        case .stepMatch(let step): step < 0 ? "step:previous" : "step:next"
+        case .stepMatch(let step), .stepLeague(let step): step < 0 ? "step:previous" : "step:next"
         case .openStory(let id): "story:\(id)"
         case .turnPage(let step): step < 0 ? "page:previous" : "page:next"
         case .pick(let match, let market, let pick): "pick:\(match.rawValue):\(market.rawValue):\(pick.rawValue)"

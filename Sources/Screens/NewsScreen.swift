@@ -27,7 +27,7 @@ struct NewsScreen: ScreenView {
     }
 
     private func lead(_ story: Story) -> Node {
-        let isRoomy = min(context.canvas.width, context.canvas.height) >= 860
+        let isRoomy = context.isRoomy
         return card(
             column(gap: 16) {
                 illustration(of: story).grow()

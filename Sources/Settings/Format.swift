@@ -26,14 +26,18 @@ extension Format where Value == String {
         expectation: "the key alone, with no spaces", shape: .secret,
         read: { text in text.unicodeScalars.allSatisfy { ("!"..."~").contains($0) } ? text : nil })
 
-    static let address: Self = Self(
-        expectation: "an address that starts with https:// or http:// and has no ? or #", shape: .address,
+    static let feedAddress: Self = Self(
+        expectation: "an address that starts with https:// or http://", shape: .address,
         read: { text in
-            guard let url = URLComponents(string: text, encodingInvalidCharacters: false), url.host?.isEmpty == false,
-                ["http", "https"].contains(url.scheme?.lowercased()), url.query == nil, url.fragment == nil
-            else { return nil }
-            return text
+            let url = URLComponents(string: text)
+            return url?.host?.isEmpty == false && ["http", "https"].contains(url?.scheme?.lowercased())
+                && !text.contains(where: \.isWhitespace) ? text : nil
         })
+
+    /// A provider's base, to which its paths and queries are added.
+    static let address: Self = Self(
+        expectation: feedAddress.expectation + " and has no ? or #", shape: .address,
+        read: { $0.contains(where: "?#".contains) ? nil : feedAddress.read($0) })
 
     /// Finds the name in the tz database whatever its letter case, since the C library silently takes a wrong one as UTC.
     static let zoneName: Self = Self(
@@ -73,11 +77,28 @@ extension Format where Value == [String] {
         Self(
             expectation: "a list separated by commas, each \(item.expectation)", shape: .list,
             read: { text in
-                let items = text.split { ",;".contains($0) }.map(\.trimmed.unquoted).filter { !$0.isEmpty }.map(
-                    item.read)
+                let parts =
+                    item.shape == .address ? addresses(in: text) : text.split { ",;".contains($0) }.map(\.trimmed)
+                let items = parts.map(\.unquoted).filter { !$0.isEmpty }.map(item.read)
                 return items.contains(nil) ? nil : items.compactMap { $0 }
             },
             write: { $0.joined(separator: ", ") })
+    }
+
+    /// An address can hold commas and semicolons of its own, so only those before another address separate.
+    private static func addresses(in text: String) -> [String] {
+        let spaced = [",", ";"].reduce(text) { $0.replacing("\($1)http", with: " http") }
+        return spaced.split(whereSeparator: \.isWhitespace).map {
+            String($0.dropLast(",;".contains($0.last ?? " ") ? 1 : 0))
+        }
+    }
+}
+
+extension Format where Value == Int {
+    static func number(_ range: ClosedRange<Int>) -> Self {
+        Self(
+            expectation: "a whole number from \(range.lowerBound) to \(range.upperBound)",
+            read: { Int($0).flatMap { range.contains($0) ? $0 : nil } })
     }
 }
 

@@ -47,5 +47,5 @@ package enum ValueShape: Sendable {
 package struct SettingsError: Error, Equatable, CustomStringConvertible {
     package let description: String
 
-    init(_ description: String) { self.description = description }
+    package init(_ description: String) { self.description = description }
 }

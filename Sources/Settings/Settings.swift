@@ -45,10 +45,10 @@ package struct Settings: Sendable {
 
     /// Whether anything was said about where scores or news come from.
     package var namesAProvider: Bool {
-        given.keys.contains {
-            ["scores.provider", "scores.leagues", "news.provider"].contains($0) || $0.hasPrefix("apifootball.")
-                || $0.hasPrefix("newsapi.")
-        }
+        let sections = [
+            "espn.", "apifootball.", "newsapi.", "scores.provider", "scores.leagues", "news.provider", "news.feeds",
+        ]
+        return given.keys.contains { name in sections.contains(where: name.hasPrefix) }
     }
 
     package static func row(named name: String) throws(SettingsError) -> any SettingRow {

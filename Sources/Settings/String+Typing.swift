@@ -1,3 +1,5 @@
+import Football
+
 extension StringProtocol {
     var trimmed: String {
         String(drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed())
@@ -17,20 +19,5 @@ extension String {
         }
         guard let closest, closest.edits <= Swift.max(2, count / 5) else { return "" }
         return "; did you mean \(closest.name)?"
-    }
-
-    /// Levenshtein distance, keeping one row of the table.
-    private func edits(to other: String) -> Int {
-        var row = Array(0...other.count)
-        for character in self {
-            var next = [row[0] + 1]
-            for (column, otherCharacter) in other.enumerated() {
-                next.append(
-                    Swift.min(
-                        row[column + 1] + 1, next[column] + 1, row[column] + (character == otherCharacter ? 0 : 1)))
-            }
-            row = next
-        }
-        return row[other.count]
     }
 }

@@ -23,15 +23,19 @@ extension Settings {
     package static let table: [any SettingRow] = [
         Setting.venueName, Setting.timeZone, Setting.language, Setting.currency, Setting.dayEnds,
         Setting.scoresProvider, Setting.leagues, Setting.scoresRefresh,
-        Setting.apifootballURL, Setting.apifootballKey,
-        Setting.newsProvider, Setting.newsRefresh, Setting.newsapiURL, Setting.newsapiKey, Setting.newsapiCountry,
+        Setting.espnURL, Setting.apifootballURL, Setting.apifootballKey,
+        Setting.newsProvider, Setting.feeds, Setting.newsRefresh, Setting.newsapiURL, Setting.newsapiKey,
+        Setting.newsapiCountry,
         Setting.bettingMode, Setting.bookmaker, Setting.bonusMinimum, Setting.maxWin,
-        Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.timeout,
+        Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.timeout, Setting.userAgent,
+        Setting.pictureCache,
     ]
+
+    package static let usualESPNLeagues: [String] = ["ita.1", "eng.1", "esp.1", "uefa.champions"]
 
     /// The screens that can take part in the rotation, in their usual order.
     package static let rotatingScreens: [String] = [
-        "live", "match", "goals", "cards", "lineups", "stats", "odds", "news",
+        "live", "match", "goals", "cards", "lineups", "stats", "odds", "table", "news",
     ]
 }
 
@@ -42,6 +46,8 @@ extension Setting where Value == String {
     }
     package static let currency: Self = Self(
         "venue.currency", .code(letters: 3, like: "EUR"), default: "EUR", help: "The currency of stakes and winnings")
+    package static let espnURL: Self = Self(
+        "espn.url", .address, default: "https://site.api.espn.com", help: "Where ESPN answers")
     package static let apifootballURL: Self = Self(
         "apifootball.url", .address, default: "https://apiv3.apifootball.com/", help: "Where apifootball answers")
     package static let newsapiURL: Self = Self(
@@ -57,6 +63,9 @@ extension Setting where Value == String? {
         "apifootball.key", Format.secret.optional, default: nil, help: "The key of your apifootball.com account")
     package static let newsapiKey: Self = Self(
         "newsapi.key", Format.secret.optional, default: nil, help: "The key of your NewsAPI.org account")
+    package static let userAgent: Self = Self(
+        "network.user_agent", Format.prose.optional, default: nil,
+        help: "How requests name their sender; empty for curl/VERSION iSport/VERSION")
     package static let bookmaker: Self = Self(
         "betting.bookmaker", Format.prose.optional, default: nil,
         help: "Whose prices to show; empty for the best covered")
@@ -64,8 +73,18 @@ extension Setting where Value == String? {
 
 extension Setting where Value == [String] {
     package static let leagues: Self = Self(
-        "scores.leagues", .list(of: .prose), help: "League ids; with apifootball, empty for all in the plan"
-    ) { $0[.scoresProvider] == .espn ? ["ita.1", "eng.1", "esp.1", "uefa.champions"] : [] }
+        "scores.leagues", .list(of: .prose), help: "League ids or names; with apifootball, empty for all in the plan"
+    ) { $0[.scoresProvider] == .espn ? Settings.usualESPNLeagues : [] }
+    package static let feeds: Self = Self(
+        "news.feeds", .list(of: .feedAddress), help: "The addresses of RSS or Atom feeds"
+    ) {
+        $0[.language] == "it"
+            ? [
+                "https://www.ansa.it/sito/notizie/sport/calcio/calcio_rss.xml",
+                "https://www.gazzetta.it/dynamic-feed/rss/section/Calcio.xml",
+            ]
+            : ["https://feeds.bbci.co.uk/sport/football/rss.xml", "https://www.theguardian.com/football/rss"]
+    }
     package static let screens: Self = Self(
         "display.screens", .list(of: .choice(Settings.rotatingScreens)), default: Settings.rotatingScreens,
         help: "The rotation; screens with nothing to show are skipped")
@@ -76,11 +95,17 @@ extension Setting where Value == TimeInterval {
         "scores.refresh", .seconds(1...3600), help: "Seconds between requests for scores"
     ) { $0[.scoresProvider] == .apifootball ? 30 : 15 }
     package static let newsRefresh: Self = Self(
-        "news.refresh", .seconds(1...86_400), default: 1200, help: "Seconds between requests for news")
+        "news.refresh", .seconds(1...86_400), help: "Seconds between requests for news"
+    ) { $0[.newsProvider] == .newsapi ? 1200 : 600 }
     package static let secondsPerPage: Self = Self(
         "display.seconds", .seconds(1...3600), default: 12, help: "Seconds that each page stays up")
     package static let timeout: Self = Self(
         "network.timeout", .seconds(1...300), default: 10, help: "Seconds of silence after which a request is given up")
+}
+
+extension Setting where Value == Int {
+    package static let pictureCache: Self = Self(
+        "pictures.cache_mb", .number(1...10_000), default: 64, help: "Megabytes of disk for crests and pictures")
 }
 
 extension Setting where Value == TimeOfDay {

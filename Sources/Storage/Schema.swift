@@ -24,10 +24,13 @@ enum Schema {
             PRIMARY KEY (slip, position)
         );
         CREATE TABLE last_good (
-            topic TEXT PRIMARY KEY,
+            topic TEXT NOT NULL,
+            part TEXT NOT NULL,
+            period TEXT NOT NULL,
             origin TEXT NOT NULL,
             confirmed TEXT NOT NULL,
-            update_json TEXT NOT NULL
+            update_json TEXT NOT NULL,
+            PRIMARY KEY (topic, part, period)
         );
         """
     ]

@@ -3,36 +3,43 @@ import FoundationEssentials
 import Updates
 
 extension Store {
-    /// The last good update on a topic, dated when it was last confirmed.
+
+    /// The last good updates on a topic, each dated when it was last confirmed.
     ///
-    /// `origin` names the provider and choices that it came from, so that other settings never show it.
+    /// `origin` names the provider and choices that they came from, so that other settings never show them.
     /// One that cannot be read counts as absent, since the next reply replaces it.
-    package func lastGood(_ topic: Topic, origin: String) throws(StorageError) -> Update? {
-        let rows = try database.run(
-            "SELECT update_json, confirmed FROM last_good WHERE topic = ? AND origin = ?", [topic.rawValue, origin])
-        guard let row = rows.first, let json = row[0],
-            var update = try? JSONDecoder().decode(Update.self, from: Data(json.utf8)),
-            update.version == Update.currentVersion
-        else { return nil }
-        update.date = row[1].flatMap(Date.init(iso8601:)) ?? update.date
-        return update
+    package func lastGood(_ topic: Topic, origin: String) throws(StorageError) -> [Update] {
+        try database.run(
+            "SELECT update_json, confirmed FROM last_good WHERE topic = ? AND origin = ?", [topic.rawValue, origin]
+        ).compactMap { row in
+            guard let json = row[0], var update = try? JSONDecoder().decode(Update.self, from: Data(json.utf8)),
+                update.version == Update.currentVersion
+            else { return nil }
+            update.date = row[1].flatMap(Date.init(iso8601:)) ?? update.date
+            return update
+        }
     }
 
     /// Keeps an update that holds data, or notes the time at which an `unchanged` one confirmed it.
     package func keep(_ update: Update, origin: String) throws(StorageError) {
-        let key = [update.date.iso8601, update.topic.rawValue, origin]
-        switch update.content {
-        case .failed:
-            return
-        case .unchanged:
-            try database.run("UPDATE last_good SET confirmed = ? WHERE topic = ? AND origin = ?", key)
-        case .matches, .odds, .predictions, .missingLeagues, .stories:
-            guard let json = try? JSONEncoder().encode(update) else {
-                throw StorageError(description: "cannot encode \(update.topic)")
-            }
+        guard update.content.fault == nil else { return }
+        let key = [update.date.iso8601, update.topic.rawValue, update.subject.part, update.subject.period, origin]
+        guard update.content != .unchanged else {
             try database.run(
-                "INSERT OR REPLACE INTO last_good (confirmed, topic, origin, update_json) VALUES (?, ?, ?, ?)",
+                "UPDATE last_good SET confirmed = ? WHERE topic = ? AND part = ? AND period = ? AND origin = ?", key)
+            return
+        }
+        guard let json = try? JSONEncoder().encode(update) else {
+            throw StorageError(description: "cannot encode \(update.topic)")
+        }
+
+        try database.transaction { () throws(StorageError) in
+            try database.run(
+                "INSERT OR REPLACE INTO last_good (confirmed, topic, part, period, origin, update_json) VALUES (?, ?, ?, ?, ?, ?)",
                 key + [String(decoding: json, as: UTF8.self)])
+            try database.run(
+                "DELETE FROM last_good WHERE topic = ? AND confirmed < ?",
+                [update.topic.rawValue, (update.date - update.topic.lifetime).iso8601])
         }
     }
 }

@@ -16,7 +16,9 @@ package final class Store {
     }
 
     /// Whether there is neither data from a provider nor a leg on the slip.
+    ///
+    /// The list of leagues does not count, as one provider's is built in.
     package func isEmpty() throws(StorageError) -> Bool {
-        try database.run("SELECT 1 FROM last_good UNION ALL SELECT 1 FROM leg LIMIT 1").isEmpty
+        try database.run("SELECT 1 FROM last_good WHERE topic <> 'leagues' UNION ALL SELECT 1 FROM leg LIMIT 1").isEmpty
     }
 }

@@ -1,7 +1,6 @@
 /// Why a provider gave no usable answer. No case carries an address, so none can give a key away.
 package enum Fault: Error, Equatable, Codable, Sendable {
-    /// The chosen provider is one that this version cannot read; `setting` can be given `alternative`.
-    case unsupported(setting: String, alternative: String)
+    case unknownLeague(String, suggestions: [String])
     case keyMissing(setting: String)
     case keyRefused(setting: String)
     /// The address in `setting` is plain HTTP, over which no key is sent.
@@ -18,6 +17,11 @@ package enum Fault: Error, Equatable, Codable, Sendable {
     case timedOut
     case unreachable
     case badCertificate
+    /// A link or a redirect led somewhere that outside data may not send the kiosk.
+    case forbiddenLink
+    case pageGone
+    case paywalled
+    case noArticle
     /// An error that only the provider's own words describe, with the key removed.
     case refused(message: String)
 }

@@ -5,6 +5,35 @@ import FoundationEssentials
 /// What a provider can be asked about.
 package enum Topic: String, Codable, CaseIterable, Sendable {
     case matches, odds, predictions, leagues, news
+    /// One match in full.
+    case details
+    /// A league's matches on other days, past and to come.
+    case fixtures
+    case table, teams, article
+
+    /// How long a subject that is no longer asked about is held. It is longer than any interval between requests.
+    package var lifetime: TimeInterval {
+        switch self {
+        case .article: 2 * .hour
+        case .matches, .odds, .predictions, .details: 2 * .day
+        case .leagues, .news, .fixtures, .table, .teams: 14 * .day
+        }
+    }
+}
+
+/// What one update is about. A newer update on the same subject replaces the older.
+package struct Subject: Hashable, Codable, Sendable {
+    package let topic: Topic
+    /// The league, match, feed or page, where a topic comes in parts.
+    package let part: String
+    /// The day or month, where a part comes in periods.
+    package let period: String
+
+    package init(_ topic: Topic, _ part: String = "", period: String = "") {
+        self.topic = topic
+        self.part = part
+        self.period = period
+    }
 }
 
 /// The one message that every source of data speaks.
@@ -12,12 +41,15 @@ package enum Topic: String, Codable, CaseIterable, Sendable {
 /// It is stored as JSON, so a field added later must be optional, and any other change needs a new `version`.
 package struct Update: Equatable, Codable, Sendable {
     package enum Content: Equatable, Codable, Sendable {
-        case matches([Match])
+        /// `odds` is nil unless the provider sends its prices along with the matches.
+        case matches([Match], odds: [Quote]? = nil)
         case odds([Quote])
         case predictions([MatchID: Prediction])
-        /// The chosen leagues that the provider does not offer.
-        case missingLeagues([String])
+        case leagues(Catalogue)
         case stories([Story])
+        case table(LeagueTable)
+        case teams([Team])
+        case article(Article)
         /// The provider said the same as last time.
         case unchanged
         case failed(Fault)
@@ -26,42 +58,30 @@ package struct Update: Equatable, Codable, Sendable {
     package static let currentVersion: Int = 1
 
     package let version: Int
-    package let topic: Topic
+    package let subject: Subject
     /// The provider's name, as people know it.
     package let provider: String
     package var date: Date
     /// How long until the provider is asked again, when all is well.
     package let interval: TimeInterval
-    package let content: Content
+    package var content: Content
+    /// The kick-offs that the subject covers, where it is one period's.
+    package var span: Range<Date>?
+    /// How many subjects are being asked about on this topic.
+    package var subjectCount: Int = 1
+    /// Whether the provider is on this machine or its own network, and so may link to others that are.
+    package var isFromLocalSource: Bool = false
     /// Rows of the reply that could not be read and were left out.
-    package let skippedRows: Int
+    package var skippedRows: Int = 0
 
-    package init(
-        topic: Topic, provider: String, date: Date, interval: TimeInterval, content: Content, skippedRows: Int = 0
-    ) {
+    package init(_ subject: Subject, provider: String, date: Date, interval: TimeInterval, content: Content) {
         self.version = Self.currentVersion
-        self.topic = topic
+        self.subject = subject
         self.provider = provider
         self.date = date
         self.interval = interval
         self.content = content
-        self.skippedRows = skippedRows
-    }
-}
-
-extension Update.Content {
-    package var fault: Fault? {
-        if case .failed(let fault) = self { fault } else { nil }
     }
 
-    /// Whether the provider answered that it has nothing.
-    package var isEmpty: Bool {
-        switch self {
-        case .matches(let matches): matches.isEmpty
-        case .odds(let quotes): quotes.isEmpty
-        case .predictions(let predictions): predictions.isEmpty
-        case .stories(let stories): stories.isEmpty
-        case .missingLeagues, .unchanged, .failed: false
-        }
-    }
+    package var topic: Topic { subject.topic }
 }

@@ -10,7 +10,7 @@ extension Wording {
     package var remove: String { say("Remove", it: "Togli") }
     package var emptySlip: String { say("Tap a price to add it", it: "Tocca una quota per aggiungerla") }
     package var slipCleared: String { say("Slip cleared", it: "Schedina svuotata") }
-    package var preMatchPrices: String { say("pre-match prices", it: "quote pre-partita") }
+    package var preMatchPrices: String { say("Pre-match prices", it: "Quote pre-partita") }
     package var noOdds: String { say("No odds to show", it: "Nessuna quota da mostrare") }
     package var allMatchesOver: String {
         say("No match is left to play today", it: "Non restano partite da giocare oggi")

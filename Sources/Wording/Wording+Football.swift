@@ -87,7 +87,7 @@ extension Wording {
     }
 
     package func name(_ league: League) -> String {
-        league.country.map { "\($0) · \(league.name)" } ?? league.name
+        league.country.map { "\(country($0)) · \(league.name)" } ?? league.name
     }
 
     private func mark(_ kind: Goal.Kind) -> String {
@@ -118,6 +118,12 @@ extension Wording {
         case .dangerousAttacks: say("Dangerous attacks", it: "Attacchi pericolosi")
         case .passes: say("Passes", it: "Passaggi")
         case .accuratePasses: say("Accurate passes", it: "Passaggi riusciti")
+        case .passAccuracy: say("Pass accuracy", it: "Precisione passaggi")
+        case .tackles: say("Tackles", it: "Contrasti")
+        case .crosses: say("Crosses", it: "Cross")
+        case .interceptions: say("Interceptions", it: "Intercetti")
+        case .clearances: say("Clearances", it: "Rinvii")
+        case .longBalls: say("Long balls", it: "Lanci lunghi")
         case .freeKicks: say("Free kicks", it: "Punizioni")
         case .goalKicks: say("Goal kicks", it: "Rimesse dal fondo")
         case .throwIns: say("Throw-ins", it: "Rimesse laterali")

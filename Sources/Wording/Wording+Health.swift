@@ -1,3 +1,4 @@
+import Football
 import FoundationEssentials
 import Updates
 
@@ -14,17 +15,42 @@ extension Wording {
 
     package func updated(secondsAgo: TimeInterval) -> String { say("Updated ", it: "Aggiornato ") + age(secondsAgo) }
 
-    package func missingLeagues(_ ids: [String]) -> String {
-        say("Not offered by the provider’s plan: ", it: "Non inclusi nel piano del fornitore: ")
-            + ids.joined(separator: ", ") + " (scores.leagues)"
+    /// What is wrong with the owner's choice of leagues, if anything.
+    package func complaint(about catalogue: Catalogue) -> String? {
+        if let miss = catalogue.misses.first { return unknownLeague(miss.choice, suggestions: miss.suggestions) }
+        let unlisted = catalogue.chosen.filter { catalogue[$0] == nil }
+        guard catalogue.isComplete, !catalogue.leagues.isEmpty, !unlisted.isEmpty else { return nil }
+        return say("Not in the provider’s plan: ", it: "Non inclusi nel piano del fornitore: ")
+            + unlisted.joined(separator: ", ") + " (scores.leagues)"
+    }
+
+    package func unknownLeague(_ choice: String, suggestions: [League]) -> String {
+        unknownLeague(choice, suggestions: suggestions.map { "\($0.id) (\(name($0)))" })
+    }
+
+    private func unknownLeague(_ choice: String, suggestions: [String]) -> String {
+        let problem = say("'\(choice)' does not name one league", it: "'\(choice)' non indica un campionato")
+        guard !suggestions.isEmpty else { return problem + say(": see isport leagues", it: ": vedi isport leagues") }
+        return problem + say("; did you mean ", it: "; forse ") + suggestions.joined(separator: say(" or ", it: " o "))
+            + "?"
     }
 
     package func describe(_ fault: Fault, from provider: String) -> String {
         switch fault {
-        case .unsupported(let setting, let alternative):
+        case .unknownLeague(let choice, let suggestions):
+            unknownLeague(choice, suggestions: suggestions)
+        case .forbiddenLink:
             say(
-                "This version cannot read \(provider): set \(setting) to \(alternative)",
-                it: "Questa versione non legge \(provider): imposta \(setting) su \(alternative)")
+                "The link at \(provider) leads to an address that is not followed",
+                it: "Il link di \(provider) porta a un indirizzo che non viene seguito")
+        case .pageGone:
+            say("The page is gone from \(provider)", it: "La pagina non è più su \(provider)")
+        case .paywalled:
+            say(
+                "The article is behind a paywall at \(provider)",
+                it: "L’articolo è riservato agli abbonati di \(provider)")
+        case .noArticle:
+            say("The page at \(provider) has no article text", it: "La pagina di \(provider) non contiene un articolo")
         case .keyMissing(let setting):
             say("\(provider) needs a key: set \(setting)", it: "\(provider) richiede una chiave: imposta \(setting)")
         case .keyRefused(let setting):

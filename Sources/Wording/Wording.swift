@@ -38,15 +38,18 @@ extension Wording {
     package var demoNote: String { say("Invented matches, odds and news", it: "Partite, quote e notizie inventate") }
     package var demoFallbackNote: String {
         say(
-            "No provider is set up, so these matches are invented. See isport --help",
-            it: "Nessun fornitore impostato: le partite sono inventate. Vedi isport --help")
+            "No provider has answered yet, so these matches are invented",
+            it: "Nessun fornitore ha ancora risposto: le partite sono inventate")
     }
 
     package var noNews: String { say("No news at the moment", it: "Nessuna notizia al momento") }
     package var tapAStory: String { say("Tap a story to read it", it: "Tocca una notizia per leggerla") }
     package var scanToRead: String {
-        say("Scan to read the whole story on your phone", it: "Inquadra per leggere l’articolo sul telefono")
+        say("Scan to read it on your phone", it: "Inquadra per leggerlo sul telefono")
     }
+    package var loadingArticle: String { say("Loading the article…", it: "Caricamento dell’articolo…") }
+
+    package func summaryOnly(_ reason: String) -> String { say("Summary only. ", it: "Solo il sommario. ") + reason }
 
     package var keysTitle: String { say("Keys", it: "Tasti") }
 

@@ -20,12 +20,12 @@ extension Arguments {
             ? try SettingsFile.read(path: settingsPath) : nil
     }
 
-    func setup(fileIsOptional: Bool = false) throws -> Setup {
+    func setup(fileIsOptional: Bool = false, overriding overrides: [String] = []) throws -> Setup {
         let file = try settingsFile(optional: fileIsOptional)
         let start = try value(
             .now, expected: "a time with its zone, such as 2019-01-12T19:30:00Z", read: Date.init(iso8601:))
         return Setup(
-            settings: try Settings(file: file, environment: environment, overrides: all(.set)),
+            settings: try Settings(file: file, environment: environment, overrides: all(.set) + overrides),
             hasSettingsFile: file != nil,
             dataFolder: self[.dataFolder] ?? folders.data, time: .system(startingAt: start), isDemo: has(.demo))
     }

@@ -49,7 +49,7 @@ struct Arguments {
             values[name, default: []].append(value)
         }
         // The stray words are not repeated back: one of them could be a key.
-        guard operands.count == command.operands.count else {
+        guard operands.count == command.operands.count || command.operands.first?.hasPrefix("[") == true else {
             let expected = command.operands.isEmpty ? "only options" : command.operands.joined(separator: " ")
             throw UsageError("'\(command.name)' takes \(expected); see 'isport \(command.name) --help'")
         }

@@ -1,61 +1,81 @@
-import Betting
 import Feeds
 import Football
+import FoundationEssentials
+import Kiosk
 import Runtime
 import Updates
 import Wording
 
-/// One round of asking the providers, for a command that prints. It neither reads nor writes the stored data.
+/// Asks the providers on behalf of a command that prints. It neither reads nor writes the stored data.
 struct Enquiry {
     static let day = Option(name: "--day", value: "YYYY-MM-DD", help: "Another day than the venue's today")
 
-    private(set) var matches: [Match] = []
-    private(set) var quotes: [Quote] = []
-    private(set) var predictions: [MatchID: Prediction] = [:]
-    private(set) var stories: [Story] = []
+    private(set) var board: Board
+    private let setup: Setup
+    private let feed: Feed
+    private var updates: [Update] = []
 
-    /// Throws when a `needed` topic fails; trouble with a `wanted` one is only logged.
-    init(_ setup: Setup, needed: Set<Topic>, wanted: Set<Topic> = [], scope: Situation.Scope? = nil) throws {
-        let feed = Feed(try setup.sources(), topics: needed.union(wanted), scope: scope)
-        var log = UpdateLog()
-        for update in waitFor({ await feed.fetchOnce() }) {
-            switch update.content {
-            case .matches(let new): matches = new.map { $0.believed(at: update.date) }
-            case .odds(let new): quotes = new
-            case .predictions(let new): predictions = new
-            case .stories(let new): stories = new
-            case .failed(let fault) where needed.contains(update.topic):
-                throw Failure(Wording().describe(fault, from: update.provider))
-            case .failed, .missingLeagues, .unchanged: break
-            }
-            log.note(update)
+    init(_ setup: Setup, topics: Set<Topic>, span: Range<Date>? = nil, wishing wishes: Wishes = Wishes()) throws {
+        self.setup = setup
+        board = Board(options: setup.options)
+        feed = Feed(try setup.sources(), topics: topics, span: span)
+        ask(wishes)
+    }
+
+    mutating func ask(_ wishes: Wishes) {
+        for update in waitFor({ [feed] in await feed.fetchOnce(wishing: wishes) }) {
+            board.take(update, at: setup.time.now())
+            updates.append(update)
         }
     }
 
-    /// Asks about the day that `--day` names, or today, and keeps that day's matches, by league and kick-off.
-    static func aboutDay(_ arguments: Arguments, _ setup: Setup, needed: Set<Topic>) throws -> Enquiry {
+    /// Ends the command if there is nothing to print and one of these topics failed. Any other trouble is only logged.
+    func check(_ topics: Topic..., foundAnything: Bool) throws {
+        if !foundAnything, let failed = updates.first(where: { topics.contains($0.topic) && $0.content.fault != nil }),
+            let fault = failed.content.fault
+        {
+            let message = Wording().describe(fault, from: failed.provider)
+            if case .unknownLeague = fault { throw UsageError(message) }
+            throw Failure(message)
+        }
+        var log = UpdateLog()
+        for update in updates { log.note(update) }
+    }
+
+    /// Asks about the day that `--day` names, or today, and gives its matches by league and kick-off.
+    static func aboutDay(_ arguments: Arguments, _ setup: Setup, topics: Set<Topic>) throws -> (
+        enquiry: Enquiry, matches: [Match]
+    ) {
         let (calendar, now) = (setup.options.calendar, setup.time.now().date)
         let today = calendar.day(at: now)
         let day = try arguments.value(Self.day, expected: "a date such as 2019-01-12") { Day(text: $0) } ?? today
-        let span = day == today ? calendar.spanOfInterest(at: now) : calendar.span(of: day)
-
-        var enquiry = try Enquiry(setup, needed: needed, scope: .kickoffs(span))
-        enquiry.matches = calendar.matches(on: day, among: enquiry.matches, at: now).byLeague.flatMap {
+        let enquiry = try Enquiry(
+            setup, topics: topics.union([.leagues]),
+            span: day == today ? calendar.spanOfInterest(at: now) : calendar.span(of: day))
+        let matches = calendar.matches(on: day, among: enquiry.board.matches, at: now).byLeague.flatMap {
             $0.matches.sorted { $0.kickoff < $1.kickoff }
         }
-        let ids = Set(enquiry.matches.map(\.id))
-        enquiry.quotes.removeAll { !ids.contains($0.match) }
-        if ids.isEmpty { Log.write("no matches are listed for \(day) in the chosen leagues") }
-        return enquiry
+        if matches.isEmpty {
+            try enquiry.check(.matches, .leagues, foundAnything: false)
+            Log.write("no matches are listed for \(day) in the chosen leagues")
+        }
+        return (enquiry, matches)
     }
-}
 
-extension Arguments {
-    /// Prints JSON if it was asked for, else the readable text, marked when it is invented.
-    func output(json: some Encodable, orText text: @autoclosure () -> some CustomStringConvertible) throws {
-        guard !has(.json) else { return print(try json.jsonLine()) }
-        if has(.demo) { print("DEMO: \(Wording().demoNote)") }
-        let readable = text().description
-        if !readable.isEmpty { print(readable) }
+    /// Asks about one league, given by its id or its name.
+    static func aboutLeague(_ choice: String, _ setup: Setup, topics: Set<Topic>) throws -> (
+        enquiry: Enquiry, league: String
+    ) {
+        var enquiry = try Enquiry(setup, topics: topics.union([.leagues]))
+        let id = try enquiry.leagueID(choice)
+        enquiry.ask(Wishes(leagues: [id]))
+        return (enquiry, id)
+    }
+
+    private func leagueID(_ choice: String) throws -> String {
+        let found = Catalogue(leagues: board.catalogue.leagues, choices: [choice])
+        if let id = found.chosen.first ?? (Catalogue.looksLikeID(choice) ? choice : nil) { return id }
+        try check(.leagues, foundAnything: false)
+        throw UsageError(Wording().complaint(about: found) ?? choice)
     }
 }

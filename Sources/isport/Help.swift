@@ -9,10 +9,8 @@ enum Help {
         Options for every command:
         \(list(Option.common))
 
-        To look around:  isport --demo
-        For real scores, with a key from apifootball.com:
-          isport config set scores.provider apifootball
-          isport config set apifootball.key YOUR-KEY
+        To look around:    isport --demo
+        To choose leagues: isport config set scores.leagues "serie a, premier league"
 
         'isport COMMAND --help' says more, and 'isport config list' shows every setting.
         """

@@ -8,7 +8,7 @@ protocol Subcommand {
     /// One word or two: `matches`, `slip show`.
     static var name: String { get }
     static var summary: String { get }
-    /// What must follow the name, such as `ID`.
+    /// What must follow the name, such as `ID`; one in brackets stands for any number of words.
     static var operands: [String] { get }
     static var options: [Option] { get }
 
@@ -37,7 +37,7 @@ enum Program {
     static var commands: [any Subcommand.Type] {
         [
             RunCommand.self, SnapshotCommand.self, MatchesCommand.self, MatchCommand.self, OddsCommand.self,
-            NewsCommand.self,
+            NewsCommand.self, ArticleCommand.self, TableCommand.self, LeaguesCommand.self, TeamsCommand.self,
             SlipShowCommand.self, SlipPriceCommand.self, ConfigListCommand.self, ConfigGetCommand.self,
             ConfigSetCommand.self,
         ]

@@ -9,9 +9,12 @@ private func rooms() throws -> [String] {
 }
 
 private func imports(of room: String) throws -> Set<String> {
-    let files = try FileManager.default.subpathsOfDirectory(atPath: "\(sources)/\(room)").filter { $0.hasSuffix(".swift") }
+    let files = try FileManager.default.subpathsOfDirectory(atPath: "\(sources)/\(room)").filter {
+        $0.hasSuffix(".swift")
+    }
     let texts = try files.map { try String(contentsOfFile: "\(sources)/\(room)/\($0)", encoding: .utf8) }
-    return Set(texts.flatMap { $0.split(separator: "\n") }.filter { $0.hasPrefix("import ") }.map { String($0.dropFirst(7)) })
+    return Set(
+        texts.flatMap { $0.split(separator: "\n") }.filter { $0.hasPrefix("import ") }.map { String($0.dropFirst(7)) })
 }
 
 private func declaredDependencies(of room: String) throws -> Set<String> {
@@ -33,6 +36,7 @@ func aRoomImportsOnlyWhatItDeclares(room: String) throws {
 @Test func eachCLibraryStaysInItsRoom() throws {
     for library in try FileManager.default.contentsOfDirectory(atPath: "\(sources)/System") {
         let users = try rooms().filter { try imports(of: $0).contains(library) }
-        #expect(library == "CSDL" ? users == ["Display", "Pictures"] : users.count == 1, "\(library) is used by \(users)")
+        #expect(
+            library == "CSDL" ? users == ["Display", "Pictures"] : users.count == 1, "\(library) is used by \(users)")
     }
 }

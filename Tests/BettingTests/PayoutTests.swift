@@ -4,7 +4,9 @@ import Testing
 
 private func payout(_ stake: String, _ legs: [String], bonus: String? = nil) throws -> Payout {
     let legs = try legs.map { $0.split(separator: ":") }.map { parts in
-        PricedLeg(price: try Price(text: String(parts[0])), state: PricedLeg.State(rawValue: String(parts.last ?? "")) ?? .waiting)
+        PricedLeg(
+            price: try Price(text: String(parts[0])),
+            state: PricedLeg.State(rawValue: String(parts.last ?? "")) ?? .waiting)
     }
     return Payout(
         stake: try Stake(text: stake), legs: legs, bonus: try bonus.map(Bonus.init(percent:)),
@@ -13,7 +15,8 @@ private func payout(_ stake: String, _ legs: [String], bonus: String? = nil) thr
 
 @Test(arguments: [
     ("2", ["1.15"], "2.30"), ("10", ["-110"], "19.09"), ("10", ["1.85", "2.10", "3.40"], "132.09"),
-    ("10", ["1.85", "2.10:void", "3.40"], "62.90"), ("5", ["4.20", "1.90", "2.80"], "111.72"), ("10", ["1.85", "2.10:lost"], "0.00"),
+    ("10", ["1.85", "2.10:void", "3.40"], "62.90"), ("5", ["4.20", "1.90", "2.80"], "111.72"),
+    ("10", ["1.85", "2.10:lost"], "0.00"),
 ])
 func workedFigures(stake: String, legs: [String], returns: String) throws {
     #expect(try payout(stake, legs).returns.description == returns)
@@ -42,7 +45,9 @@ func returnsAgreeWithLongMultiplication(seed: Int) throws {
     var digits = [1]
     for factor in [stake, 100 + bonus] + prices {
         var carry = 0
-        for index in digits.indices { (carry, digits[index]) = (digits[index] * factor + carry).quotientAndRemainder(dividingBy: 10) }
+        for index in digits.indices {
+            (carry, digits[index]) = (digits[index] * factor + carry).quotientAndRemainder(dividingBy: 10)
+        }
         digits += String(carry).reversed().compactMap(\.wholeNumberValue)
     }
     let cents = digits.dropFirst(2 * (prices.count + 1)).reversed().reduce(0) { min($0 * 10 + $1, 100_000_001) }
@@ -52,7 +57,9 @@ func returnsAgreeWithLongMultiplication(seed: Int) throws {
     #expect(result.returns.cents == min(cents, 100_000_000))
     #expect(result.isCapped == (cents > 100_000_000))
     #expect(result.profit.cents == result.returns.cents - stake)
-    #expect(try payout(Money(cents: stake).description, legs.shuffled(using: &random) + ["1.01:void"], bonus: "\(bonus)") == result)
+    #expect(
+        try payout(Money(cents: stake).description, legs.shuffled(using: &random) + ["1.01:void"], bonus: "\(bonus)")
+            == result)
 }
 
 @Test(arguments: 1...100)

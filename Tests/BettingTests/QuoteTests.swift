@@ -16,12 +16,18 @@ func theMarginIsTakenOutByShinsMethod(prices: [String], expected: [Double]) thro
 @Test(arguments: 1...100)
 func chancesAlwaysSumToAHundred(seed: Int) {
     var random = SeededRandom(seed: seed)
-    let prices = (1...3).map { _ in Money(cents: random.number(101...(seed.isMultiple(of: 2) ? 500 : 1_000_000))).description }
+    let prices = (1...3).map { _ in
+        Money(cents: random.number(101...(seed.isMultiple(of: 2) ? 500 : 1_000_000))).description
+    }
     #expect(Quote.example("1", prices).chances.values.reduce(0, +) == 100)
 }
 
 @Test func theBestCoveredBookmakerIsShownUnlessAnotherIsPreferred() {
-    let quotes = [Quote.example("1", by: "Acorn"), .example("1", by: "Birch"), .example("2", by: "Birch"), .example("3", by: "Cedar")]
+    let quotes = [
+        Quote.example("1", by: "Acorn"), .example("1", by: "Birch"), .example("2", by: "Birch"),
+        .example("3", by: "Cedar"),
+    ]
     #expect(quotes.onePerMatch(preferring: nil).mapValues(\.bookmaker) == ["1": "Birch", "2": "Birch", "3": "Cedar"])
-    #expect(quotes.onePerMatch(preferring: "acorn").mapValues(\.bookmaker) == ["1": "Acorn", "2": "Birch", "3": "Cedar"])
+    #expect(
+        quotes.onePerMatch(preferring: "acorn").mapValues(\.bookmaker) == ["1": "Acorn", "2": "Birch", "3": "Cedar"])
 }

@@ -20,7 +20,12 @@ private func translate(_ events: [SDL_Event]) -> [Window.Event] {
         finger(SDL_FINGERDOWN, id: 1, x: 0), finger(SDL_FINGERDOWN, id: 2, x: 0.25), finger(SDL_FINGERUP, id: 1, x: 0),
         finger(SDL_FINGERUP, id: 2, x: 0.5),
     ])
-    #expect(events == [.pointerDown(Point(x: 0, y: 240)), .pointerDown(Point(x: 200, y: 240)), .pointerUp(Point(x: 400, y: 240))].map(Window.Event.input))
+    #expect(
+        events
+            == [
+                .pointerDown(Point(x: 0, y: 240)), .pointerDown(Point(x: 200, y: 240)),
+                .pointerUp(Point(x: 400, y: 240)),
+            ].map(Window.Event.input))
 }
 
 @Test func aClickMadeUpFromATouchDoesNotDoubleTheTap() {

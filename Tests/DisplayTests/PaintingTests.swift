@@ -12,11 +12,15 @@ import Testing
     init() throws { painter = Painter(typesetter: try Typesetter(folder: "\(Files.root)/Assets/Fonts")) { _ in nil } }
 
     private func scene(_ node: Node) -> Scene {
-        Scene(layers { node }.centred().fill(Colour(0)), size: PixelSize(width: 300, height: 120), scale: 1, medium: painter.medium)
+        Scene(
+            layers { node }.centred().fill(Colour(0)), size: PixelSize(width: 300, height: 120), scale: 1,
+            medium: painter.medium)
     }
 
     @Test func aDiscIsAntiAliasedAndHasItsTrueArea() {
-        let greys = painter.bitmap(of: scene(box().square(100).fill(Colour(0xFFFFFF), radius: 50))).pixels.map { Double($0 & 255) / 255 }
+        let greys = painter.bitmap(of: scene(box().square(100).fill(Colour(0xFFFFFF), radius: 50))).pixels.map {
+            Double($0 & 255) / 255
+        }
         #expect(abs(greys.reduce(0, +) - Double.pi * 2500) < 8)
         #expect(Set(greys).count > 20)
     }
@@ -26,7 +30,8 @@ import Testing
             scene(
                 row(gap: 8) {
                     text(name, style: TextStyle(size: 44, weight: .bold, colour: Colour(0xFFFFFF)))
-                    box().square(40).fill(Colour(0xFF0000, opacity: 0.5), radius: radius).border(Colour(0xFF), thickness: 3)
+                    box().square(40).fill(Colour(0xFF0000, opacity: 0.5), radius: radius).border(
+                        Colour(0xFF), thickness: 3)
                 })
         }
         let boards = [board("jÅÇy", 4), board("Ễfj", 4), board("Ễfj", 20), board("", 20)]

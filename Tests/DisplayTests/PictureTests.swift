@@ -21,7 +21,9 @@ private let hugeHeaders: [[UInt8]] = [
 
 @Test(arguments: hugeHeaders)
 func aHugePictureIsRefusedBeforeItIsDecoded(header: [UInt8]) {
-    let error = #expect(throws: PictureError.self) { try Bitmap(decoding: Data(header), width: 10, height: 10, cropped: true) }
+    let error = #expect(throws: PictureError.self) {
+        try Bitmap(decoding: Data(header), width: 10, height: 10, cropped: true)
+    }
     #expect(error?.description.contains("10000x10000") == true)
 }
 

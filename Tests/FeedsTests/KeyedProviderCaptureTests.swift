@@ -12,14 +12,21 @@ import Updates
 @Suite(.enabled(if: Files.samples != nil))
 struct KeyedProviderCaptureTests {
     private func captures(_ word: String) throws -> [(rows: [Fields], raw: [[String: Any]])] {
-        let files = try Files.sampleNames(in: "apifootball").filter { $0.contains(word) }.map { try Files.sample("apifootball/\($0)") }
+        let files = try Files.sampleNames(in: "apifootball").filter { $0.contains(word) }.map {
+            try Files.sample("apifootball/\($0)")
+        }
         #expect(!files.isEmpty)
         return try files.map { file in
-            (try APIFootball.rows(of: Reply(body: file), key: "k"), try #require(JSONSerialization.jsonObject(with: file) as? [[String: Any]]))
+            (
+                try APIFootball.rows(of: Reply(body: file), key: "k"),
+                try #require(JSONSerialization.jsonObject(with: file) as? [[String: Any]])
+            )
         }
     }
 
-    private func ids(_ raw: [[String: Any]]) -> [MatchID] { raw.compactMap { $0["match_id"] as? String }.map(MatchID.init(rawValue:)) }
+    private func ids(_ raw: [[String: Any]]) -> [MatchID] {
+        raw.compactMap { $0["match_id"] as? String }.map(MatchID.init(rawValue:))
+    }
 
     @Test func everyMatchIsReadAndItsGoalsMakeItsScore() throws {
         for (rows, raw) in try captures("_events") {
@@ -28,7 +35,8 @@ struct KeyedProviderCaptureTests {
             for (match, row) in zip(matches, raw) {
                 #expect(match.status != .unknown)
                 #expect(match.score?.home == Int(row["match_hometeam_score"] as? String ?? ""))
-                #expect(Score { side in match.goals.count { $0.side == side } } == match.score ?? Score(home: 0, away: 0))
+                #expect(
+                    Score { side in match.goals.count { $0.side == side } } == match.score ?? Score(home: 0, away: 0))
                 #expect(match.statistics.count == (row["statistics"] as? [Any])?.count)
                 #expect(match.statistics.allSatisfy { $0.kind != nil } && match.cards.allSatisfy { $0.player != nil })
             }
@@ -38,29 +46,45 @@ struct KeyedProviderCaptureTests {
     @Test func everyPriceIsRead() throws {
         for (rows, raw) in try captures("_odds") {
             let quotes = APIFootball.odds(in: rows, for: Set(ids(raw))).content.quotes
-            #expect(quotes.map { $0.prices[.draw].flatMap { Double($0.description) } } == raw.map { Double($0["odd_x"] as? String ?? "") })
+            #expect(
+                quotes.map { $0.prices[.draw].flatMap { Double($0.description) } }
+                    == raw.map { Double($0["odd_x"] as? String ?? "") })
         }
     }
 
     @Test func everyPredictionIsRead() throws {
         for (rows, raw) in try captures("_predictions") {
-            guard case .predictions(let found) = APIFootball.predictions(in: rows, for: Set(ids(raw))).content else { throw Fault.unreadable }
-            #expect(ids(raw).map { found[$0].map { Double($0.home) } } == raw.map { Double($0["prob_HW"] as? String ?? "")?.rounded() })
+            guard case .predictions(let found) = APIFootball.predictions(in: rows, for: Set(ids(raw))).content else {
+                throw Fault.unreadable
+            }
+            #expect(
+                ids(raw).map { found[$0].map { Double($0.home) } }
+                    == raw.map { Double($0["prob_HW"] as? String ?? "")?.rounded() })
         }
     }
 
     @Test func errorsAreUnderstood() throws {
-        #expect(try APIFootball.rows(of: Reply(body: Files.sample("apifootball/error_404_no_event.json")), key: "k").isEmpty)
-        #expect(throws: Fault.self) { try APIFootball.rows(of: Reply(body: Files.sample("apifootball/error_201_missing_parameters.json")), key: "k") }
-        #expect(throws: Fault.self) { try NewsAPI.stories(in: Reply(status: 426, body: Files.sample("newsapi/error_426_maximumResultsReached.json")), key: "k") }
+        #expect(
+            try APIFootball.rows(of: Reply(body: Files.sample("apifootball/error_404_no_event.json")), key: "k").isEmpty
+        )
+        #expect(throws: Fault.self) {
+            try APIFootball.rows(
+                of: Reply(body: Files.sample("apifootball/error_201_missing_parameters.json")), key: "k")
+        }
+        #expect(throws: Fault.self) {
+            try NewsAPI.stories(
+                in: Reply(status: 426, body: Files.sample("newsapi/error_426_maximumResultsReached.json")), key: "k")
+        }
     }
 
     @Test func everyStoryButTheWithdrawnIsRead() throws {
         for name in try Files.sampleNames(in: "newsapi") where name.hasPrefix("top_headlines") {
             let file = try Files.sample("newsapi/\(name)")
-            let raw = try #require((JSONSerialization.jsonObject(with: file) as? [String: Any])?["articles"] as? [[String: Any]])
+            let raw = try #require(
+                (JSONSerialization.jsonObject(with: file) as? [String: Any])?["articles"] as? [[String: Any]])
             let stories = try NewsAPI.stories(in: Reply(body: file), key: "k").content.stories
-            #expect(stories.map(\.url) == raw.filter { $0["title"] as? String != "[Removed]" }.map { $0["url"] as? String })
+            #expect(
+                stories.map(\.url) == raw.filter { $0["title"] as? String != "[Removed]" }.map { $0["url"] as? String })
             #expect(stories.allSatisfy { $0.published != nil })
         }
     }

@@ -9,8 +9,13 @@ import Updates
 
 @Suite struct NewsAPITests {
     @Test func headlinesBecomePlainText() throws {
-        let stories = try NewsAPI.stories(in: Reply(body: Files.fixture("replies/newsapi/top_headlines.json")), key: "k").content.stories
-        #expect(stories.map(\.title) == ["Quayside sign a keeper", "Tonight: Oakhollow - Brinewell", "Café[31m reopens at the ground"])
+        let stories = try NewsAPI.stories(
+            in: Reply(body: Files.fixture("replies/newsapi/top_headlines.json")), key: "k"
+        ).content.stories
+        #expect(
+            stories.map(\.title) == [
+                "Quayside sign a keeper", "Tonight: Oakhollow - Brinewell", "Café[31m reopens at the ground",
+            ])
         #expect(stories.map(\.summary) == ["He joins from Dunlin & starts on Saturday. Sar…", nil, nil])
         #expect(stories.map(\.published) == [at("12:00"), Date(timeIntervalSince1970: 0), nil])
         #expect(stories[2].url == nil && stories[2].image == nil)

@@ -2,7 +2,9 @@ import Football
 import TestSupport
 import Testing
 
-@Test(arguments: [("72", "72"), ("13'", "13"), ("45+", "45+"), ("90'+4'", "90+4"), ("FT", nil), ("", nil), ("1+2+3", nil)])
+@Test(arguments: [
+    ("72", "72"), ("13'", "13"), ("45+", "45+"), ("90'+4'", "90+4"), ("FT", nil), ("", nil), ("1+2+3", nil),
+])
 func minutesAreRead(text: String, expected: String?) {
     #expect(Minute(text: text)?.description == expected)
 }
@@ -17,7 +19,8 @@ func surnamesAreFound(name: String, surname: String) {
 
 @Test(arguments: [
     ("Real Trastevere", "Real Trastevere", "TRA"), ("Kingsmoor United FC", "Kingsmoor Utd", "KIN"),
-    ("Saltmarsh Wanderers", "Saltmarsh", "SAL"), ("Kings Park Harriers", "Kings Park Harriers", "KPH"), ("1893", "1893", "189"),
+    ("Saltmarsh Wanderers", "Saltmarsh", "SAL"), ("Kings Park Harriers", "Kings Park Harriers", "KPH"),
+    ("1893", "1893", "189"),
 ])
 func teamsHaveShortForms(name: String, short: String, initials: String) {
     #expect(Team(name: name).shortName == short)
@@ -37,7 +40,13 @@ func teamsHaveShortForms(name: String, short: String, initials: String) {
 @Test func theLatestIncidentsAreOrderedByWhenTheyHappenedNotByTheirMinute() {
     let early = Match.example("early", .fullTime, kickoff: "12:00", goals: [.home, .home, .away])
     var late = Match.example("late", .playing(10), kickoff: "15:00", goals: [.away])
-    late.cards = [Card(side: .home, minute: Minute(6), player: nil, colour: .red), Card(side: .home, minute: Minute(8), player: nil, colour: .yellow)]
+    late.cards = [
+        Card(side: .home, minute: Minute(6), player: nil, colour: .red),
+        Card(side: .home, minute: Minute(8), player: nil, colour: .yellow),
+    ]
     let latest = [early, late].latestIncidents(limit: 3, at: at("15:10"))
-    #expect(latest.map { "\($0.match.id.rawValue) \($0.incident.minute?.regular ?? 0)" } == ["late 6", "late 4", "early 12"])
+    #expect(
+        latest.map { "\($0.match.id.rawValue) \($0.incident.minute?.regular ?? 0)" } == [
+            "late 6", "late 4", "early 12",
+        ])
 }

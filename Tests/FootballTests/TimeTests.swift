@@ -25,8 +25,13 @@ func everyInstantBelongsToExactlyOneDay(zone: String) {
 }
 
 @Test func lastNightsMatchesStayUntilTheDayEndsAndOneInPlayStaysLonger() {
-    let matches = [Match.example("over", .fullTime, kickoff: "19:45"), .example("late", .playing(70), kickoff: "2026-03-15T01:45Z")]
-    func today(_ time: String) -> [MatchID] { rome.matches(on: rome.day(at: at(time)), among: matches, at: at(time)).map(\.id) }
+    let matches = [
+        Match.example("over", .fullTime, kickoff: "19:45"),
+        .example("late", .playing(70), kickoff: "2026-03-15T01:45Z"),
+    ]
+    func today(_ time: String) -> [MatchID] {
+        rome.matches(on: rome.day(at: at(time)), among: matches, at: at(time)).map(\.id)
+    }
     #expect(today("2026-03-15T02:59Z") == ["over", "late"])
     #expect(today("2026-03-15T03:01Z") == ["late"])
     #expect(today("2026-03-16T03:01Z") == [])

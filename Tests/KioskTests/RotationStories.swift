@@ -9,7 +9,11 @@ extension Tale {
     /// Two results, a match to come with odds, and a headline.
     fileprivate func withAMatchday() -> Tale {
         var tale = self
-        tale.receive(.matches, .matches([.example("1", .fullTime, kickoff: "11:00", goals: [.home]), .example("2", .fullTime, kickoff: "12:00")]))
+        tale.receive(
+            .matches,
+            .matches([
+                .example("1", .fullTime, kickoff: "11:00", goals: [.home]), .example("2", .fullTime, kickoff: "12:00"),
+            ]))
         tale.receive(.matches, .matches(tale.kiosk.board.matches + [.example("3")]))
         tale.receive(.odds, .odds([.example("3")]))
         tale.receive(.news, .stories([.example("Headline")]))

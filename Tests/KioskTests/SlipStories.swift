@@ -15,7 +15,9 @@ extension Tale {
     }
 
     fileprivate mutating func type(_ keys: String) {
-        for key in keys { ask(.type(key.wholeNumberValue.map(StakeKey.digit) ?? (key == "<" ? .backspace : .separator))) }
+        for key in keys {
+            ask(.type(key.wholeNumberValue.map(StakeKey.digit) ?? (key == "<" ? .backspace : .separator)))
+        }
     }
 
     fileprivate var winnings: String? { kiosk.payout?.returns.description }

@@ -30,7 +30,9 @@ struct Tale {
         for command in commands { send(.command(command)) }
     }
 
-    mutating func receive(_ topic: Topic, _ content: Update.Content) { send(.received(.example(topic, content, at: kiosk.now.date))) }
+    mutating func receive(_ topic: Topic, _ content: Update.Content) {
+        send(.received(.example(topic, content, at: kiosk.now.date)))
+    }
 
     /// Ticks only when the kiosk asks for it, as the real loop does.
     mutating func wait(_ seconds: TimeInterval) {

@@ -50,7 +50,12 @@ func aNameGivesWayByShortFormThenSizeThenEllipsis(width: Int, shown: String, siz
 
 @Test func arrowsFindTheNeighbourInLine() throws {
     let grid = scene(
-        column(gap: 10) { for line in ["ab", "cd"] { row(gap: 10) { for name in line { spacer().means(Name(id: "\(name)")) } }.grow() } })
+        column(gap: 10) {
+            for line in ["ab", "cd"] {
+                row(gap: 10) { for name in line { spacer().means(Name(id: "\(name)")) } }.grow()
+            }
+        })
     let start = try #require(grid.target(at: Point(x: 399, y: 0)))
-    #expect(Direction.allCases.map { grid.targets.nearest(from: start.frame, towards: $0)?.id } == [nil, "d", "a", nil])
+    #expect(
+        Direction.allCases.map { grid.targets.nearest(from: start.frame, towards: $0)?.id } == [nil, "d", "a", nil])
 }

@@ -10,13 +10,19 @@ enum AwkwardDay {
 
     static func updates(matches count: Int) -> [Update] {
         let statuses: [MatchStatus] = [
-            .live(minute: Minute(120, added: 12)), .scheduled, .halfTime, .finished(afterExtraTime: true), .postponed, .suspended, .unknown, .scheduled,
+            .live(minute: Minute(120, added: 12)), .scheduled, .halfTime, .finished(afterExtraTime: true), .postponed,
+            .suspended, .unknown, .scheduled,
         ]
         let matches = (0..<count).map { match("\($0)", statuses[$0 % statuses.count], league: $0 / 9) }
         let headline = String(repeating: "Un’interminabile dichiarazione ⚽ dell’allenatore ", count: 6)
         return [
             .example(.matches, .matches(matches)),
-            .example(.odds, .odds(matches.map { .example($0.id, ["1.0001", "-110", "10000"], by: "The Long-Named Bookmaking Company") })),
+            .example(
+                .odds,
+                .odds(
+                    matches.map {
+                        .example($0.id, ["1.0001", "-110", "10000"], by: "The Long-Named Bookmaking Company")
+                    })),
             .example(.predictions, .predictions(["0": Prediction(home: 100, draw: 100, away: 100)])),
             .example(.news, .stories((0..<min(count, 9)).map { .example("\($0) \(headline)") })),
         ]
@@ -24,20 +30,27 @@ enum AwkwardDay {
 
     private static func match(_ id: String, _ status: MatchStatus, league: Int) -> Match {
         var match = Match.example(
-            MatchID(rawValue: id), status, kickoff: "14:30", league: "Southern Counties Combination Premier Division North \(league)",
+            MatchID(rawValue: id), status, kickoff: "14:30",
+            league: "Southern Counties Combination Premier Division North \(league)",
             home: names.home, away: names.away, goals: (0..<20).map { $0.isMultiple(of: 2) ? .home : .away })
         match.stadium = String(repeating: "Stadium ", count: 12)
         guard match.score != nil else { return match }
         match.shootout = status.isFinished ? Score(home: 12, away: 11) : nil
         match.halfTimeScore = match.score
-        match.cards = (0..<9).map { Card(side: $0 < 4 ? .home : .away, minute: Minute(90, added: 10 + $0), player: player, colour: .red) }
-        match.statistics = Statistic.Kind.allCases.map { Statistic(name: $0.rawValue, kind: $0, values: Sides(home: "1000", away: "1")) }
+        match.cards = (0..<9).map {
+            Card(side: $0 < 4 ? .home : .away, minute: Minute(90, added: 10 + $0), player: player, colour: .red)
+        }
+        match.statistics = Statistic.Kind.allCases.map {
+            Statistic(name: $0.rawValue, kind: $0, values: Sides(home: "1000", away: "1"))
+        }
         for (side, formation) in zip(Side.allCases, ["4-1-2-1-2", "5-4-1"]) {
             match.lineups[side].formation = Formation(text: formation)
             match.lineups[side].isInFormationOrder = true
             match.lineups[side].starters = (89...99).map { Player(number: "\($0)", name: player) }
             match.lineups[side].bench = (1...15).map { Player(number: "\($0)", name: player) }
-            match.lineups[side].substitutions = (1...6).map { Substitution(minute: Minute(90, added: $0), on: player, off: player) }
+            match.lineups[side].substitutions = (1...6).map {
+                Substitution(minute: Minute(90, added: $0), on: player, off: player)
+            }
         }
         return match
     }

@@ -13,12 +13,18 @@ import Updates
         let (leastText, leastTarget) = (max(16, Int(26 * share)), max(48, Int(72 * share)))
         let (whole, texts) = (Frame(scene.size), scene.texts)
         // A line's frame includes the space above its capitals and below its descenders, which neighbours may share.
-        let ink = texts.map { Frame(x: $0.frame.x + 1, y: $0.frame.y + $0.size / 6, width: $0.frame.width - 2, height: $0.frame.height - $0.size / 4) }
+        let ink = texts.map {
+            Frame(
+                x: $0.frame.x + 1, y: $0.frame.y + $0.size / 6, width: $0.frame.width - 2,
+                height: $0.frame.height - $0.size / 4)
+        }
         var flaws: [String] = []
         for (index, text) in texts.enumerated() {
             if whole.intersection(text.frame) != text.frame { flaws.append("'\(text.text)' is off the screen") }
             if text.size < leastText { flaws.append("'\(text.text)' is too small") }
-            for other in 0..<index where ink[other].intersects(ink[index]) { flaws.append("'\(text.text)' is over '\(texts[other].text)'") }
+            for other in 0..<index where ink[other].intersects(ink[index]) {
+                flaws.append("'\(text.text)' is over '\(texts[other].text)'")
+            }
         }
         for target in scene.targets {
             if min(target.frame.width, target.frame.height) < leastTarget { flaws.append("\(target.id) is too small") }
@@ -39,7 +45,10 @@ import Updates
             for screen in Screen.allCases {
                 visitor.ask(.show(screen))
                 repeat {
-                    found.formUnion((flaws(in: visitor.stage.scene) + (visitor.texts.contains("DEMO") ? [] : ["no DEMO"])).map { "\(screen): \($0)" })
+                    found.formUnion(
+                        (flaws(in: visitor.stage.scene) + (visitor.texts.contains("DEMO") ? [] : ["no DEMO"])).map {
+                            "\(screen): \($0)"
+                        })
                     visitor.ask(.turnPage(by: 1))
                 } while (1..<3).contains(visitor.stage.kiosk.place.page)
             }
@@ -59,7 +68,8 @@ import Updates
     }
 
     @Test(arguments: [
-        (Update.Content.matches([]), "No matches today"), (.failed(.keyRefused(setting: "x.key")), "Provider refused the key: check x.key"),
+        (Update.Content.matches([]), "No matches today"),
+        (.failed(.keyRefused(setting: "x.key")), "Provider refused the key: check x.key"),
     ])
     func anEmptyBoardSaysWhy(reply: Update.Content, reason: String) throws {
         #expect(try Visitor([.example(.matches, reply)]).texts.contains(reason))

@@ -30,7 +30,8 @@ import Updates
     @Test func aSlipIsBuiltByKeyboard() throws {
         var visitor = try Visitor(Visitor.matchday(3))
         visitor.press(.arrow(.right), .arrow(.right), .arrow(.down), .enter, .arrow(.down), .arrow(.right), .enter)
-        visitor.press(.arrow(.down), .arrow(.right), .enter, .character("s"), .character("5"), .character(","), .character("5"))
+        visitor.press(
+            .arrow(.down), .arrow(.right), .enter, .character("s"), .character("5"), .character(","), .character("5"))
         #expect(visitor.picks == ["1:1", "2:X", "3:2"] && visitor.texts.contains("€89.94"))
         visitor.press(.delete, .enter)
         #expect(visitor.picks == ["1:1", "2:X"] && visitor.screen == .odds)

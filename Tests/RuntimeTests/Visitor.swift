@@ -16,10 +16,14 @@ import Wording
 
     var stage: Stage
 
-    init(_ updates: [Update], size: PixelSize = PixelSize(width: 1920, height: 1080), settings: [String] = [], isDemo: Bool = false) throws {
+    init(
+        _ updates: [Update], size: PixelSize = PixelSize(width: 1920, height: 1080), settings: [String] = [],
+        isDemo: Bool = false
+    ) throws {
         let now = Moment(date: at("15:00"))
         let setup = Setup(
-            settings: try Settings(overrides: ["venue.timezone=UTC"] + settings), hasSettingsFile: false, dataFolder: "",
+            settings: try Settings(overrides: ["venue.timezone=UTC"] + settings), hasSettingsFile: false,
+            dataFolder: "",
             time: Timekeeper { now }, isDemo: isDemo)
         stage = Stage(
             kiosk: Kiosk(options: setup.options, at: now), words: setup.words, size: size,
@@ -54,7 +58,9 @@ import Wording
         for key in keys { input(.key(key)) }
     }
 
-    func centre(of id: String) throws -> Point { try #require(stage.scene.target(id: id), "no \(id) on \(screen)").frame.centre }
+    func centre(of id: String) throws -> Point {
+        try #require(stage.scene.target(id: id), "no \(id) on \(screen)").frame.centre
+    }
 
     mutating func tap(_ ids: String...) throws {
         for id in ids { try drag(id) }
@@ -67,5 +73,7 @@ import Wording
     }
 }
 
-let displaySizes = [(1920, 1080), (800, 480), (1024, 600), (1280, 720), (3840, 2160), (1080, 1920), (480, 800), (1024, 768)]
-    .map { PixelSize(width: $0, height: $1) }
+let displaySizes = [
+    (1920, 1080), (800, 480), (1024, 600), (1280, 720), (3840, 2160), (1080, 1920), (480, 800), (1024, 768),
+]
+.map { PixelSize(width: $0, height: $1) }

@@ -3,7 +3,9 @@ import Settings
 import TestSupport
 import Testing
 
-private func settings(_ text: String) throws -> Settings { try Settings(file: SettingsFile(path: "isport.conf", text: text)) }
+private func settings(_ text: String) throws -> Settings {
+    try Settings(file: SettingsFile(path: "isport.conf", text: text))
+}
 
 private func complaint(_ text: String) -> String? {
     #expect(throws: SettingsError.self) { try settings(text) }?.description
@@ -32,12 +34,18 @@ func aListIsReadHoweverItIsTyped(text: String) throws {
 }
 
 @Test func valuesAreReadLeniently() throws {
-    let read = try settings("[venue]\nname = Bar #1 # ours\ntimezone = europe/rome\n[display]\nseconds = 2m\nlocked = ON")
-    #expect((read[.venueName], read[.timeZone], read[.secondsPerPage], read[.locked]) == ("Bar #1", "Europe/Rome", 120, true))
+    let read = try settings(
+        "[venue]\nname = Bar #1 # ours\ntimezone = europe/rome\n[display]\nseconds = 2m\nlocked = ON")
+    #expect(
+        (read[.venueName], read[.timeZone], read[.secondsPerPage], read[.locked]) == (
+            "Bar #1", "Europe/Rome", 120, true
+        ))
 }
 
 @Test func mistakesAreNamedWithTheirLine() {
-    #expect(complaint("[scores]\n\nleages = 1") == "isport.conf, line 3: there is no setting 'scores.leages'; did you mean scores.leagues?")
+    #expect(
+        complaint("[scores]\n\nleages = 1")
+            == "isport.conf, line 3: there is no setting 'scores.leages'; did you mean scores.leagues?")
     #expect(complaint("scores.refresh = 0")?.contains("from 1 to 3600, not \"0\"") == true)
     #expect(complaint("venue.timezone = Europe")?.contains("time zone") == true)
     #expect(complaint("betting.max_win = 50.000")?.contains("written like 50000") == true)
@@ -60,12 +68,15 @@ func noComplaintRepeatsAKey(text: String) {
 }
 
 @Test func changingAValueKeepsEverythingElse() throws {
-    var file = SettingsFile(path: "f", text: "# Ours\r\n[scores]\r\nrefresh = fast  # mend me\r\n\r\n[venue]\r\nname = Old\r\n")
+    var file = SettingsFile(
+        path: "f", text: "# Ours\r\n[scores]\r\nrefresh = fast  # mend me\r\n\r\n[venue]\r\nname = Old\r\n")
     try file.set("scores.refresh", to: "20")
     try file.set("scores.leagues", to: "63, 128")
     try file.set("display.locked", to: "yes")
     #expect(
-        file.text == "# Ours\r\n[scores]\r\nrefresh = 20  # mend me\r\nleagues = 63, 128\r\n\r\n[venue]\r\nname = Old\r\n\r\n[display]\r\nlocked = yes\r\n")
+        file.text
+            == "# Ours\r\n[scores]\r\nrefresh = 20  # mend me\r\nleagues = 63, 128\r\n\r\n[venue]\r\nname = Old\r\n\r\n[display]\r\nlocked = yes\r\n"
+    )
     #expect(throws: SettingsError.self) { try file.set("venue.name", to: "two\n[lines]") }
 }
 
@@ -80,7 +91,8 @@ func anyNameSurvivesBeingWritten(name: String) throws {
     let (folder, text) = (try ScratchFolder(), "[venue]\r\nname = Caffè d’Oro\r\n")
     let encodings: [[UInt8]] = [
         [0xEF, 0xBB, 0xBF] + text.utf8, [0xFF, 0xFE] + text.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] },
-        text.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }, text.unicodeScalars.map { $0 == "’" ? 0x92 : UInt8($0.value) },
+        text.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] },
+        text.unicodeScalars.map { $0 == "’" ? 0x92 : UInt8($0.value) },
     ]
     for bytes in encodings {
         try Data(bytes).write(to: URL(filePath: "\(folder.path)/f"))

@@ -16,7 +16,9 @@ import Updates
 
     @Test func aSlipComesBackWholeWithItsExactPrices() throws {
         let match = Match.example("1", home: "O'Brien\"); DROP TABLE leg; --", away: "Šibenik")
-        let legs = [Leg(.home, on: match, at: .example("1", ["-110"])), Leg(.draw, on: .example("2"), at: .example("2"))]
+        let legs = [
+            Leg(.home, on: match, at: .example("1", ["-110"])), Leg(.draw, on: .example("2"), at: .example("2")),
+        ]
         let slip = Slip(legs: legs.compactMap { $0 }, stake: try Stake(text: "12,50"))
         #expect(try Store(path: path).slip() == Slip())
         try Store(path: path).save(slip)
@@ -37,7 +39,9 @@ import Updates
     @Test func aFailedMigrationChangesNothingAndAGoodOneKeepsTheSlip() throws {
         try Store(path: path).save(Slip(stake: Stake(text: "7")))
         let (database, addition) = (try Database(path: path), "ALTER TABLE slip ADD COLUMN code TEXT")
-        #expect(throws: StorageError.self) { try Schema.migrate(database, through: Schema.migrations + [addition, "NONSENSE"]) }
+        #expect(throws: StorageError.self) {
+            try Schema.migrate(database, through: Schema.migrations + [addition, "NONSENSE"])
+        }
         try Schema.migrate(database, through: Schema.migrations + [addition])
         #expect(try database.run("SELECT stake_cents, code FROM slip") == [["700", nil]])
     }
@@ -45,7 +49,8 @@ import Updates
     @Test func aDatabaseFromANewerVersionIsRefusedUntouched() throws {
         try Store(path: path).database.execute(script: "PRAGMA user_version = 99")
         let before = FileManager.default.contents(atPath: path)
-        #expect(#expect(throws: StorageError.self) { try Store(path: path) }?.description.contains("newer iSport") == true)
+        #expect(
+            #expect(throws: StorageError.self) { try Store(path: path) }?.description.contains("newer iSport") == true)
         #expect(FileManager.default.contents(atPath: path) == before)
     }
 }

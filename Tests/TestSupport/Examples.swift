@@ -17,12 +17,15 @@ extension Match {
     ) -> Match {
         var match = Match(
             id: id, league: League(id: league, name: league), kickoff: at(kickoff),
-            teams: Sides(home: Team(name: home ?? "Home \(id.rawValue)"), away: Team(name: away ?? "Away \(id.rawValue)")), status: status)
+            teams: Sides(
+                home: Team(name: home ?? "Home \(id.rawValue)"), away: Team(name: away ?? "Away \(id.rawValue)")),
+            status: status)
         guard status.isInPlay || status.isFinished else { return match }
         var score = Score(home: 0, away: 0)
         for (index, side) in goals.enumerated() {
             score[side] += 1
-            match.goals.append(Goal(side: side, minute: Minute(4 * index + 4), player: "Ada Scorer\(index)", score: score))
+            match.goals.append(
+                Goal(side: side, minute: Minute(4 * index + 4), player: "Ada Scorer\(index)", score: score))
         }
         match.score = score
         return match
@@ -36,28 +39,30 @@ extension MatchStatus {
 }
 
 extension Quote {
-    package static func example(_ match: MatchID, _ prices: [String] = ["1.85", "3.40", "2.60"], by bookmaker: String = "Birch") -> Quote {
-        let pairs = zip(Market.result.picks, prices).compactMap { pick, text in (try? Price(text: text)).map { (pick, $0) } }
-        return Quote(match: match, bookmaker: bookmaker, market: .result, prices: Dictionary(uniqueKeysWithValues: pairs))
+    package static func example(
+        _ match: MatchID, _ prices: [String] = ["1.85", "3.40", "2.60"], by bookmaker: String = "Birch"
+    ) -> Quote {
+        let pairs = zip(Market.result.picks, prices).compactMap { pick, text in
+            (try? Price(text: text)).map { (pick, $0) }
+        }
+        return Quote(
+            match: match, bookmaker: bookmaker, market: .result, prices: Dictionary(uniqueKeysWithValues: pairs))
     }
 }
 
 extension Story {
     package static func example(_ title: String) -> Story {
         Story(
-            title: title, summary: "More about \(title)", source: "Daily Quay", url: "https://news.example/\(title.count)-\(title.prefix(9))",
+            title: title, summary: "More about \(title)", source: "Daily Quay",
+            url: "https://news.example/\(title.count)-\(title.prefix(9))",
             image: nil, published: at("12:00"))
     }
 }
 
 extension Update {
-    package static func example(_ topic: Topic, _ content: Content, at date: Date = at("15:00")) -> Update {
-        Update(topic: topic, provider: "Provider", date: date, interval: 30, content: content)
+    package static func example(_ topic: Topic, _ content: Content, part: String = "", at date: Date = at("15:00"))
+        -> Update
+    {
+        Update(Subject(topic, part), provider: "Provider", date: date, interval: 30, content: content)
     }
-}
-
-extension Update.Content {
-    package var matches: [Match] { if case .matches(let matches) = self { matches } else { [] } }
-    package var quotes: [Quote] { if case .odds(let quotes) = self { quotes } else { [] } }
-    package var stories: [Story] { if case .stories(let stories) = self { stories } else { [] } }
 }

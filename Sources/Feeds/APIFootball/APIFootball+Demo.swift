@@ -10,8 +10,51 @@ extension APIFootball {
         case "get_events": .list(matches.map(eventsRow))
         case "get_odds": .list(matches.map(oddsRow))
         case "get_predictions": .list(matches.map(predictionsRow))
-        case "get_leagues": .list(leagues.map { ["league_id": .text($0.id), "league_name": .text($0.name)] })
+        case "get_leagues":
+            .list(
+                leagues.map {
+                    ["league_id": .text($0.id), "league_name": .text($0.name), "country_name": .text($0.country)]
+                })
+        case "get_standings": .list(standingsRows(matches.filter(\.status.isFinished)))
+        case "get_teams":
+            .list(Set(matches.flatMap { [$0.teams.home, $0.teams.away] }).sorted().map { ["team_name": .text($0)] })
         default: nil
+        }
+    }
+
+    /// The one match or league that a request is about.
+    static func demoFilter(of request: Request) -> (match: Int?, league: String?) {
+        (request[query: "match_id"].map { Int($0) ?? -1 }, request[query: "league_id"])
+    }
+
+    private static func standingsRows(_ results: [DemoMatch]) -> [DemoJSON] {
+        var records: [String: (played: Int, scored: Int, conceded: Int, points: Int)] = [:]
+        for match in results {
+            let score = match.score(after: match.events)
+            for side in Side.allCases {
+                let (old, own, other) = (records[match.teams[side]] ?? (0, 0, 0, 0), score[side], score[side.opposite])
+                records[match.teams[side]] = (
+                    old.played + 1, old.scored + own, old.conceded + other,
+                    old.points + (own > other ? 3 : own == other ? 1 : 0)
+                )
+            }
+        }
+        let ranked = records.sorted {
+            ($0.value.points, $0.value.scored - $0.value.conceded, $0.key) > (
+                $1.value.points, $1.value.scored - $1.value.conceded, $1.key
+            )
+        }
+        return ranked.enumerated().map { index, club in
+            let band =
+                index < 2 ? "Continental Cup" : index < 4 ? "Play-offs" : index >= ranked.count - 2 ? "Relegation" : ""
+            return [
+                "league_id": .text(results[0].league.id), "league_name": .text(results[0].league.name),
+                "team_name": .text(club.key),
+                "overall_league_position": "\(index + 1)", "overall_league_payed": "\(club.value.played)",
+                "overall_promotion": .text(band),
+                "overall_league_GF": "\(club.value.scored)", "overall_league_GA": "\(club.value.conceded)",
+                "overall_league_PTS": "\(club.value.points)",
+            ]
         }
     }
 
@@ -22,7 +65,7 @@ extension APIFootball {
             "match_id": "\(match.slot)", "league_id": .text(match.league.id), "league_name": .text(match.league.name),
             "match_date": "\(Day(utc: match.kickoff))", "match_time": "\(TimeOfDay(utc: match.kickoff))",
             "match_status": .text(match.status.minute?.description ?? restingStatus),
-            "match_live": match.status.isInPlay ? "1" : "0", "match_stadium": .text(match.script.stadium),
+            "match_live": match.status.isInPlay ? "1" : "0",
             "goalscorer": .list(goalRows(match)), "cards": .list(cardRows(match)),
             "statistics": .list(statisticRows(match)),
             "lineup": ["home": sheet(of: .home, in: match), "away": sheet(of: .away, in: match)],
@@ -32,7 +75,7 @@ extension APIFootball {
             match.score(after: match.events), match.score(after: match.events(upTo: Minute(45, added: 99)))
         )
         for side in Side.allCases {
-            row["match_\(side)team_name"] = .text(match.script.teams[side])
+            row["match_\(side)team_name"] = .text(match.teams[side])
             row["match_\(side)team_system"] = .text(match.script.formations[side])
             row["match_\(side)team_score"] = hasStarted ? "\(score[side])" : ""
             row["match_\(side)team_halftime_score"] = hasStarted ? "\(atHalfTime[side])" : ""

@@ -4,22 +4,14 @@ import Updates
 
 extension APIFootball {
     /// Reads `get_events`, versions 1 to 3. A row that is not a match is counted and left out.
-    static func matches(in rows: [Fields], leagues: [String] = [], scope: Situation.Scope? = nil) throws(Fault)
-        -> Reading
+    static func matches(in rows: [Fields], leagues: [String] = [], where isWanted: (Match) -> Bool = { _ in true })
+        throws(Fault) -> Reading
     {
         let chosen = rows.filter { leagues.isEmpty || $0["league_id"].map(leagues.contains) ?? true }
         let readable = chosen.compactMap(match(from:))
         if readable.isEmpty, !chosen.isEmpty, chosen.count == rows.count { throw .unreadable }
 
-        var seen: Set<MatchID> = []
-        let wanted = readable.filter { match in
-            switch scope {
-            case .kickoffs(let span): span.contains(match.kickoff)
-            case .match(let id): match.id == id
-            case nil: true
-            }
-        }
-        .filter { seen.insert($0.id).inserted }
+        let wanted = readable.filter(isWanted)
         let inOrderChosen = wanted.sorted {
             leagues.firstIndex(of: $0.league.id) ?? 0 < leagues.firstIndex(of: $1.league.id) ?? 0
         }
@@ -27,7 +19,7 @@ extension APIFootball {
     }
 
     private static func match(from row: Fields) -> Match? {
-        guard let id = row["match_id"], let leagueID = row["league_id"],
+        guard let id = row["match_id"], let league = league(in: row),
             let day = row["match_date"].flatMap({ Day(text: $0) }),
             let home = team(.home, in: row), let away = team(.away, in: row)
         else { return nil }
@@ -35,8 +27,7 @@ extension APIFootball {
         let time = row["match_time"].flatMap { TimeOfDay(text: $0) } ?? TimeOfDay(hour: 12)
         var match = Match(
             id: MatchID(rawValue: id),
-            league: League(
-                id: leagueID, name: row.prose("league_name") ?? leagueID, country: row.prose("country_name")),
+            league: league,
             kickoff: Date(utc: day, at: time), teams: Sides(home: home, away: away), status: status(of: row))
 
         if ![.scheduled, .postponed, .cancelled].contains(match.status) {

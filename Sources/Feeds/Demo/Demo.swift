@@ -6,6 +6,8 @@ import Networking
 package struct Demo: Sendable {
     static let address: String = "https://demo.invalid/"
     private static let matchesToCome = 4
+    /// Roughly; a number that does not bring the same pairings round again.
+    private static let roundsInAWeek = 184
 
     private let folder: String
     private let script: DemoScript
@@ -23,6 +25,7 @@ package struct Demo: Sendable {
         [
             APIFootball(url: Self.address, key: "demo", leagues: script.leagues.map(\.id), refresh: 6),
             NewsAPI(url: Self.address, key: "demo", country: "us", refresh: 60),
+            ArticlePages(),
         ]
     }
 
@@ -38,17 +41,40 @@ package struct Demo: Sendable {
         if let story = script.stories.first(where: { request.url == Self.address + $0.picture }) {
             return FileManager.default.contents(atPath: "\(folder)/pictures/\(story.picture)")
         }
-        let newest = DemoMatch.slot(at: now) + Self.matchesToCome
-        let matches = (newest + 1 - script.matches.count..<newest + 1).compactMap {
-            DemoMatch(slot: $0, of: script, at: now)
+        if let story = script.stories.indices.first(where: { request.url == Self.page(ofStory: $0) }).map({
+            script.stories[$0]
+        }) {
+            let paragraphs = ([story.summary] + story.paragraphs).map { "<p>\($0)</p>" }.joined()
+            return Data(
+                "<html><body><nav><a href='/'>Home</a></nav><article><h1>\(story.title)</h1>\(paragraphs)</article></body></html>"
+                    .utf8)
         }
         let reply =
-            APIFootball.demoReply(to: request, leagues: script.leagues, matches: matches)
+            APIFootball.demoReply(to: request, leagues: script.leagues, matches: matches(for: request, at: now))
             ?? NewsAPI.demoReply(stories(at: now))
         let encoder = JSONEncoder()
         encoder.outputFormatting = .sortedKeys
         return try? encoder.encode(reply)
     }
+
+    /// One match, one league's season of weekly rounds, or else the matches around the present.
+    private func matches(for request: Request, at now: Date) -> [DemoMatch] {
+        let (match, league) = APIFootball.demoFilter(of: request)
+        let count = script.matches.count
+        let newest = DemoMatch.slot(at: now) + Self.matchesToCome
+        var slots = match.map { [$0] } ?? Array(newest + 1 - count..<newest + 1)
+        if league != nil {
+            let firstRound = DemoMatch.slot(at: Day(utc: now).utcMidnight + 18 * .hour) / max(1, count)
+            slots = (-8...3).filter { $0 != 0 }.flatMap { week in
+                (0..<count).map { (firstRound + week * Self.roundsInAWeek) * count + $0 }
+            }
+        }
+        return slots.compactMap { DemoMatch(slot: $0, of: script, at: now) }.filter {
+            league ?? $0.league.id == $0.league.id
+        }
+    }
+
+    private static func page(ofStory index: Int) -> String { "https://example.com/isport-demo/\(index + 1)" }
 
     /// A story breaks with each kick-off.
     private func stories(at now: Date) -> [Story] {
@@ -58,7 +84,7 @@ package struct Demo: Sendable {
             let story = script.stories[index]
             return Story(
                 title: story.title, summary: story.summary, source: "Demo Sport",
-                url: "https://example.com/isport-demo/\(index + 1)",
+                url: Self.page(ofStory: index),
                 image: Self.address + story.picture,
                 published: Date(timeIntervalSince1970: TimeInterval(newest - age) * DemoMatch.secondsBetweenKickoffs))
         }

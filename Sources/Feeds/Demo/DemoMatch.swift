@@ -3,8 +3,8 @@ import FoundationEssentials
 
 /// One match of the script at one instant.
 ///
-/// A match kicks off every five minutes and plays at five times real speed, and the script starts over when it
-/// runs out. The demo is therefore a function of the clock alone: every process sees the same scores, and at any
+/// A match kicks off every five minutes and plays at five times real speed, and the script starts over with
+/// other pairings when it runs out. The demo is therefore a function of the clock alone: every process sees the same scores, and at any
 /// hour some matches are over, some in play and some to come.
 struct DemoMatch {
     static let secondsBetweenKickoffs: TimeInterval = 300
@@ -17,21 +17,28 @@ struct DemoMatch {
     let league: DemoScript.League
     /// The number of kick-offs since 1970, which also serves as the match's id.
     let slot: Int
-    private let squadSeed: Int
+    /// Places in the league's list of clubs.
+    private let clubs: Sides<Int>
     /// Match minutes since kick-off, the interval included.
     private let elapsed: Int
 
     init?(slot: Int, of matchday: DemoScript, at now: Date) {
-        guard slot >= 0, !matchday.matches.isEmpty else { return nil }
-        let index = slot % matchday.matches.count
+        guard (0..<1 << 32).contains(slot), !matchday.matches.isEmpty else { return nil }
+        let (round, index) = slot.quotientAndRemainder(dividingBy: matchday.matches.count)
         let script = matchday.matches[index]
-        guard let league = matchday.leagues.first(where: { $0.id == script.league }), !league.surnames.isEmpty else {
-            return nil
-        }
-        (self.script, self.league, self.slot, squadSeed) = (script, league, slot, index)
+        guard let league = matchday.leagues.first(where: { $0.id == script.league }), !league.surnames.isEmpty,
+            league.clubs.count > 1
+        else { return nil }
+        (self.script, self.league, self.slot) = (script, league, slot)
+
+        // A round robin: the last club stands still while the others go round it.
+        let (pair, others) = (matchday.matches[..<index].count { $0.league == league.id }, league.clubs.count - 1)
+        clubs = Sides(home: (round + pair) % others, away: pair == 0 ? others : (round + others * pair - pair) % others)
         let seconds = now.timeIntervalSince1970 - TimeInterval(slot) * Self.secondsBetweenKickoffs
         elapsed = Int((seconds / Self.secondsPerMinute).rounded(.down))
     }
+
+    var teams: Sides<String> { Sides { league.clubs[clubs[$0]] } }
 
     static func slot(at date: Date) -> Int { Int(date.timeIntervalSince1970 / secondsBetweenKickoffs) }
 
@@ -71,9 +78,10 @@ struct DemoMatch {
     }
 
     func player(_ place: Int, of side: Side) -> String {
-        let number = squadSeed * 7 + (side == .home ? 0 : 18) + max(0, place)
+        let number = clubs[side] * 18 + max(0, place)
         let initials = Array("ABCDEFGLMNPRST")
-        return "\(initials[(number + squadSeed) % initials.count]). \(league.surnames[number % league.surnames.count])"
+        return
+            "\(initials[(number + clubs[side]) % initials.count]). \(league.surnames[number % league.surnames.count])"
     }
 
     /// Prices that drift before kick-off and follow the score after it.

@@ -5,6 +5,8 @@ struct DemoScript: Decodable, Sendable {
     struct League: Decodable {
         let id: String
         let name: String
+        let country: String
+        let clubs: [String]
         /// Squads are dealt from these.
         let surnames: [String]
     }
@@ -32,9 +34,9 @@ struct DemoScript: Decodable, Sendable {
 
     struct Match: Decodable {
         let league: String
-        let teams: Sides<String>
+
         let formations: Sides<String>
-        let stadium: String
+
         /// Home, draw and away.
         let prices: [Double]
         let statistics: [Statistic]
@@ -45,6 +47,7 @@ struct DemoScript: Decodable, Sendable {
         let title: String
         let summary: String
         let picture: String
+        let paragraphs: [String]
     }
 
     let leagues: [League]

@@ -14,10 +14,12 @@ package struct NewsAPI: Provider {
             base: url, path: "v2/top-headlines", query: [("country", country), ("category", "sports")])
         request.headers["X-Api-Key"] = key
         request.carriesKey = true
-        question = Question(
-            topic: .news, provider: Self.name, request: .success(request), interval: refresh,
-            addressSetting: "newsapi.url", isRationed: true
-        ) { try Self.stories(in: $0, key: key) }
+        var question = Question(Subject(.news), of: Self.name, request, every: refresh) {
+            try Self.stories(in: $0, key: key)
+        }
+        question.addressSetting = "newsapi.url"
+        question.isRationed = true
+        self.question = question
     }
 
     package func questions(in situation: Situation) -> [Question] { [question] }
@@ -30,9 +32,9 @@ package struct NewsAPI: Provider {
 
         let standing = articles.filter { $0["title"] != "[Removed]" && $0["url"]?.hasSuffix("/removed.com") != true }
         let stories = standing.compactMap(story(from:))
-        var seen: Set<Story.ID> = []
+
         return Reading(
-            content: .stories(stories.filter { seen.insert($0.id).inserted }),
+            content: .stories(stories),
             skippedRows: standing.count - stories.count)
     }
 

@@ -25,12 +25,14 @@ struct Fields: Decodable {
     func prose(_ name: String) -> String? { self[name]?.withoutMarkup }
 
     /// An http or https address.
-    func link(_ name: String) -> String? {
-        guard let text = self[name], text.utf8.count <= 2000,
-            ["http://", "https://"].contains(where: text.lowercased().hasPrefix)
-        else { return nil }
-        return text.replacing(" ", with: "%20")
+    func link(_ name: String) -> String? { value(String.self, name)?.link() }
+
+    /// A whole number of modest size, however it is typed: `3`, `3.0` or `"3"`.
+    func integer(_ name: String) -> Int? {
+        self[name].flatMap(Double.init).flatMap { Int32(exactly: $0) }.map(Int.init)
     }
+
+    func flag(_ name: String) -> Bool { value(Bool.self, name) ?? false }
 
     func object(_ name: String) -> Fields? { value(Fields.self, name) }
 

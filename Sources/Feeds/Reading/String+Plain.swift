@@ -1,21 +1,22 @@
-import CXML
+import FoundationEssentials
 
 extension String {
     /// No name, headline or summary is longer; the cut keeps a runaway field from slowing every layout.
     private static let longestText = 2000
 
     /// The text with runs of space made single and control characters dropped; nil when nothing is left.
-    var oneLine: String? {
-        let isAlreadyPlain = utf8.count <= Self.longestText && utf8.allSatisfy { (0x21..<0x7F).contains($0) }
-        if isAlreadyPlain { return isEmpty ? nil : self }
-        var line = UnicodeScalarView()
-        var isAfterSpace = false
-        for scalar in unicodeScalars.prefix(Self.longestText + 1) {
+    var oneLine: String? { oneLine(atMost: Self.longestText) }
+
+    func oneLine(atMost limit: Int) -> String? {
+        if utf8.count <= limit, utf8.allSatisfy({ (0x21..<0x7F).contains($0) }) { return isEmpty ? nil : self }
+        var (line, count, isAfterSpace) = (UnicodeScalarView(), 0, false)
+        for scalar in unicodeScalars where count < limit {
             if scalar.properties.isWhitespace {
-                isAfterSpace = !line.isEmpty
-            } else if scalar.properties.generalCategory != .control, !scalar.properties.isBidiControl {
+                isAfterSpace = count > 0
+            } else if ("!"..."~").contains(scalar) || !scalar.isInvisible {
                 if exchange(&isAfterSpace, with: false) { line.append(" ") }
                 line.append(scalar)
+                count += 1
             }
         }
         return line.isEmpty ? nil : String(line)
@@ -24,31 +25,52 @@ extension String {
     /// The text that an HTML fragment shows, on one line; nil when it shows nothing.
     var withoutMarkup: String? {
         guard utf8.contains(where: "<&".utf8.contains) else { return oneLine }
-        _ = Self.parserSetUp
-        let page = "<html><body><div>\(self)</div></body></html>"
-        let options = [HTML_PARSE_RECOVER, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_NONET].reduce(0) {
-            $0 | $1.rawValue
-        }
-        guard let document = htmlReadMemory(page, Int32(page.utf8.count), nil, "UTF-8", Int32(options)) else {
-            return oneLine
-        }
-        defer { xmlFreeDoc(document) }
-        return Self.text(from: xmlDocGetRootElement(document)).oneLine
+        return asHTML?.shownText.oneLine
     }
 
-    /// libxml2 must be set up once before several threads use it.
-    private static let parserSetUp: Void = xmlInitParser()
+    /// The text as an HTML fragment. Some feeds escape their CDATA markers, which would hide the text inside them.
+    var asHTML: Markup? {
+        Markup(
+            html: Array(
+                "<html><body><div>\(replacing("<![CDATA[", with: "").replacing("]]>", with: ""))</div></body></html>"
+                    .utf8), encoding: "UTF-8")
+    }
 
-    private static func text(from first: xmlNodePtr?) -> String {
-        guard let first else { return "" }
-        return sequence(first: first) { $0.pointee.next }.map(\.pointee).map { node in
-            if node.type == XML_TEXT_NODE, let content = node.content { return String(cString: content) }
-            guard node.type == XML_ELEMENT_NODE, let name = node.name.map({ String(cString: $0) }),
-                !["script", "style"].contains(name)
-            else { return "" }
-            let gap = ["p", "br", "div", "li", "td", "h1", "h2", "h3"].contains(name) ? " " : ""
-            return gap + text(from: node.children) + gap
+    /// The text as an http or https address, resolved against `base` if it is relative.
+    func link(relativeTo base: String? = nil) -> String? {
+        guard let text = oneLine(atMost: Self.longestText + 1)?.replacing(" ", with: "%20"),
+            text.utf8.count <= Self.longestText
+        else { return nil }
+        if ["http://", "https://"].contains(where: text.lowercased().hasPrefix) { return text }
+        return base.flatMap { URL(string: text, relativeTo: URL(string: $0)) }?.absoluteString.link()
+    }
+}
+
+extension Unicode.Scalar {
+    /// Control characters, direction overrides, soft hyphens and zero-width spaces.
+    fileprivate var isInvisible: Bool {
+        properties.generalCategory == .control || properties.isBidiControl
+            || ["\u{AD}", "\u{200B}", "\u{FEFF}"].contains(self)
+    }
+}
+
+extension Markup {
+    private static let separating: Set<String> = [
+        "p", "br", "div", "li", "td", "h1", "h2", "h3", "h4", "figure", "blockquote",
+    ]
+
+    /// The words that a browser would show, with a space wherever it would break the line.
+    var shownText: String {
+        guard !["script", "style"].contains(name) else { return "" }
+        let inside = children.map { child in
+            switch child {
+            case .text(let text): text
+            case .element(let element): element.shownText
+            }
         }
         .joined()
+        // List items seldom end in a stop, and would otherwise run into one another.
+        let needsStop = name == "li" && inside.last { !$0.isWhitespace }.map { $0.isLetter || $0.isNumber } == true
+        return Self.separating.contains(name) ? " \(needsStop ? (inside.oneLine ?? "") + "." : inside) " : inside
     }
 }

@@ -31,3 +31,9 @@ package struct Timekeeper: Sendable {
         }
     }
 }
+
+extension TimeInterval {
+    package static let minute: TimeInterval = 60
+    package static let hour: TimeInterval = 3600
+    package static let day: TimeInterval = 86_400
+}

@@ -15,6 +15,9 @@ package struct VenueCalendar: Equatable, Sendable {
 
     package func time(at instant: Date) -> TimeOfDay { TimeOfDay(utc: zone.wallClock(at: instant)) }
 
+    /// The instant at which the venue's clocks show a time, given as if it were UTC.
+    package func instant(wallClock: Date) -> Date { zone.instant(wallClock: wallClock) }
+
     /// The football day that an instant belongs to.
     package func day(at instant: Date) -> Day {
         let date = date(at: instant)

@@ -6,7 +6,7 @@ import Layout
 struct Chrome: View {
     let context: Context
 
-    private var margin: Double { min(context.canvas.width, context.canvas.height) < 860 ? 20 : 48 }
+    private var margin: Double { context.isRoomy ? 48 : 20 }
     private var barHeight: Double { shape == .compact ? 88 : 104 }
     private var footer: Footer { Footer(context: context) }
 
@@ -40,25 +40,32 @@ struct Chrome: View {
             .width(.grow)
             if shape != .portrait { tabs(sizing: .fit) }
             row(gap: 20) {
-                text(words.date(calendar.date(at: kiosk.now.date)), style: medium(32))
+                if context.isRoomy { text(words.date(calendar.date(at: kiosk.now.date)), style: medium(32)) }
                 text(calendar.time(at: kiosk.now.date).description, style: bold(56))
             }
-            .align(x: .end).width(shape == .portrait ? .fit : .grow)
+            .align(x: .end).width(shape == .wide ? .grow : .fit)
         }
     }
 
     private func tabs(sizing: Sizing) -> Node {
-        row(gap: 8) {
+        row(gap: 4) {
             for tab in kiosk.tabs {
                 let isCurrent = tab == kiosk.currentTab
-                text(title(of: tab), style: bold(36, isCurrent ? theme.ground : theme.muted))
-                    .centred().padding(x: shape == .wide ? 30 : 20).width(sizing).height(.fixed(Metrics.target))
-                    .fill(isCurrent ? theme.text : nil, radius: Metrics.buttonRadius).does(.show(tab))
+                text(
+                    title(of: tab),
+                    style: bold(
+                        context.canvas.width >= 1800 || shape == .portrait ? 36 : 32,
+                        isCurrent ? theme.ground : theme.muted)
+                )
+                .centred().padding(x: shape == .portrait ? 4 : context.canvas.width >= 1800 ? 28 : 14).width(sizing)
+                .height(.fixed(Metrics.target))
+                .fill(isCurrent ? theme.text : nil, radius: Metrics.buttonRadius).does(.show(tab))
             }
         }
     }
 
     private func title(of tab: Screen) -> String {
-        [.match: words.match, .odds: words.odds, .news: words.news][tab] ?? words.live
+        [.match: words.match, .odds: words.odds, .table: words.table, .news: words.news, .browse: words.browse][tab]
+            ?? words.live
     }
 }

@@ -34,11 +34,17 @@ struct Footer: View {
         .align(y: .end).height(.fixed(height))
     }
 
-    /// The topics whose data is on the screen.
-    private var topics: [Topic] {
-        if kiosk.currentTab == .news { return [.news] }
-        let showsPrices = kiosk.place.screen.isAboutBetting && kiosk.rows.matches.contains(where: \.status.isOpen)
-        return showsPrices ? [.matches, .odds] : [.matches]
+    /// The topics whose data is on the screen, each with the part that is.
+    private var topics: [(topic: Topic, part: String?)] {
+        switch kiosk.place.screen {
+        case .news, .article: [(.news, nil)]
+        case .browse, .leagues: [(.leagues, nil)]
+        case .table, .fixtures, .results:
+            [kiosk.featuredLeague.map { (kiosk.place.screen == .table ? .table : .fixtures, $0.id) } ?? (.leagues, nil)]
+        case .odds, .slip:
+            [(.matches, nil)] + (kiosk.rows.matches.contains(where: \.status.isOpen) ? [(.odds, nil)] : [])
+        case .live, .match, .goals, .cards, .lineups, .stats, .keys: [(.matches, nil)]
+        }
     }
 
     /// The most pressing thing there is to say.
@@ -49,14 +55,18 @@ struct Footer: View {
         case .refused(let error): return (words.describe(error), theme.red)
         case nil: break
         }
-        if let (fault, provider) = topics.lazy.compactMap(kiosk.board.trouble(with:)).first {
+        if let (fault, provider) = topics.compactMap({
+            kiosk.board.trouble(with: $0.topic, part: $0.part, at: kiosk.now)
+        }).first {
             return (words.describe(fault, from: provider), theme.red)
         }
         if !kiosk.isStorageWorking { return (words.cannotSave, theme.red) }
-        if kiosk.place.screen.isAboutBetting { return (words.calculatorOnly, theme.muted) }
+        if kiosk.place.screen.isAboutBetting || kiosk.place.screen == .match && kiosk.featuredOffer != nil {
+            return (words.calculatorOnly, theme.muted)
+        }
         if kiosk.options.demo == .noProvider { return (words.demoFallbackNote, theme.pick) }
-        if kiosk.place.screen == .live, !kiosk.board.missingLeagues.isEmpty {
-            return (words.missingLeagues(kiosk.board.missingLeagues), theme.pick)
+        if kiosk.place.screen == .live, let complaint = words.complaint(about: kiosk.board.catalogue) {
+            return (complaint, theme.pick)
         }
         if kiosk.currentTab == .news {
             return (kiosk.place.screen == .news && kiosk.hasContent(.news) ? words.tapAStory : "", theme.muted)
@@ -65,7 +75,9 @@ struct Footer: View {
     }
 
     private var status: Node {
-        let worst = topics.map { kiosk.board.freshness(of: $0, at: kiosk.now) }.first { $0 != .fresh } ?? .fresh
+        let worst =
+            topics.map { kiosk.board.freshness(of: $0.topic, part: $0.part, at: kiosk.now) }.first { $0 != .fresh }
+            ?? .fresh
         let (label, colour): (String, Colour) =
             switch worst {
             case .fresh: kiosk.isPaused ? (words.paused, theme.pick) : (words.upToDate, theme.live)

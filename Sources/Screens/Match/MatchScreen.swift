@@ -64,7 +64,7 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
         let halfTime = match.status == .halfTime ? nil : match.halfTimeScore.map(words.halfTime)
         return row(gap: 8) {
             text(
-                match.status == .scheduled ? words.kickoff : words.status(match.status),
+                match.status == .scheduled ? date(of: match) : words.status(match.status),
                 style: bold(size, colour(of: match.status)))
             if let detail = match.shootout.map(words.shootout) ?? halfTime { text("· \(detail)", style: medium(size)) }
         }
@@ -76,7 +76,7 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
             for (tab, title) in zip(
                 Screen.matchTabs, [words.summary, words.goals, words.cards, words.lineups, words.stats])
             {
-                button(title, isLit: tab == kiosk.place.screen).does(.showMatchTab(tab))
+                button(title, isLit: tab == kiosk.place.screen).does(.showTab(tab))
             }
         }
     }

@@ -13,7 +13,7 @@ struct SummaryTab: MatchTab {
         Pages(
             single: stack(shape == .portrait ? .vertical : .horizontal, gap: Metrics.gap) {
                 if match.incidents.isEmpty { panel(facts) } else { panel(timeline) }
-                if !match.statistics.telling.isEmpty || prediction != nil {
+                if !match.statistics.telling.isEmpty || prediction != nil || kiosk.featuredOffer != nil {
                     panel(figures)
                 } else if !match.incidents.isEmpty {
                     panel(facts)
@@ -40,10 +40,10 @@ struct SummaryTab: MatchTab {
     }
 
     private func facts(in room: Size) -> Node {
-        let calendar = kiosk.options.calendar
+
         let facts = [
             (words.competition, words.name(match.league)),
-            (words.kickoff, "\(words.date(calendar.date(at: match.kickoff))) · \(kickoffTime(of: match))"),
+            (words.kickoff, "\(date(of: match)) · \(kickoffTime(of: match))"),
             (words.stadium, match.stadium), (words.referee, match.referee),
         ]
         .compactMap { label, value in value.map { (label, $0) } }.prefix(room.height.rows(of: 96))
@@ -58,18 +58,26 @@ struct SummaryTab: MatchTab {
         }
     }
 
+    /// The prices and the prediction come first for room, and the statistics have what is left.
     private func figures(in room: Size) -> Node {
-        let predictionHeight: Double = prediction == nil ? 0 : 128
-        let fitting = Int((room.height - predictionHeight) / StatisticBar.leastHeight)
-        let statistics = match.statistics.telling.prefix(min(5, max(0, fitting)))
-        let height = (room.height - predictionHeight).shared(among: statistics.count, atMost: 120)
-        return column {
+        let offer = kiosk.featuredOffer
+        let pricesHeight: Double = offer == nil ? 0 : 144
+        let prediction = room.height - pricesHeight >= 128 ? prediction : nil
+        let left = room.height - pricesHeight - (prediction == nil ? 0 : 128)
+        let statistics = match.statistics.telling.prefix(min(5, max(0, Int(left / StatisticBar.leastHeight))))
+        let isLarge = statistics.isEmpty && left >= 190
+        return column(gap: isLarge ? 36 : 0) {
             for statistic in statistics {
-                StatisticBar(context: context, statistic: statistic).body.height(.fixed(height))
+                StatisticBar(context: context, statistic: statistic).body.height(
+                    .fixed(left.shared(among: statistics.count, atMost: 120)))
             }
-            if let prediction {
-                forecast(prediction, isLarge: statistics.isEmpty && room.height >= 280).height(
-                    statistics.isEmpty ? .fit : .fixed(predictionHeight))
+            if let prediction { forecast(prediction, isLarge: isLarge).height(isLarge ? .fit : 128) }
+            if let offer {
+                column(gap: 4) {
+                    caption("\(words.odds) · \(source(of: offer, on: match))").centred()
+                    prices(of: offer).height(96)
+                }
+                .height(.fixed(pricesHeight))
             }
         }
     }
@@ -77,16 +85,23 @@ struct SummaryTab: MatchTab {
     private func forecast(_ prediction: Prediction, isLarge: Bool) -> Node {
         let style = medium(isLarge ? 36 : 28)
         let outcomes = [
-            (name: label(for: match.teams.home, style: style), percent: prediction.home, colour: theme.blue, align: Alignment.start),
+            (
+                name: label(for: match.teams.home, style: style), percent: prediction.home, colour: theme.blue,
+                align: Alignment.start
+            ),
             (name: text(words.draw, style: style), percent: prediction.draw, colour: theme.muted, align: .centre),
-            (name: label(for: match.teams.away, style: style), percent: prediction.away, colour: theme.red, align: .end),
+            (
+                name: label(for: match.teams.away, style: style), percent: prediction.away, colour: theme.red,
+                align: .end
+            ),
         ]
         return column(gap: isLarge ? 24 : 6) {
             caption(words.prediction).centred()
             row(gap: 16) {
                 for outcome in outcomes {
                     stack(isLarge ? .vertical : .horizontal, gap: isLarge ? 0 : 10) {
-                        text("\(outcome.percent)%", style: bold(isLarge ? 80 : 36, outcome.colour)).align(x: outcome.align)
+                        text("\(outcome.percent)%", style: bold(isLarge ? 80 : 36, outcome.colour)).align(
+                            x: outcome.align)
                         outcome.name.align(x: outcome.align)
                     }
                     .align(x: outcome.align).width(outcome.align == .centre ? .fit : .grow)

@@ -5,19 +5,27 @@ extension View {
     func name(of team: Team, size: Double) -> Node { text(team.name, or: team.shortName, style: bold(size)) }
 
     /// A team in small print, down to its initials if need be.
-    func label(for team: Team, style: TextStyle) -> Node { text(team.shortName, or: team.keyName, team.initials, style: style) }
+    func label(for team: Team, style: TextStyle) -> Node {
+        text(team.shortName, or: team.keyName, team.initials, style: style)
+    }
 
-    /// The crest, or initials on a colour that the club's name picks.
+    /// The crest, or initials on the club's colour; where that is not known, the name picks one.
     func badge(_ team: Team, size: Double) -> Node {
-        let colour = theme.clubColours[
-            team.name.utf8.reduce(0) { ($0 * 31 + Int($1)) % 1009 } % theme.clubColours.count]
+        let pick = team.name.utf8.reduce(0) { ($0 * 31 + Int($1)) % 1009 } % theme.clubColours.count
+        let colour = team.colour.map { Colour($0) } ?? theme.clubColours[pick]
         let type = TextStyle.sizes.first { $0 <= size * 0.38 } ?? 26
+        let (initials, ink) = (team.initials, colour.isLight ? theme.ground : theme.white)
         return picture(team.crest, cropped: false) {
-            text(team.initials, or: String(team.initials.prefix(2)), style: bold(type, theme.white))
-                .centred().padding(x: 3).fill(colour, radius: size / 2)
+            text(
+                size < 60 ? String(initials.prefix(1)) : initials, or: String(initials.prefix(2)),
+                style: bold(type, ink)
+            )
+            .centred().padding(x: 3).fill(colour, radius: size / 2)
         }
         .square(size)
     }
+
+    func date(of match: Match) -> String { words.date(kiosk.options.calendar.date(at: match.kickoff)) }
 
     func kickoffTime(of match: Match) -> String { kiosk.options.calendar.time(at: match.kickoff).description }
 

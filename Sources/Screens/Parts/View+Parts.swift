@@ -46,12 +46,14 @@ extension View {
     }
 
     /// The message for an empty screen: that it is loading, what went wrong, or else `title` and `detail`.
-    func emptyMessage(for topic: Topic, title: String, detail: String?, unavailable: String? = nil) -> Node {
-        if let (fault, provider) = kiosk.board.trouble(with: topic) {
+    func emptyMessage(for topic: Topic, part: String? = nil, title: String, detail: String?, unavailable: String? = nil)
+        -> Node
+    {
+        if let (fault, provider) = kiosk.board.trouble(with: topic, part: part, at: kiosk.now) {
             return message(unavailable ?? title, detail: words.describe(fault, from: provider))
         }
-        return kiosk.board.freshness(of: topic, at: kiosk.now) == .fresh
-            ? message(title, detail: detail) : message(words.loading)
+        return kiosk.board.freshness(of: topic, part: part, at: kiosk.now) == .loading
+            ? message(words.loading) : message(title, detail: detail)
     }
 
     var noMatchesMessage: Node {

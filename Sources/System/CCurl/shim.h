@@ -29,3 +29,27 @@ static inline long isport_curl_retry_after(CURL *easy) {
     curl_easy_getinfo(easy, CURLINFO_RETRY_AFTER, &seconds);
     return (long)seconds;
 }
+
+static inline void isport_curl_set_socket_opener(CURL *easy, curl_opensocket_callback opener) {
+    curl_easy_setopt(easy, CURLOPT_OPENSOCKETFUNCTION, opener);
+}
+
+static inline void isport_curl_set_request_check(CURL *easy, curl_prereq_callback check) {
+    curl_easy_setopt(easy, CURLOPT_PREREQFUNCTION, check);
+}
+
+static inline const char *isport_curl_current_url(CURL *easy) {
+    char *url = NULL;
+    curl_easy_getinfo(easy, CURLINFO_EFFECTIVE_URL, &url);
+    return url;
+}
+
+static inline const char *isport_curl_header(CURL *easy, const char *name) {
+    struct curl_header *header = NULL;
+    return curl_easy_header(easy, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK ? header->value : NULL;
+}
+
+// An IPv6 address runs on past the end of the declared field, so Swift must not copy it.
+static inline const void *isport_curl_socket_address(const struct curl_sockaddr *address) {
+    return &address->addr;
+}

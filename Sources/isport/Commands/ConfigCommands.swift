@@ -40,12 +40,22 @@ enum ConfigSetCommand: Subcommand {
     static func run(_ arguments: Arguments) throws {
         var file = try arguments.settingsFile(optional: true) ?? SettingsFile(path: arguments.settingsPath)
         try file.set(arguments.operands[0], to: arguments.operands[1])
+        // A league that is known to be wrong would stop the kiosk at its next start.
+        // Numbers are let through, as they may be apifootball's, set before the provider is.
+        if arguments.operands[0].lowercased() == Setting.leagues.name,
+            !arguments.operands[1].allSatisfy({ $0.isNumber || ", ".contains($0) })
+        {
+            try (try? arguments.setup(fileIsOptional: true, overriding: [arguments.operands.joined(separator: "=")]))?
+                .checkLeagues()
+        }
         do { try file.write() } catch { throw Failure(error.description) }
 
         let row = try Settings.row(named: arguments.operands[0])
         Log.write("saved \(row.name) in \(file.path)")
         do {
-            if case .environment(let variable) = try arguments.setup().settings.origin(of: row) {
+            let setup = try arguments.setup()
+            try setup.checkLeagues()
+            if case .environment(let variable) = setup.settings.origin(of: row) {
                 Log.write("\(variable) is set, and overrides it")
             }
         } catch {

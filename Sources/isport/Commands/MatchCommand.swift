@@ -12,12 +12,15 @@ enum MatchCommand: Subcommand {
 
     static func run(_ arguments: Arguments) throws {
         let (setup, id) = (try arguments.setup(), MatchID(rawValue: arguments.operands[0]))
-        let enquiry = try Enquiry(setup, needed: [.matches], wanted: [.predictions], scope: .match(id))
-        guard let match = enquiry.matches.first else {
+        var enquiry = try Enquiry(setup, topics: [.leagues, .matches, .fixtures, .details, .predictions])
+        var found: Match? { enquiry.board.season.first { $0.id == id }?.believed(at: setup.time.now().date) }
+        for wishes in enquiry.board.search(for: id) where found == nil || wishes.match != nil { enquiry.ask(wishes) }
+        try enquiry.check(.matches, foundAnything: found != nil)
+        guard let match = found else {
             throw Failure(
                 "found no match with the id \(id.rawValue.debugDescription); 'isport matches' lists the day's")
         }
-        let prediction = enquiry.predictions[id]
+        let prediction = enquiry.board.predictions[id]
         try arguments.output(
             json: JSON(inFull: match, prediction: prediction), orText: report(match, prediction, setup.options.calendar)
         )

@@ -9,7 +9,8 @@ enum MatchesCommand: Subcommand {
 
     static func run(_ arguments: Arguments) throws {
         let setup = try arguments.setup()
-        let matches = try Enquiry.aboutDay(arguments, setup, needed: [.matches]).matches
+        let (enquiry, matches) = try Enquiry.aboutDay(arguments, setup, topics: [.matches])
+        if !matches.isEmpty { try enquiry.check(foundAnything: true) }
         try arguments.output(
             json: matches.map(JSON.init), orText: TextTable(matches.map { line(for: $0, in: setup.options.calendar) }))
     }

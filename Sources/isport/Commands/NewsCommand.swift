@@ -9,10 +9,10 @@ enum NewsCommand: Subcommand {
 
     static func run(_ arguments: Arguments) throws {
         let setup = try arguments.setup()
-        let stories = try Enquiry(setup, needed: [.news]).stories
-        if stories.isEmpty {
-            Log.write("the provider lists no headlines; NewsAPI is reported to have them only for newsapi.country us")
-        }
+        let enquiry = try Enquiry(setup, topics: [.news])
+        let stories = enquiry.board.stories
+        try enquiry.check(.news, foundAnything: !stories.isEmpty)
+        if stories.isEmpty { Log.write("the provider lists no headlines") }
         let lines = stories.map { story in
             let age = story.published.map {
                 Wording().published($0, at: setup.time.now().date, in: setup.options.calendar)

@@ -9,11 +9,16 @@ enum OddsCommand: Subcommand {
 
     static func run(_ arguments: Arguments) throws {
         let setup = try arguments.setup()
-        let enquiry = try Enquiry.aboutDay(arguments, setup, needed: [.matches, .odds])
-        if enquiry.quotes.isEmpty, !enquiry.matches.isEmpty { Log.write("the provider has no odds for these matches") }
+        let (enquiry, matches) = try Enquiry.aboutDay(arguments, setup, topics: [.matches, .odds])
+        let ids = Set(matches.map(\.id))
+        let quotes = enquiry.board.allQuotes.filter { ids.contains($0.match) }
+        if !matches.isEmpty {
+            try enquiry.check(.odds, foundAnything: !quotes.isEmpty)
+            if quotes.isEmpty { Log.write("the provider has no odds for these matches") }
+        }
 
-        let shown = enquiry.quotes.onePerMatch(preferring: setup.options.bookmaker)
-        let lines = enquiry.matches.compactMap { match in
+        let shown = enquiry.board.quotes
+        let lines = matches.compactMap { match in
             shown[match.id].map { quote in
                 [
                     match.id.rawValue, setup.options.calendar.time(at: match.kickoff).description,
@@ -23,6 +28,6 @@ enum OddsCommand: Subcommand {
             }
         }
         let heading = lines.isEmpty ? [] : [["Id", "Time", "Match", "1", "X", "2", "Bookmaker"]]
-        try arguments.output(json: enquiry.quotes.map(JSON.init), orText: TextTable(heading + lines))
+        try arguments.output(json: quotes.map(JSON.init), orText: TextTable(heading + lines))
     }
 }

@@ -13,7 +13,8 @@ enum RunCommand: Subcommand {
     static func run(_ arguments: Arguments) throws {
         var setup = try arguments.setup()
         setup.options.pinnedScreen = try arguments.screen(screen, in: setup)
+        if !setup.isDemo { try setup.checkLeagues() }
         let window = try Window(title: "iSport", size: arguments.size(windowed))
-        try KioskLoop(setup.fallingBackToDemo(), window: window, tracePath: arguments[trace]).run()
+        try KioskLoop(setup, window: window, tracePath: arguments[trace]).run()
     }
 }

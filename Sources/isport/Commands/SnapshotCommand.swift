@@ -9,13 +9,15 @@ enum SnapshotCommand: Subcommand {
     private static let all = Option(name: "--all", help: "Draw every screen, into the folder that --out names")
     private static let size = Option(name: "--size", value: "WxH", help: "1920x1080 by default")
     private static let match = Option(name: "--match", value: "ID", help: "The match for the match screens")
+    private static let league = Option(
+        name: "--league", value: "ID", help: "The league for the table, fixtures and results")
     private static let page = Option(name: "--page", value: "N", help: "The page of a screen that has several")
     private static let out = Option(name: "--out", value: "PATH", help: "Where to write; NAME.png by default")
 
     static let name = "snapshot"
     static let summary = "Fetch once and draw a screen to a PNG file, with no display"
     static let options = [
-        screen, all, size, match, page, out,
+        screen, all, size, match, league, page, out,
         Option(name: "--json", help: "Print the scene; no file unless --out is given"),
     ]
 
@@ -29,9 +31,11 @@ enum SnapshotCommand: Subcommand {
             } ?? 1
         if arguments.has(all), arguments.has(screen) { throw UsageError("give either --screen or --all") }
         if arguments.has(all), !arguments.has(out), !arguments.has(.json) { throw UsageError("--all needs --out DIR") }
+        setup.options.pinnedScreen = arguments.has(all) ? nil : chosen
+        setup.options.pinnedLeague = arguments[league]
         setup.options.pinnedMatch = arguments[match].map(MatchID.init(rawValue:))
 
-        let snapshot = try Snapshot(setup.fallingBackToDemo(), size: size)
+        let snapshot = try Snapshot.take(setup, size: size)
         if let id = arguments[match], snapshot.kiosk.featuredMatch == nil {
             throw Failure("found no match with the id \(id.debugDescription)")
         }

@@ -34,7 +34,15 @@ extension JSON {
     init(_ quote: Quote) {
         self = [
             "match": quote.match.rawValue, "bookmaker": quote.bookmaker, "market": quote.market, "line": nil,
-            "prices": quote.prices.mapValues(\.description),
+            "in_play": quote.isInPlay, "prices": quote.prices.mapValues(\.description),
+        ]
+    }
+
+    init(_ row: LeagueTable.Row, group: String?) {
+        self = [
+            "group": group, "rank": row.rank, "team": row.team.name, "played": row.played,
+            "goal_difference": row.goalDifference,
+            "points": row.points, "form": row.form?.description, "zone": row.band?.name,
         ]
     }
 

@@ -1,0 +1,148 @@
+import Football
+import FoundationEssentials
+import Networking
+import Updates
+
+/// ESPN's unofficial site API. It has no published limit, so each league's day is asked for only as often as it can change.
+package struct ESPN: Provider {
+    package static let name: String = "ESPN"
+
+    /// How many months either side to search for the last result and the next fixture.
+    private static let mostMonthsAway = 3
+
+    private let url: String
+    private let catalogue: Catalogue
+    private let refresh: TimeInterval
+    /// ESPN's days and months are those of the US east coast.
+    private let eastern = VenueCalendar(zone: Zone(named: "America/New_York"), dayEnds: TimeOfDay(hour: 0))
+
+    package init(url: String, catalogue: Catalogue, refresh: TimeInterval) {
+        self.url = url
+        self.catalogue = catalogue
+        self.refresh = refresh
+    }
+
+    package func questions(in situation: Situation) -> [Question] {
+        // A range of dates is refused, so each day that the venue's touches is a request of its own.
+        let days = sequence(first: eastern.day(at: situation.span.lowerBound)) { $0.adding(days: 1) }
+            .prefix { eastern.span(of: $0).lowerBound < situation.span.upperBound }
+        return [Question(Subject(.leagues), of: Self.name, answer: .leagues(catalogue))]
+            + catalogue.chosen.flatMap { league in days.map { scoreboard(of: league, on: $0, in: situation) } }
+            + situation.wishes.leagues.flatMap {
+                [table(of: $0, in: situation), teams(of: $0)] + fixtures(of: $0, in: situation)
+            }
+            + summaries(in: situation)
+    }
+
+    private func scoreboard(of league: String, on day: Day, in situation: Situation) -> Question {
+        let subject = Subject(.matches, league, period: day.description.filter(\.isNumber))
+        let span = eastern.span(of: day)
+        let interval = pace(of: situation.known[subject], on: span, in: situation)
+        var question = board(subject, every: interval) { $0 }
+        question.span = span
+        return question
+    }
+
+    private func pace(of known: [Match]?, on day: Range<Date>, in situation: Situation) -> TimeInterval {
+        // Slower with more leagues, so that a day with no football stays under 300 requests however many there are.
+        let idle = TimeInterval(max(4, catalogue.chosen.count)) * 15 * .minute
+        guard let known else { return min(idle, refresh * 20) }
+        let paces = known.filter { situation.span.contains($0.kickoff) }.map { $0.believed(at: situation.now) }.map {
+            match in
+            let untilKickoff = match.kickoff.timeIntervalSince(situation.now)
+            switch match.status {
+            case .scheduled: return untilKickoff < 10 * .minute ? refresh : max(refresh, 10 * .minute)
+            case .suspended, .unknown: return untilKickoff > -Match.longestPlay ? max(refresh, 2 * .minute) : idle
+            // Scorers are sometimes corrected after the whistle.
+            case .finished: return untilKickoff > -3 * .hour ? max(refresh, 5 * .minute) : idle
+            case .postponed, .cancelled: return idle
+            case .live, .halfTime, .paused, .shootout: return refresh
+            }
+        }
+        return paces.min() ?? (day.contains(situation.now) ? idle : 3 * idle)
+    }
+
+    /// This month and its neighbours, and further out only where those hold no result, or no fixture.
+    private func fixtures(of league: String, in situation: Situation) -> [Question] {
+        let today = eastern.day(at: situation.now)
+        func subject(_ monthsAway: Int) -> Subject {
+            let month = today.year * 12 + today.month - 1 + monthsAway
+            return Subject(.fixtures, league, period: "\(month / 12)\((month % 12 + 1).twoDigits)")
+        }
+        func months(towards step: Int, until isFound: (Match) -> Bool) -> [Int] {
+            (1...Self.mostMonthsAway).filter { distance in
+                distance == 1
+                    || (0..<distance).allSatisfy {
+                        situation.known[subject($0 * step)]?.contains(where: isFound) == false
+                    }
+            }
+            .map { $0 * step }
+        }
+        let offsets =
+            [0] + months(towards: -1, until: \.status.isFinished) + months(towards: 1) { $0.kickoff > situation.now }
+        return offsets.map { board(subject($0), every: ($0 == 0 ? 6 : 24) * .hour, keeping: \.inBrief) }
+    }
+
+    private func board(
+        _ subject: Subject, every interval: TimeInterval, keeping trim: @escaping @Sendable (Match) -> Match
+    ) -> Question {
+        let league = league(subject.part)
+        // Without a limit the list stops at 100, and one of 600 or more is ignored.
+        let request = Self.request(url, league.id, "scoreboard", query: [("dates", subject.period), ("limit", "500")])
+        return Question(subject, of: Self.name, request, every: interval) { [catalogue] reply in
+            if reply.status == 400, catalogue[league.id] == nil {
+                throw Fault.unknownLeague(league.id, suggestions: catalogue.closest(to: league.id).prefix(3).map(\.id))
+            }
+            return try Self.scoreboard(in: reply, league: league, keeping: trim)
+        }
+    }
+
+    /// A match that no board lists is looked for in each of the chosen leagues.
+    private func summaries(in situation: Situation) -> [Question] {
+        guard let id = situation.wishes.match else { return [] }
+        let match = situation.match(id)?.match
+        let isNear = match.map { $0.status == .scheduled && $0.kickoff < situation.now + 75 * .minute } ?? false
+        let interval: TimeInterval =
+            match?.status.isInPlay == true ? max(refresh, .minute) : isNear ? 5 * .minute : 6 * .hour
+        return (match.map { [$0.league.id] } ?? catalogue.chosen).map(league).map { league in
+            let request = Self.request(url, league.id, "summary", query: [("event", id.rawValue)])
+            var question = Question(
+                Subject(.details, id.rawValue, period: league.id), of: Self.name, request, every: interval
+            ) {
+                try Self.summary(in: $0, league: league)
+            }
+            // A summary from before the whistle is no longer the answer after it.
+            question.filter = match?.status.isFinished == true ? ["finished"] : []
+            return question
+        }
+    }
+
+    private func table(of id: String, in situation: Situation) -> Question {
+        // Under the site path, standings are an empty stub.
+        let (league, request) = (
+            league(id), Request(base: url, path: "apis/v2/sports/soccer/\(id.percentEncoded)/standings")
+        )
+        return Question(Subject(.table, id), of: Self.name, request, every: situation.tableInterval(for: id)) {
+            try Self.standings(in: $0, league: league)
+        }
+    }
+
+    private func teams(of league: String) -> Question {
+        Question(Subject(.teams, league), of: Self.name, Self.request(url, league, "teams"), every: .day) {
+            try Self.teams(in: $0)
+        }
+    }
+
+    private func league(_ id: String) -> League { League(id: id, name: catalogue[id]?.name ?? id) }
+
+    static func request(_ url: String, _ league: String, _ resource: String, query: [(String, String)] = []) -> Request
+    {
+        Request(base: url, path: "apis/site/v2/sports/soccer/\(league.percentEncoded)/\(resource)", query: query)
+    }
+
+    static func top(of reply: Reply) throws(Fault) -> Fields {
+        guard case .object(let top) = try reply.json() else { throw .unreadable }
+        if let fault = reply.statusFault { throw fault }
+        return top
+    }
+}

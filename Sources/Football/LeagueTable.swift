@@ -1,0 +1,91 @@
+/// A team's latest results, oldest first.
+package struct Form: Equatable, Codable, CustomStringConvertible, Sendable {
+    package enum Result: String, Codable, Sendable {
+        case won = "W"
+        case drawn = "D"
+        case lost = "L"
+    }
+
+    package let results: [Result]
+
+    /// Keeps the last five; nil for none.
+    package init?(_ results: [Result]) {
+        guard !results.isEmpty else { return nil }
+        self.results = results.suffix(5)
+    }
+
+    package var description: String { results.map(\.rawValue).joined() }
+}
+
+package struct LeagueTable: Equatable, Codable, Sendable {
+    /// What finishing in a place leads to.
+    package struct Band: Hashable, Codable, Sendable {
+        /// The provider's words: "Champions League", "Relegation".
+        package let name: String
+
+        package init(name: String) { self.name = name }
+
+        package var isDrop: Bool { ["relegat", "eliminat"].contains(where: name.lowercased().contains) }
+    }
+
+    package struct Row: Equatable, Codable, Sendable {
+        package let rank: Int
+        package let team: Team
+        package let played: Int
+        package let goalDifference: Int
+        package let points: Int
+        package let band: Band?
+        package var form: Form?
+
+        package init(rank: Int, team: Team, played: Int, goalDifference: Int, points: Int, band: Band? = nil) {
+            self.rank = rank
+            self.team = team
+            self.played = played
+            self.goalDifference = goalDifference
+            self.points = points
+            self.band = band
+        }
+    }
+
+    package struct Group: Equatable, Codable, Sendable {
+        /// Nil in a league of one group.
+        package let name: String?
+        package var rows: [Row]
+    }
+
+    package let league: League
+    package private(set) var groups: [Group]
+
+    /// Puts each group in order of rank, and leaves out empty ones.
+    package init(league: League, groups: [(name: String?, rows: [Row])]) {
+        let filled = groups.filter { !$0.rows.isEmpty }
+        self.league = league
+        self.groups = filled.map {
+            Group(name: filled.count > 1 ? $0.name : nil, rows: $0.rows.sorted { $0.rank < $1.rank })
+        }
+    }
+
+    /// The table with each team's form: the provider's, as of its latest match, or else worked out from results.
+    package func withForm(from matches: [Match]) -> LeagueTable {
+        let inOrder = matches.filter { $0.league.id == league.id }.sorted { $0.kickoff < $1.kickoff }
+        var table = self
+        for group in groups.indices {
+            for (index, row) in groups[group].rows.enumerated() {
+                let appearances = inOrder.compactMap { match in
+                    Side.allCases.first { match.teams[$0].name == row.team.name }.map { (match: match, side: $0) }
+                }
+                let given = appearances.compactMap { $0.match.teams[$0.side].form }.last
+                let results = appearances.compactMap { $0.match.result(for: $0.side) }.suffix(max(0, row.played))
+                table.groups[group].rows[index].form = given ?? Form(Array(results))
+            }
+        }
+        return table
+    }
+}
+
+extension Match {
+    fileprivate func result(for side: Side) -> Form.Result? {
+        guard status.isFinished, let score else { return nil }
+        return score[side] == score[side.opposite] ? .drawn : score[side] > score[side.opposite] ? .won : .lost
+    }
+}

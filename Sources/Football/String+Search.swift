@@ -1,0 +1,31 @@
+extension String {
+    private static let plainLetters: [Character: String] = {
+        let accented = [
+            "a": "àáâãäåāăą", "c": "çćč", "d": "ďđð", "e": "èéêëēėęě", "g": "ğ", "i": "ìíîïīı", "l": "łľ", "n": "ñńň",
+            "o": "òóôõöøő",
+            "r": "ř", "s": "śšşș", "t": "ťţț", "u": "ùúûüūůű", "y": "ýÿ", "z": "źżž", "ss": "ß", "ae": "æ", "oe": "œ",
+        ]
+        return Dictionary(uniqueKeysWithValues: accented.flatMap { plain, letters in letters.map { ($0, plain) } })
+    }()
+
+    /// The words in small letters, without accents or punctuation, for comparing names as people type them.
+    package var searchKey: String {
+        replacing("İ", with: "i").lowercased().split { !$0.isLetter && !$0.isNumber }
+            .map { word in word.map { Self.plainLetters[$0] ?? String($0) }.joined() }.joined(separator: " ")
+    }
+
+    /// Levenshtein distance, keeping one row of the table.
+    package func edits(to other: String) -> Int {
+        var row = Array(0...other.count)
+        for character in self {
+            var next = [row[0] + 1]
+            for (column, otherCharacter) in other.enumerated() {
+                next.append(
+                    Swift.min(
+                        row[column + 1] + 1, next[column] + 1, row[column] + (character == otherCharacter ? 0 : 1)))
+            }
+            row = next
+        }
+        return row[other.count]
+    }
+}

@@ -1,0 +1,111 @@
+import Football
+import FoundationEssentials
+import Updates
+
+package enum Freshness: Equatable, Sendable {
+    case loading
+    /// Asking failed, and there is nothing older to show.
+    case missing
+    case fresh
+    /// The age is nil when the clock is behind the data.
+    case old(seconds: TimeInterval?)
+}
+
+/// The last good update on each subject, and how far it can be trusted.
+struct Shelf: Sendable {
+    private struct Entry {
+        /// The latest word on the subject, whatever it said.
+        var last: Update
+        /// On the steady clock, as are the other times here.
+        var heardAt: TimeInterval
+        /// Dated when it was last confirmed.
+        var good: Update?
+        /// An empty answer that has not been believed yet.
+        var doubted: Update.Content?
+        var freshUntil: TimeInterval = -.infinity
+        var keptAt: TimeInterval = -.infinity
+
+        var fault: Fault? { last.content.fault ?? doubted.map { _ in .nothingListed } }
+    }
+
+    /// An unchanged reply's time is stored this seldom, to spare the SD card.
+    private static let timeBetweenConfirmations: TimeInterval = 15 * .minute
+    private static let longestDoubt: TimeInterval = 3 * .hour
+
+    let calendar: VenueCalendar
+    private var entries: [Subject: Entry] = [:]
+
+    init(calendar: VenueCalendar) { self.calendar = calendar }
+
+    /// The good updates on a topic, in a fixed order.
+    func updates(on topic: Topic, part: String? = nil) -> [Update] {
+        entries.filter { $0.key.topic == topic && part ?? $0.key.part == $0.key.part }
+            .sorted { ($0.key.part, $0.key.period) < ($1.key.part, $1.key.period) }.compactMap(\.value.good)
+    }
+
+    func isFromLocalSource(link url: String) -> Bool {
+        entries.values.contains { $0.good?.isFromLocalSource == true && $0.good?.content.links(to: url) == true }
+    }
+
+    mutating func restore(_ update: Update, at now: Moment) {
+        entries[update.subject] = Entry(last: update, heardAt: now.uptime, good: update)
+    }
+
+    /// Takes in an update, and returns what should be stored of it. `isLoss` judges whether losing some content would be noticed.
+    mutating func take(_ update: Update, at now: Moment, isLoss: (Update.Content) -> Bool) -> Update? {
+        entries = entries.filter { now.uptime - $0.value.heardAt < $0.key.topic.lifetime }
+        var entry = entries[update.subject] ?? Entry(last: update, heardAt: now.uptime)
+        defer { entries[update.subject] = entry }
+        (entry.last, entry.heardAt) = (update, now.uptime)
+        guard update.content.fault == nil else { return nil }
+
+        var update = update
+        if update.content == .unchanged, let doubted = entry.doubted { update.content = doubted }
+        // A day's matches do not vanish, so for a while a reply that lists none is taken for a fault.
+        let isDoubtful =
+            update.content.isEmpty
+            && entry.good.map { isLoss($0.content) && update.date < $0.date + Self.longestDoubt } == true
+        entry.doubted = isDoubtful ? update.content : nil
+        guard !isDoubtful else { return nil }
+
+        entry.freshUntil = now.uptime + 2 * update.interval + 30
+        if update.content == .unchanged {
+            entry.good?.date = update.date
+            guard now.uptime - entry.keptAt >= Self.timeBetweenConfirmations else { return nil }
+        } else {
+            entry.good = update
+        }
+        entry.keptAt = now.uptime
+        return update
+    }
+
+    /// That of the least fresh data on show. A part that never arrived shows as `trouble`, and spoils nothing else.
+    func freshness(of topic: Topic, part: String?, at now: Moment) -> Freshness {
+        let current = current(topic, part: part, at: now)
+        let expected = part == nil ? current.map(\.last.subjectCount).min() ?? 1 : 1
+        let hasSomething = current.contains { $0.good?.content.isEmpty == false }
+        guard hasSomething || current.count >= expected else { return .loading }
+        guard hasSomething || current.allSatisfy({ $0.good != nil }) else { return .missing }
+
+        let overdue = current.filter { $0.fault != nil || now.uptime >= $0.freshUntil }
+        guard let oldest = overdue.compactMap(\.good?.date).min() else { return .fresh }
+        let age = now.date.timeIntervalSince(oldest)
+        return .old(seconds: age > -.minute ? age : nil)
+    }
+
+    func trouble(with topic: Topic, part: String?, at now: Moment) -> (fault: Fault, provider: String)? {
+        current(topic, part: part, at: now).lazy.compactMap { entry in entry.fault.map { ($0, entry.last.provider) } }
+            .first
+    }
+
+    /// The entries that are still being asked about: yesterday's scores are not overdue, only over.
+    private func current(_ topic: Topic, part: String?, at now: Moment) -> [Entry] {
+        let today = calendar.spanOfInterest(at: now.date)
+        let all = entries.filter {
+            $0.key.topic == topic && part ?? $0.key.part == $0.key.part && $0.value.last.span?.overlaps(today) != false
+        }
+        .sorted { ($0.key.part, $0.key.period) < ($1.key.part, $1.key.period) }.map(\.value)
+        // Which months are asked for changes with what they hold, so the last one heard speaks for them all.
+        return topic == .fixtures ? all.max { $0.heardAt < $1.heardAt }.map { [$0] } ?? [] : all
+    }
+}

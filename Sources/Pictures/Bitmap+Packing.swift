@@ -1,0 +1,41 @@
+import CSDL
+import FoundationEssentials
+
+/// A scaled picture as the disk cache holds it: a photograph as JPEG, and a crest, which is small and has alpha, as its pixels.
+extension Bitmap {
+    private static let rawMarker: UInt32 = 0x5741_5200
+
+    package init?(packed: Data) {
+        if let header = PictureHeader(Array(packed)) {
+            guard
+                let photograph = try? Bitmap(
+                    decoding: packed, width: header.width, height: header.height, cropped: true)
+            else { return nil }
+            self = photograph
+            return
+        }
+        let words = packed.withUnsafeBytes { bytes in
+            (0..<bytes.count / 4).map { bytes.loadUnaligned(fromByteOffset: 4 * $0, as: UInt32.self) }
+        }
+        guard words.count > 3, words[0] == Self.rawMarker, UInt64(words[1]) * UInt64(words[2]) == words.count - 3 else {
+            return nil
+        }
+        self.init(width: Int(words[1]), height: Int(words[2]))
+        pixels = Array(words.dropFirst(3))
+    }
+
+    package mutating func packed() -> Data? {
+        if byteCount <= 64 << 10 || pixels.contains(where: { $0 >> 24 < 250 }) {
+            return ([Self.rawMarker, UInt32(width), UInt32(height)] + pixels).withUnsafeBytes { Data($0) }
+        }
+        var file = Data(count: byteCount / 2)
+        let length = file.withUnsafeMutableBytes { buffer -> Int in
+            guard let stream = SDL_RWFromMem(buffer.baseAddress, Int32(buffer.count)) else { return 0 }
+            defer { SDL_RWclose(stream) }
+            return withSurface(format: SDL_PIXELFORMAT_RGB888) { IMG_SaveJPG_RW($0, stream, 0, 90) } == 0
+                ? Int(SDL_RWtell(stream)) : 0
+        }
+        // A full buffer means that the end was lost.
+        return (1..<file.count).contains(length) ? file.prefix(length) : nil
+    }
+}

@@ -1,0 +1,105 @@
+import Display
+import Feeds
+import Football
+import Kiosk
+import Layout
+import Pictures
+import Updates
+
+/// One source of data and the kiosk that shows it. The real providers and the demo are a channel each, and share nothing.
+final class Channel {
+    private enum Message {
+        case update(Update)
+        case picture(PictureKey, Bitmap?)
+    }
+
+    let painter: Painter
+    var stage: Stage
+    /// Why no provider has answered; nil until one has failed.
+    private(set) var firstFailure: Update?
+    private(set) var hasRealReply = false
+
+    private let time: Timekeeper
+    private let loader: PictureLoader
+    private let keeper: Keeper
+    private let gallery = Gallery()
+    private let mailbox = Mailbox<Message> { Window.wake() }
+    private let wishes: AsyncStream<Wishes>.Continuation
+    private var lastWishes: Wishes
+    private var log = UpdateLog()
+
+    /// Starts polling at once.
+    init(_ setup: Setup, typesetter: Typesetter, size: PixelSize) throws {
+        let sources = try setup.sources()
+        time = setup.time
+        painter = Painter(typesetter: typesetter, picture: gallery.bitmap(for:))
+        loader = PictureLoader(setup, transport: sources.transport)
+        keeper = Keeper(setup)
+        stage = Stage(setup, keeper: keeper, size: size, medium: painter.medium)
+
+        let stream: AsyncStream<Wishes>
+        (stream, wishes) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
+        lastWishes = stage.kiosk.wishes
+        wishes.yield(lastWishes)
+        let feed = Feed(sources, topics: setup.topics)
+        Task { [mailbox] in await feed.poll(following: stream) { mailbox.post(.update($0)) } }
+    }
+
+    deinit {
+        wishes.finish()
+        keeper.finish()
+    }
+
+    /// Takes in what has arrived, lets time pass and carries out the effects. Returns false when the kiosk should end.
+    func advance() -> Bool {
+        for message in mailbox.takeAll() {
+            switch message {
+            case .update(let update): receive(update)
+            case .picture(let key, let bitmap): gallery.receive(bitmap, for: key, at: time.now().uptime)
+            }
+        }
+        stage.send(.tick, at: time.now())
+        if exchange(&lastWishes, with: stage.kiosk.wishes) != lastWishes { wishes.yield(lastWishes) }
+
+        for effect in stage.takeEffects() {
+            switch effect {
+            case .saveSlip(let slip): stage.send(.storage(isWorking: keeper.save(slip)), at: time.now())
+            case .keep(let update): keeper.keep(update)
+            case .quit: return false
+            }
+        }
+        return true
+    }
+
+    /// Starts on the pictures that the scene is waiting for.
+    func loadPictures() {
+        for key in gallery.request(stage.scene.pictures, at: time.now().uptime) {
+            let mayBeLocal = stage.kiosk.board.isFromLocalSource(link: key.url)
+            Task { [loader, mailbox] in mailbox.post(.picture(key, await loader.load(key, mayBeLocal: mayBeLocal))) }
+        }
+    }
+
+    private func receive(_ update: Update) {
+        log.note(update)
+        stage.send(.received(update), at: time.now())
+        hasRealReply = hasRealReply || update.isRealReply
+        if firstFailure == nil, update.topic == .matches, update.content.fault != nil { firstFailure = update }
+    }
+}
+
+extension Update {
+    /// Whether a provider answered with data. A list of leagues proves nothing, as one provider's is built in.
+    var isRealReply: Bool { topic != .leagues && content.fault == nil }
+}
+
+extension Stage {
+    /// A stage that starts from what was stored.
+    init(_ setup: Setup, keeper: Keeper, size: PixelSize, medium: Medium) {
+        let now = setup.time.now()
+        self.init(
+            kiosk: Kiosk(options: setup.options, slip: keeper.slip, at: now), words: setup.words, size: size,
+            medium: medium)
+        send(.storage(isWorking: keeper.isWorking), at: now)
+        for update in keeper.lastGood() { send(.restored(update), at: now) }
+    }
+}

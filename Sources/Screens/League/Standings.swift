@@ -1,0 +1,83 @@
+import Football
+import Layout
+
+/// Rows of a league table, with a stripe for each qualification zone.
+struct Standings: View {
+    static let leastRowHeight: Double = 58
+    /// The heading and the padding of a block.
+    static let overhead: Double = Metrics.captionHeight + 20
+
+    let context: Context
+    /// The table's zones, from the top down.
+    let bands: [LeagueTable.Band]
+
+    init(context: Context, table: LeagueTable) {
+        self.context = context
+        var seen: Set<LeagueTable.Band> = []
+        bands = table.groups.flatMap(\.rows).sorted { $0.rank < $1.rank }.compactMap(\.band).filter {
+            seen.insert($0).inserted
+        }
+    }
+
+    func block(_ rows: [LeagueTable.Row], title: String, width: Double, rowHeight: Double) -> Node {
+        let showsForm = width >= 820 && rows.contains { $0.form != nil }
+        let size: Double = rowHeight >= 80 && width > 1000 ? 44 : 36
+        return card(
+            column {
+                row(gap: 10) {
+                    caption(title).width(.grow)
+                    figures(words.tableHeadings, styles: Array(repeating: bold(26, theme.muted), count: 3))
+                    if showsForm { caption(words.form).centred().width(206) }
+                }
+                for entry in rows {
+                    row(gap: 10) {
+                        box().width(6).height(.fixed(rowHeight - 8)).fill(entry.band.map(colour(of:)), radius: 3)
+                        text("\(entry.rank)", style: bold(32, theme.muted)).centred().width(40)
+                        badge(entry.team, size: min(68, rowHeight - 8))
+                        name(of: entry.team, size: size).padding(x: 4).width(.grow)
+                        figures(
+                            ["\(entry.played)", words.signed(entry.goalDifference), "\(entry.points)"],
+                            styles: [medium(32), medium(32), bold(size)])
+                        if showsForm { form(entry.form).width(206) }
+                    }
+                    .height(.fixed(rowHeight))
+                }
+            }
+            .padding(x: 18, y: 10).align(y: .start))
+    }
+
+    /// Names each zone among these rows with its places, so that the stripes need not be told apart by colour.
+    func legend(for rows: [LeagueTable.Row]) -> Node {
+        row(gap: 28) {
+            for band in bands {
+                let ranks = rows.filter { $0.band == band }.map(\.rank)
+                if let first = ranks.min(), let last = ranks.max() {
+                    row(gap: 10) {
+                        box().square(18).fill(colour(of: band), radius: 4)
+                        text((first == last ? "\(first) " : "\(first)–\(last) ") + band.name, style: medium(26))
+                    }
+                }
+            }
+        }
+    }
+
+    private func figures(_ values: [String], styles: [TextStyle]) -> Node {
+        row { for (value, style) in zip(values, styles) { text(value, style: style).centred().width(66) } }
+    }
+
+    private func form(_ form: Form?) -> Node {
+        row(gap: 4) {
+            for result in form?.results ?? [] {
+                text(words.letter(result), style: bold(26, theme.ground)).centred().square(36)
+                    .fill([.won: theme.live, .lost: theme.red][result] ?? theme.muted, radius: 8)
+            }
+        }
+        .align(x: .end)
+    }
+
+    private func colour(of band: LeagueTable.Band) -> Colour {
+        let rising = [theme.live, theme.blue, theme.pick, theme.muted]
+        return band.isDrop
+            ? theme.red : rising[min(bands.filter { !$0.isDrop }.firstIndex(of: band) ?? 0, rising.count - 1)]
+    }
+}

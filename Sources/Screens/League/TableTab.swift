@@ -1,0 +1,56 @@
+import Football
+import Kiosk
+import Layout
+
+/// The table, in two columns where they fit. A long group is cut evenly, and short ones share a column.
+struct TableTab: LeagueTab {
+    let context: Context
+    let league: League
+
+    private static let legendHeight: Double = 40
+
+    func pages(in room: Size) -> Pages {
+        guard let table = kiosk.board.table(of: league.id) else {
+            return Pages(single: emptyMessage(for: .table, part: league.id, title: words.noTable, detail: nil))
+        }
+        let standings = Standings(context: context, table: table)
+        let height = room.height - (standings.bands.isEmpty ? 0 : Self.legendHeight + 4)
+        let capacity = (height - Standings.overhead).rows(of: Standings.leastRowHeight)
+        let blocks = table.groups.flatMap { group in
+            let each = group.rows.count.dividedRoundingUp(by: group.rows.count.dividedRoundingUp(by: capacity))
+            return stride(from: 0, to: group.rows.count, by: each).map {
+                (name: group.name, rows: Array(group.rows.dropFirst($0).prefix(each)))
+            }
+        }
+        let longest = blocks.map(\.rows.count).max() ?? 1
+        let down = min(
+            blocks.count,
+            height.rows(of: Standings.overhead + Double(longest) * Standings.leastRowHeight, gap: Metrics.gap))
+        let across = room.width >= 1400 && blocks.count > 1 ? 2 : 1
+        let width = room.width.shared(among: across, gap: Metrics.gap, atMost: .infinity)
+
+        return Pages(count: blocks.count.dividedRoundingUp(by: down * across)) { index in
+            let page = Array(blocks.dropFirst(index * down * across).prefix(down * across))
+            let blockHeight = height.shared(
+                among: page.count.dividedRoundingUp(by: across), gap: Metrics.gap, atMost: height)
+            let rowHeight = (blockHeight - Standings.overhead).shared(among: longest, atMost: 110)
+            return column(gap: 4) {
+                column(gap: Metrics.gap) {
+                    for start in stride(from: 0, to: page.count, by: across) {
+                        row(gap: Metrics.gap) {
+                            for block in page.dropFirst(start).prefix(across) {
+                                standings.block(block.rows, title: block.name ?? "", width: width, rowHeight: rowHeight)
+                                    .width(.fixed(width)).height(.grow)
+                            }
+                        }
+                        .grow()
+                    }
+                }
+                .grow()
+                if !standings.bands.isEmpty {
+                    standings.legend(for: page.flatMap(\.rows)).height(.fixed(Self.legendHeight))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+import Football
+
+/// What is on the screen or about to be, and so worth asking for on top of the day's scores and news.
+package struct Wishes: Equatable, Sendable {
+    package struct Page: Equatable, Sendable {
+        package let url: String
+        /// Whether the link may lead to this machine or its own network.
+        package let mayBeLocal: Bool
+
+        package init(url: String, mayBeLocal: Bool) {
+            self.url = url
+            self.mayBeLocal = mayBeLocal
+        }
+    }
+
+    /// A match to be shown in full.
+    package var match: MatchID?
+    /// The leagues whose table and fixtures are wanted.
+    package var leagues: [String] = []
+    package var page: Page?
+
+    package init(match: MatchID? = nil, leagues: [String] = [], page: Page? = nil) {
+        self.match = match
+        self.leagues = leagues
+        self.page = page
+    }
+}

@@ -1,0 +1,25 @@
+import Kiosk
+import Updates
+
+enum ArticleCommand: Subcommand {
+    static let name = "article"
+    static let summary = "Print the text of the article on a web page"
+    static let operands = ["URL"]
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        let url = arguments.operands[0]
+        guard ["http://", "https://"].contains(where: url.lowercased().hasPrefix) else {
+            throw UsageError("the URL must start with https:// or http://")
+        }
+        // Whoever types an address may name any machine of theirs.
+        let enquiry = try Enquiry(
+            arguments.setup(), topics: [.article], wishing: Wishes(page: Wishes.Page(url: url, mayBeLocal: true)))
+        let article = enquiry.board.article(at: url)
+        try enquiry.check(.article, foundAnything: article != nil)
+        let (title, paragraphs) = (article?.title, article?.paragraphs ?? [])
+        try arguments.output(
+            json: ["title": title, "paragraphs": paragraphs] as JSON,
+            orText: ([title].compactMap { $0 } + paragraphs).joined(separator: "\n\n"))
+    }
+}

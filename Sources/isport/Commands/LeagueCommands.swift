@@ -1,0 +1,71 @@
+import Football
+import Kiosk
+import Runtime
+import Updates
+import Wording
+
+enum LeaguesCommand: Subcommand {
+    static let name = "leagues"
+    static let summary = "List or search the leagues that can go in scores.leagues"
+    static let operands = ["[SEARCH]"]
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        // The setting is left out, because this is the command that helps to mend it.
+        let enquiry = try Enquiry(arguments.setup(overriding: ["scores.leagues="]), topics: [.leagues])
+        let (catalogue, query) = (enquiry.board.catalogue, arguments.operands.joined(separator: " "))
+        try enquiry.check(.leagues, foundAnything: !catalogue.leagues.isEmpty)
+        let leagues = catalogue.search(query)
+        if leagues.isEmpty, !query.isEmpty {
+            throw Failure(Wording().unknownLeague(query, suggestions: Array(catalogue.closest(to: query).prefix(4))))
+        }
+        try arguments.output(
+            json: leagues.map { ["id": $0.id, "name": $0.name, "country": $0.country] as JSON },
+            orText: TextTable(leagues.map { [$0.id, $0.country ?? "", $0.name] }))
+    }
+}
+
+enum TableCommand: Subcommand {
+    static let name = "table"
+    static let summary = "Show a league's table; the league is an id or a name"
+    static let operands = ["LEAGUE"]
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        let (enquiry, league) = try Enquiry.aboutLeague(
+            arguments.operands[0], arguments.setup(), topics: [.table, .fixtures])
+        let table = enquiry.board.table(of: league)
+        try enquiry.check(.table, foundAnything: table != nil)
+        guard let table else { throw Failure("the provider has no table for \(league)") }
+
+        let lines = table.groups.flatMap { group in
+            [["", group.name ?? table.league.name, "P", "GD", "Pts", "Form"]]
+                + group.rows.map {
+                    [
+                        "\($0.rank)", $0.team.name, "\($0.played)", "\($0.goalDifference)", "\($0.points)",
+                        $0.form?.description ?? "", $0.band?.name ?? "",
+                    ]
+                }
+        }
+        try arguments.output(
+            json: table.groups.flatMap { group in group.rows.map { JSON($0, group: group.name) } },
+            orText: TextTable(lines))
+    }
+}
+
+enum TeamsCommand: Subcommand {
+    static let name = "teams"
+    static let summary = "List a league's teams with their ids"
+    static let operands = ["LEAGUE"]
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        let (enquiry, league) = try Enquiry.aboutLeague(arguments.operands[0], arguments.setup(), topics: [.teams])
+        let teams = enquiry.board.teams(of: league)
+        try enquiry.check(.teams, foundAnything: !teams.isEmpty)
+        guard !teams.isEmpty else { throw Failure("the provider lists no teams for \(league)") }
+        try arguments.output(
+            json: teams.map { ["id": $0.id, "name": $0.name] as JSON },
+            orText: TextTable(teams.map { [$0.id ?? "", $0.name] }))
+    }
+}
