@@ -56,7 +56,9 @@ package final class Typesetter {
     /// Leaves out what the font has no glyph for, which would otherwise draw as a box.
     private func drawable(_ text: String, in handle: OpaquePointer) -> String {
         if text.utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) { return text }
-        return String(text.unicodeScalars.filter { $0.value >= 0x20 && TTF_GlyphIsProvided32(handle, $0.value) != 0 })
+        let kept = String(
+            text.unicodeScalars.filter { $0.value >= 0x20 && TTF_GlyphIsProvided32(handle, $0.value) != 0 })
+        return kept == text ? text : kept.split(separator: " ").joined(separator: " ")
     }
 
     private func handle(for font: Font) -> OpaquePointer? {

@@ -75,8 +75,8 @@ package struct LeagueTable: Equatable, Codable, Sendable {
                     Side.allCases.first { match.teams[$0].name == row.team.name }.map { (match: match, side: $0) }
                 }
                 let given = appearances.compactMap { $0.match.teams[$0.side].form }.last
-                let results = appearances.compactMap { $0.match.result(for: $0.side) }.suffix(max(0, row.played))
-                table.groups[group].rows[index].form = given ?? Form(Array(results))
+                let results = given?.results ?? appearances.compactMap { $0.match.result(for: $0.side) }
+                table.groups[group].rows[index].form = Form(results.suffix(max(0, row.played)))
             }
         }
         return table

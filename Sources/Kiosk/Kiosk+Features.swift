@@ -89,7 +89,7 @@ extension Kiosk {
     /// The matches in play if there are any; failing that, those with a result or a kick-off to come.
     private var matchesToFeature: [Match] {
         let inPlay = rows.matches.filter(\.status.isInPlay)
-        let known = rows.matches.filter { $0.status.isFinished || $0.status == .scheduled }
+        let known = rows.matches.filter(\.status.isFinished) + rows.matches.filter { $0.status == .scheduled }
         return [inPlay, known].first { !$0.isEmpty } ?? rows.matches
     }
 }

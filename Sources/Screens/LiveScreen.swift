@@ -46,10 +46,7 @@ struct LiveScreen: ScreenView {
     private func setting(of incident: Incident, in match: Match) -> Node {
         guard case .goal(let goal) = incident else { return text(match.teams[incident.side].name, style: regular(26)) }
         let (home, away) = (match.teams.home, match.teams.away)
-        return row(gap: 8) {
-            label(for: home, style: regular(26))
-            text(words.score(goal.score), style: bold(26))
-            label(for: away, style: regular(26))
-        }
+        func line(_ name: (Team) -> String) -> String { "\(name(home)) \(words.score(goal.score)) \(name(away))" }
+        return text(line(\.shortName), or: line(\.keyName), line(\.initials), style: regular(26))
     }
 }

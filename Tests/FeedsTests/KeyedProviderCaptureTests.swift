@@ -45,7 +45,7 @@ struct KeyedProviderCaptureTests {
 
     @Test func everyPriceIsRead() throws {
         for (rows, raw) in try captures("_odds") {
-            let quotes = APIFootball.odds(in: rows, for: Set(ids(raw))).content.quotes
+            let quotes = APIFootball.odds(in: rows, for: Set(ids(raw))).content.quotes ?? []
             #expect(
                 quotes.map { $0.prices[.draw].flatMap { Double($0.description) } }
                     == raw.map { Double($0["odd_x"] as? String ?? "") })
@@ -60,6 +60,28 @@ struct KeyedProviderCaptureTests {
             #expect(
                 ids(raw).map { found[$0].map { Double($0.home) } }
                     == raw.map { Double($0["prob_HW"] as? String ?? "")?.rounded() })
+        }
+    }
+
+    @Test func everyTableRowIsReadInOrder() throws {
+        for (rows, raw) in try captures("_standings") {
+            let table = try #require(APIFootball.standings(in: rows, league: League(id: "1", name: "")).content.table)
+            let expected = raw.map {
+                (
+                    Int($0["overall_league_position"] as? String ?? "") ?? 0,
+                    Int($0["overall_league_PTS"] as? String ?? "")
+                )
+            }
+            #expect(table.groups.map { $0.rows.map(\.points) } == [expected.sorted { $0.0 < $1.0 }.map(\.1)])
+        }
+    }
+
+    @Test func leaguesAndTeamsAreRead() throws {
+        for (rows, raw) in try captures("_leagues") {
+            #expect(APIFootball.catalogue(in: rows, choosing: []).content.catalogue?.leagues.count == raw.count)
+        }
+        for (rows, raw) in try captures("_teams") {
+            #expect(APIFootball.teams(in: rows).content.teams.map(\.name) == raw.map { $0["team_name"] as? String })
         }
     }
 

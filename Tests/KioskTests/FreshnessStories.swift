@@ -5,7 +5,7 @@ import Testing
 import Updates
 
 extension Tale {
-    fileprivate var freshness: Board.Freshness { kiosk.board.freshness(of: .matches, at: kiosk.now) }
+    fileprivate var freshness: Freshness { kiosk.board.freshness(of: .matches, at: kiosk.now) }
 }
 
 @Suite struct FreshnessStories {
@@ -16,9 +16,23 @@ extension Tale {
         tale.wait(30)
         tale.receive(.matches, reply)
         #expect(tale.kiosk.rows.matches.count == 1 && tale.effects.count == 1)
-        #expect(tale.freshness == .old(seconds: 30) && tale.kiosk.board.trouble(with: .matches)?.fault == fault)
-        tale.receive(.matches, .unchanged)
+        #expect(
+            tale.freshness == .old(seconds: 30)
+                && tale.kiosk.board.trouble(with: .matches, at: tale.kiosk.now)?.fault == fault)
+        tale.receive(.matches, .matches([.example("1")]))
         #expect(tale.freshness == .fresh)
+    }
+
+    @Test func anEmptyDayIsBelievedOnceItHasLasted() throws {
+        var tale = try Tale()
+        tale.receive(.matches, .matches([.example("1", kickoff: "22:00")]))
+        tale.receive(.matches, .matches([]))
+        tale.wait(3 * 3600 - 1)
+        tale.receive(.matches, .unchanged)
+        #expect(tale.kiosk.rows.matches.count == 1)
+        tale.wait(1)
+        tale.receive(.matches, .unchanged)
+        #expect(tale.kiosk.rows.matches == [] && tale.freshness == .fresh)
     }
 
     @Test func storedDataIsOldUntilTheProviderAnswers() throws {

@@ -23,15 +23,47 @@ enum AwkwardDay {
                     matches.map {
                         .example($0.id, ["1.0001", "-110", "10000"], by: "The Long-Named Bookmaking Company")
                     })),
+            .example(
+                .leagues,
+                .leagues(Catalogue(leagues: leagues, choices: leagues.prefix(2).map(\.id), isID: { _ in true }))),
+            .example(.table, .table(table(rows: count)), part: leagues[0].id),
+            .example(
+                .fixtures,
+                .matches([
+                    match("old", .fullTime, league: 0, on: "2026-03-07"),
+                    match("new", .scheduled, league: 0, on: "2026-03-21"),
+                ]), part: leagues[0].id),
+            .example(
+                .article,
+                .article(
+                    Article(
+                        title: nil, paragraphs: Array(repeating: headline + String(repeating: "W", count: 90), count: 9)
+                    )), part: Story.example("0 \(headline)").id),
             .example(.predictions, .predictions(["0": Prediction(home: 100, draw: 100, away: 100)])),
             .example(.news, .stories((0..<min(count, 9)).map { .example("\($0) \(headline)") })),
         ]
     }
 
-    private static func match(_ id: String, _ status: MatchStatus, league: Int) -> Match {
+    private static let leagues = (0..<40).map { number in
+        let name = "southern counties combination premier division north \(number)"
+        return League(id: name, name: name, country: "The Federated States of Somewhere \(number / 3)")
+    }
+
+    private static func table(rows count: Int) -> LeagueTable {
+        let rows = (0..<max(4, count)).map { place in
+            LeagueTable.Row(
+                rank: place + 1, team: Team(name: place.isMultiple(of: 2) ? names.home : names.away), played: 46,
+                goalDifference: -120, points: 106,
+                band: LeagueTable.Band(name: "Promotion - Continental Conference (Qualifying round \(place / 2))"))
+        }
+        return LeagueTable(league: leagues[0], groups: [(nil, rows)])
+    }
+
+    private static func match(_ id: String, _ status: MatchStatus, league: Int, on day: String = "2026-03-14") -> Match
+    {
         var match = Match.example(
-            MatchID(rawValue: id), status, kickoff: "14:30",
-            league: "Southern Counties Combination Premier Division North \(league)",
+            MatchID(rawValue: id), status, kickoff: "\(day)T14:30Z",
+            league: leagues[league].id,
             home: names.home, away: names.away, goals: (0..<20).map { $0.isMultiple(of: 2) ? .home : .away })
         match.stadium = String(repeating: "Stadium ", count: 12)
         guard match.score != nil else { return match }

@@ -44,7 +44,7 @@ import Updates
         #expect(visitor.stage.scene.changes(since: before) == [before.target(id: "tab:odds")?.frame])
     }
 
-    @Test(arguments: [(-200.0, ["1:1", "3:1"]), (-60, ["1:1", "2:1", "3:1"]), (200, ["1:1", "2:1", "3:1"])])
+    @Test(arguments: [(-200.0, ["1:1", "3:1"]), (-60.0, ["1:1", "2:1", "3:1"]), (200.0, ["1:1", "2:1", "3:1"])])
     func onlyAClearSwipeToTheLeftRemovesALeg(distance: Double, left: [String]) throws {
         var visitor = try withLegs(3)
         try visitor.drag("leg:1", x: distance)

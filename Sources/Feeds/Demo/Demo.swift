@@ -6,8 +6,6 @@ import Networking
 package struct Demo: Sendable {
     static let address: String = "https://demo.invalid/"
     private static let matchesToCome = 4
-    /// Roughly; a number that does not bring the same pairings round again.
-    private static let roundsInAWeek = 184
 
     private let folder: String
     private let script: DemoScript
@@ -64,9 +62,9 @@ package struct Demo: Sendable {
         let newest = DemoMatch.slot(at: now) + Self.matchesToCome
         var slots = match.map { [$0] } ?? Array(newest + 1 - count..<newest + 1)
         if league != nil {
-            let firstRound = DemoMatch.slot(at: Day(utc: now).utcMidnight + 18 * .hour) / max(1, count)
+            let tonight = DemoMatch.slot(at: Day(utc: now).utcMidnight + 18 * .hour)
             slots = (-8...3).filter { $0 != 0 }.flatMap { week in
-                (0..<count).map { (firstRound + week * Self.roundsInAWeek) * count + $0 }
+                (0..<count).map { tonight + week * 7 * DemoMatch.slotsInADay + $0 }
             }
         }
         return slots.compactMap { DemoMatch(slot: $0, of: script, at: now) }.filter {

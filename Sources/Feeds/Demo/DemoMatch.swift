@@ -3,11 +3,13 @@ import FoundationEssentials
 
 /// One match of the script at one instant.
 ///
-/// A match kicks off every five minutes and plays at five times real speed, and the script starts over with
-/// other pairings when it runs out. The demo is therefore a function of the clock alone: every process sees the same scores, and at any
+/// A match kicks off every five minutes and plays at five times real speed, and the script starts over when it
+/// runs out. The demo is therefore a function of the clock alone: every process sees the same scores, and at any
 /// hour some matches are over, some in play and some to come.
 struct DemoMatch {
     static let secondsBetweenKickoffs: TimeInterval = 300
+
+    static let slotsInADay = Int(.day / secondsBetweenKickoffs)
 
     private static let secondsPerMinute: TimeInterval = 12
     private static let stoppageTime = 3
@@ -24,16 +26,19 @@ struct DemoMatch {
 
     init?(slot: Int, of matchday: DemoScript, at now: Date) {
         guard (0..<1 << 32).contains(slot), !matchday.matches.isEmpty else { return nil }
-        let (round, index) = slot.quotientAndRemainder(dividingBy: matchday.matches.count)
+        let (round, index) = (slot / Self.slotsInADay, slot % matchday.matches.count)
         let script = matchday.matches[index]
         guard let league = matchday.leagues.first(where: { $0.id == script.league }), !league.surnames.isEmpty,
             league.clubs.count > 1
         else { return nil }
         (self.script, self.league, self.slot) = (script, league, slot)
 
-        // A round robin: the last club stands still while the others go round it.
-        let (pair, others) = (matchday.matches[..<index].count { $0.league == league.id }, league.clubs.count - 1)
-        clubs = Sides(home: (round + pair) % others, away: pair == 0 ? others : (round + others * pair - pair) % others)
+        // A round robin with a round a day: the last club stands still while the others go round it.
+        let others = league.clubs.count - 1
+        let pair = (matchday.matches[..<index].count { $0.league == league.id } + round) % (league.clubs.count / 2)
+        let drawn = Sides(
+            home: (round + pair) % others, away: pair == 0 ? others : (round + others * pair - pair) % others)
+        clubs = Sides { drawn[round.isMultiple(of: 2) ? $0 : $0.opposite] }
         let seconds = now.timeIntervalSince1970 - TimeInterval(slot) * Self.secondsBetweenKickoffs
         elapsed = Int((seconds / Self.secondsPerMinute).rounded(.down))
     }

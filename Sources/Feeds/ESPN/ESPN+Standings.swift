@@ -5,6 +5,7 @@ import Updates
 extension ESPN {
     /// A competition with no table, such as a cup, gives one with no groups.
     static func standings(in reply: Reply, league asked: League) throws(Fault) -> Reading {
+        if reply.status == 404 { return Reading(content: .table(LeagueTable(league: asked, groups: []))) }
         let top = try top(of: reply)
         let children = top.list("children").isEmpty ? [top] : top.list("children")
         let entries = children.map { $0.object("standings")?.list("entries") ?? [] }

@@ -12,11 +12,11 @@ struct BrowseScreen: ScreenView {
             return Pages(single: emptyMessage(for: .leagues, title: words.noLeagues, detail: nil))
         }
         let height = room.height - Metrics.target - Metrics.gap
-        let across = min(room.width.rows(of: 380, gap: Metrics.gap), choices.count <= 6 ? 2 : 4)
+        let across = min(room.width.rows(of: 380, gap: Metrics.gap), choices.count <= 6 ? 2 : 4, choices.count)
 
         return Pages(choices, perPage: across * height.rows(of: 120, gap: Metrics.gap)) { page in
             let rowHeight = height.shared(
-                among: page.count.dividedRoundingUp(by: across), gap: Metrics.gap, atMost: 260)
+                among: page.count.dividedRoundingUp(by: across), gap: Metrics.gap, atMost: 420)
             return column(gap: Metrics.gap) {
                 heading
                 for start in stride(from: 0, to: page.count, by: across) {

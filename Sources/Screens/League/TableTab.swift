@@ -15,7 +15,11 @@ struct TableTab: LeagueTab {
         }
         let standings = Standings(context: context, table: table)
         let height = room.height - (standings.bands.isEmpty ? 0 : Self.legendHeight + 4)
-        let capacity = (height - Standings.overhead).rows(of: Standings.leastRowHeight)
+        let fitting = (height - Standings.overhead).rows(of: Standings.leastRowHeight)
+        // One long column across a wide screen would leave a gulf between each name and its points.
+        let capacity =
+            room.width >= 1400 && table.groups.count == 1
+            ? min(fitting, max(6, table.groups[0].rows.count.dividedRoundingUp(by: 2))) : fitting
         let blocks = table.groups.flatMap { group in
             let each = group.rows.count.dividedRoundingUp(by: group.rows.count.dividedRoundingUp(by: capacity))
             return stride(from: 0, to: group.rows.count, by: each).map {
@@ -33,7 +37,7 @@ struct TableTab: LeagueTab {
             let page = Array(blocks.dropFirst(index * down * across).prefix(down * across))
             let blockHeight = height.shared(
                 among: page.count.dividedRoundingUp(by: across), gap: Metrics.gap, atMost: height)
-            let rowHeight = (blockHeight - Standings.overhead).shared(among: longest, atMost: 110)
+            let rowHeight = (blockHeight - Standings.overhead).shared(among: longest, atMost: 124)
             return column(gap: 4) {
                 column(gap: Metrics.gap) {
                     for start in stride(from: 0, to: page.count, by: across) {

@@ -31,7 +31,8 @@ struct MatchList: View {
 
     private func rowHeight(on page: Page, in height: Double) -> Double {
         let headings = Double(page.count { $0.heading != nil }) * (Self.headingHeight + Metrics.gap)
-        return (height - headings).shared(among: page.count, gap: Metrics.gap, atMost: 260)
+        return (height - headings).shared(
+            among: page.count, gap: Metrics.gap, atMost: shape == .portrait ? 420 : height)
     }
 
     /// The fewest pages, with the matches spread as evenly as that allows.

@@ -8,7 +8,11 @@ struct MatchRow: View {
     let match: Match
     let height: Double
 
-    private var isLarge: Bool { height >= (shape == .portrait ? 250 : 170) }
+    /// Picks among ordinary, large and very large by the room that the row has.
+    private func sized(_ ordinary: Double, _ large: Double, _ huge: Double) -> Double {
+        if shape == .portrait { return height >= 300 && context.isRoomy ? large : ordinary }
+        return height >= 270 && shape == .wide ? huge : height >= 170 ? large : ordinary
+    }
 
     var body: Node {
         card((shape == .portrait ? stacked : sideBySide).padding(x: 24).height(.fixed(height))).does(
@@ -19,9 +23,9 @@ struct MatchRow: View {
         row(gap: 18) {
             status.width(112)
             team(.home, align: .end)
-            badge(match.teams.home, size: isLarge ? 96 : 68)
-            centrepiece.width(isLarge ? 210 : 176)
-            badge(match.teams.away, size: isLarge ? 96 : 68)
+            badge(match.teams.home, size: sized(68, 96, 120))
+            centrepiece.width(.fixed(sized(176, 210, 280)))
+            badge(match.teams.away, size: sized(68, 96, 120))
             team(.away, align: .start)
         }
     }
@@ -42,13 +46,13 @@ struct MatchRow: View {
             column {
                 for side in Side.allCases {
                     row(gap: 18) {
-                        badge(match.teams[side], size: 68)
+                        badge(match.teams[side], size: sized(68, 96, 96))
                         team(side, align: .start)
                         if let score = match.score {
-                            text("\(score[side])", style: bold(64, hasJustScored ? theme.live : nil))
+                            text("\(score[side])", style: bold(sized(64, 96, 96), hasJustScored ? theme.live : nil))
                         }
                     }
-                    .height(.fixed(min(110, (height - 10) / 2)))
+                    .height(.fixed(min(160, (height - 10) / 2)))
                 }
             }
             .width(.grow)
@@ -72,10 +76,10 @@ struct MatchRow: View {
         guard let score = match.score else {
             let isToCome = match.status == .scheduled
             let label = isToCome ? kickoffTime(of: match) : words.status(match.status)
-            return text(label, style: bold(isToCome ? (isLarge ? 56 : 44) : 32, colour(of: match.status))).centred()
+            return text(label, style: bold(isToCome ? sized(44, 56, 80) : 32, colour(of: match.status))).centred()
         }
-        return text(words.score(score), style: bold(isLarge ? 80 : 64, hasJustScored ? theme.ground : theme.text))
-            .centred().padding(x: 8).height(isLarge ? 104 : 78)
+        return text(words.score(score), style: bold(sized(64, 80, 120), hasJustScored ? theme.ground : theme.text))
+            .centred().padding(x: 8).height(.fixed(sized(78, 104, 150)))
             .fill(hasJustScored ? theme.live : theme.raised, radius: Metrics.buttonRadius)
     }
 
@@ -84,14 +88,14 @@ struct MatchRow: View {
         let sendingsOff = match.cards.filter { $0.side == side && $0.colour == .red }
         return column {
             row(gap: 8, reversed: align == .end) {
-                name(of: match.teams[side], size: isLarge ? 56 : 44)
+                name(of: match.teams[side], size: sized(44, 56, 64))
                 for card in sendingsOff.prefix(3) { icon(for: .card(card), size: 26) }
             }
             .align(x: align)
             if !goals.isEmpty {
                 text(
-                    words.scorers(goals), style: regular(isLarge ? 32 : 26),
-                    lines: height >= 124 && shape != .portrait ? 2 : 1
+                    words.scorers(goals), style: regular(sized(26, 32, 36)),
+                    lines: shape == .portrait ? 1 : height >= 270 ? 4 : height >= 124 ? 2 : 1
                 ).align(x: align)
             }
         }

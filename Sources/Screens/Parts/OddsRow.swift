@@ -7,26 +7,27 @@ import Layout
 struct OddsRow: View {
     let context: Context
     let match: Match
-    let width: Double
+    let size: Size
 
     static func pages(of matches: [Match], in room: Size, context: Context) -> Pages {
         let least = context.shape == .portrait && room.width < 900 ? 210.0 : context.shape == .compact ? 124 : 136
         let capacity = room.height.rows(of: least, gap: Metrics.gap)
         // The rows of a part-filled page keep the height of a full one's, so a price is in the same place on each.
         let perPage = matches.count.dividedRoundingUp(by: matches.count.dividedRoundingUp(by: capacity))
-        let height = room.height.shared(among: perPage, gap: Metrics.gap, atMost: 240)
+        let height = room.height.shared(among: perPage, gap: Metrics.gap, atMost: 440)
         return Pages(matches, perPage: capacity) { page in
             column(gap: Metrics.gap) {
                 for match in page {
-                    OddsRow(context: context, match: match, width: room.width).body.height(.fixed(height))
+                    OddsRow(context: context, match: match, size: Size(width: room.width, height: height)).body
                 }
             }
             .align(y: .start)
         }
     }
 
-    private var isStacked: Bool { shape == .portrait && width < 900 }
-    private var isBroad: Bool { width > 1400 }
+    private var isStacked: Bool { shape == .portrait && size.width < 900 }
+    private var isBroad: Bool { size.width > 1400 }
+    private var isLarge: Bool { isBroad && size.height >= 200 }
     private var quote: Quote? { kiosk.offer(on: match) }
 
     private var body: Node {
@@ -37,9 +38,10 @@ struct OddsRow: View {
                     fixture.width(.grow)
                 }
                 .width(.grow)
-                prices(of: quote).width(isStacked ? .grow : isBroad ? 600 : 456).height(isStacked ? 92 : 104)
+                prices(of: quote, isLarge: isLarge).width(isStacked ? .grow : isBroad ? 600 : 456).height(
+                    isStacked ? 92 : isLarge ? 160 : 104)
             }
-            .padding(x: 24))
+            .padding(x: 24).height(.fixed(size.height)))
     }
 
     private var standing: Node {
@@ -55,15 +57,15 @@ struct OddsRow: View {
         column(gap: isBroad ? 10 : 0) {
             if isBroad {
                 row(gap: 16) {
-                    name(of: match.teams.home, size: 44)
+                    name(of: match.teams.home, size: isLarge ? 64 : 44)
                     text("–", style: bold(44, theme.muted))
-                    name(of: match.teams.away, size: 44)
+                    name(of: match.teams.away, size: isLarge ? 64 : 44)
                 }
                 let chances = quote?.chances ?? [:]
                 bar(
                     Array(
                         zip(Market.result.picks.map { Double(chances[$0] ?? 0) }, [theme.blue, theme.muted, theme.red])),
-                    height: 8)
+                    height: isLarge ? 14 : 8)
             } else {
                 for side in Side.allCases { name(of: match.teams[side], size: shape == .compact ? 32 : 36) }
             }
@@ -85,20 +87,20 @@ extension View {
     }
 
     /// The buttons that put a pick on the slip, each with its chance.
-    func prices(of quote: Quote?) -> Node {
+    func prices(of quote: Quote?, isLarge: Bool = false) -> Node {
         let chances = quote?.chances ?? [:]
         return row(gap: Metrics.gap) {
             for pick in Market.result.picks {
                 if let quote, let price = quote.prices[pick] {
                     let isLit = kiosk.slip.leg(on: quote.match)?.pick == pick
                     column {
-                        text(words.price(price), style: bold(48, isLit ? theme.ground : theme.text)).centred().height(
-                            50)
+                        text(words.price(price), style: bold(isLarge ? 64 : 48, isLit ? theme.ground : theme.text))
+                            .centred().height(isLarge ? 76 : 50)
                         row(gap: 8) {
                             if isLit { figure(Icon.tick, theme.ground, size: 22) }
                             text(
                                 pick.rawValue + (chances[pick].map { " · \($0)%" } ?? ""),
-                                style: medium(26, isLit ? theme.ground : theme.muted))
+                                style: medium(isLarge ? 32 : 26, isLit ? theme.ground : theme.muted))
                         }
                         .centred()
                     }
