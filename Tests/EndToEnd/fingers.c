@@ -1,11 +1,14 @@
 // Xvfb has no touch screen. Preloaded into the kiosk, this posts the finger events that a test writes to a pipe.
 #include <SDL2/SDL.h>
 #include <stdio.h>
+#include <stdio_ext.h>
 #include <stdlib.h>
 
 // Each line is "down", "move" or "up", then x and y from 0 to 1.
 static int relay(void *path) {
     FILE *pipe = fopen(path, "r+");
+    // Waiting with the stream locked would stop the kiosk from flushing its own on the way out.
+    if (pipe) __fsetlocking(pipe, FSETLOCKING_BYCALLER);
     char kind[8];
     float x, y;
     while (pipe && fscanf(pipe, "%7s %f %f", kind, &x, &y) == 3) {
