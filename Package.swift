@@ -18,8 +18,8 @@ let rooms: [Target] = [
     .target(name: "Feeds", dependencies: models + ["Networking", "CXML"]),
     .target(name: "Storage", dependencies: models + ["CSQLite"]),
     .target(name: "Kiosk", dependencies: models + ["Settings"]),
-    .target(name: "Screens", dependencies: models + ["Kiosk", "Layout", "Wording"]),
-    .target(name: "Display", dependencies: ["Layout", "Pictures", "CSDL"]),
+    .target(name: "Screens", dependencies: models + ["Kiosk", "Layout", "Settings", "Wording"]),
+    .target(name: "Display", dependencies: ["Layout", "Pictures", "CSDL", "CFontconfig"]),
     .target(
         name: "Runtime",
         dependencies: models + [
@@ -28,12 +28,14 @@ let rooms: [Target] = [
         ]),
     .executableTarget(
         name: "isport",
-        dependencies: models + ["Wording", "Settings", "Layout", "Feeds", "Kiosk", "Display", "Runtime"]),
+        dependencies: models + ["Wording", "Settings", "Layout", "Feeds", "Kiosk", "Runtime"]),
 ]
 
 // SDL's pkg-config file has a flag that SwiftPM forbids, and only libxml2's headers need finding.
 let systemLibraries: [Target] =
-    ["CSDL", "CCurl", "CSQLite", "CQREncode"].map { .systemLibrary(name: $0, path: "Sources/System/\($0)") }
+    ["CSDL", "CCurl", "CSQLite", "CQREncode", "CFontconfig"].map {
+        .systemLibrary(name: $0, path: "Sources/System/\($0)")
+    }
     + [.systemLibrary(name: "CXML", path: "Sources/System/CXML", pkgConfig: "libxml-2.0")]
 
 let tests: [Target] =
@@ -42,7 +44,7 @@ let tests: [Target] =
         ("ArchitectureTests", []), ("FootballTests", []), ("BettingTests", []), ("SettingsTests", ["Settings"]),
         ("FeedsTests", ["Feeds", "Networking"]), ("StorageTests", ["Storage"]), ("LayoutTests", ["Layout"]),
         ("KioskTests", ["Kiosk", "Settings"]), ("DisplayTests", ["Display", "Layout", "Pictures", "CSDL"]),
-        ("RuntimeTests", ["Runtime", "Kiosk", "Layout", "Display", "Screens", "Settings", "Wording"]),
+        ("RuntimeTests", ["Runtime", "Kiosk", "Layout", "Display", "Screens", "Settings"]),
     ].map { name, rooms in .testTarget(name: name, dependencies: models + ["TestSupport"] + rooms) }
 
 let package = Package(name: "iSport", targets: rooms + systemLibraries + tests, swiftLanguageModes: [.v6])

@@ -5,7 +5,7 @@ set -euo pipefail
 case "${1:-}" in
 build)
     packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libcurl4-openssl-dev libsqlite3-dev libqrencode-dev
-        libxml2-dev pkg-config ca-certificates tzdata)
+        libxml2-dev libfontconfig-dev fonts-dejavu-core pkg-config ca-certificates tzdata)
     ;;
 commands) packages=(python3-pytest openssl zbar-tools) ;;
 window) packages=(xvfb xdotool gcc) ;;

@@ -87,6 +87,24 @@ struct Canvas {
         }
     }
 
+    /// Mixes a share of part of a picture into these pixels, turning it on the way.
+    func mix(in picture: Bitmap, region: Frame, turned turn: Turn, share: Double) {
+        let size = PixelSize(width: picture.width, height: picture.height)
+        guard turn.size(on: clip.size) == size else { return }
+        func offset(x: Int, y: Int) -> Int {
+            let pixel = turn.frameOnPanel(Frame(x: x, y: y, width: 1, height: 1), of: size)
+            return pixel.y * stride + pixel.x
+        }
+        let (alpha, step) = (Self.alpha(share), offset(x: 1, y: 0) - offset(x: 0, y: 0))
+        picture.pixels.withUnsafeBufferPointer { source in
+            for y in region.y..<region.maxY {
+                guard let row = source.baseAddress?.advanced(by: y * size.width + region.x) else { return }
+                let target = pixels + offset(x: region.x, y: y)
+                for x in 0..<region.width { target[x &* step] = Self.mix(row[x], target[x &* step], alpha: alpha) }
+            }
+        }
+    }
+
     @inline(__always)
     private func blend(_ rgb: UInt32, alpha: UInt32, x: Int, y: Int) {
         let pixel = pixels + y * stride + x

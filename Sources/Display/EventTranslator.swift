@@ -11,19 +11,24 @@ struct EventTranslator {
         (SDLK_SPACE, .character(" ")),
     ]
 
+    private let turn: Turn
+    private let touchTurn: Turn
     /// Only the latest finger to land is the pointer, so a resting palm or a lost "up" blocks nothing.
     private var finger: SDL_FingerID?
 
-    mutating func translate(_ event: SDL_Event, in size: PixelSize) -> [Window.Event] {
-        if event.type == SDL_QUIT.rawValue { return [.closed] }
-        return inputs(from: event, in: size).map(Window.Event.input)
-    }
+    init(turn: Turn, touchTurn: Turn) { (self.turn, self.touchTurn) = (turn, touchTurn) }
 
-    private mutating func inputs(from event: SDL_Event, in size: PixelSize) -> [Input] {
-        var touch: Point {
-            Point(x: Double(event.tfinger.x) * Double(size.width), y: Double(event.tfinger.y) * Double(size.height))
+    mutating func inputs(from event: SDL_Event, on panel: PixelSize) -> [Input] {
+        let (turn, touchTurn, picture) = (turn, touchTurn, turn.size(on: panel))
+        func mouse(_ x: Int32, _ y: Int32) -> Point {
+            turn.pointInPicture(
+                Point(x: (Double(x) + 0.5) / Double(panel.width), y: (Double(y) + 0.5) / Double(panel.height)),
+                of: picture)
         }
-        var click: Point { Point(x: Double(event.button.x), y: Double(event.button.y)) }
+        var touch: Point {
+            touchTurn.pointInPicture(Point(x: Double(event.tfinger.x), y: Double(event.tfinger.y)), of: picture)
+        }
+        var click: Point { mouse(event.button.x, event.button.y) }
         // SDL_TOUCH_MOUSEID, which Swift does not import, marks clicks that SDL made up from a touch.
         var isLeftButton: Bool { event.button.button == SDL_BUTTON_LEFT && event.button.which != UInt32.max }
 
@@ -41,8 +46,8 @@ struct EventTranslator {
         case SDL_MOUSEBUTTONUP where isLeftButton:
             return [.pointerUp(click)]
         case SDL_MOUSEMOTION where event.motion.which != UInt32.max && finger == nil:
-            SDL_ShowCursor(event.motion.xrel == 0 && event.motion.yrel == 0 ? SDL_QUERY : SDL_ENABLE)
-            return [.pointerMoved(Point(x: Double(event.motion.x), y: Double(event.motion.y)))]
+
+            return [.pointerMoved(mouse(event.motion.x, event.motion.y))]
         case SDL_MOUSEWHEEL where event.wheel.y != 0:
             return [.wheel(-Int(event.wheel.y))]
         case SDL_KEYDOWN:
@@ -59,7 +64,11 @@ struct EventTranslator {
     private static func key(from event: SDL_KeyboardEvent) -> Key? {
         let code = SDL_KeyCode(UInt32(bitPattern: event.keysym.sym))
         if code == SDLK_q, UInt32(event.keysym.mod) & KMOD_CTRL.rawValue != 0 { return .quit }
-        let key = namedKeys.first { $0.code == code }?.key ?? .other
+        // A printing key comes as text just after this, and a modifier is only part of one.
+        let isModifier = (SDLK_LCTRL.rawValue...SDLK_MODE.rawValue).contains(code.rawValue)
+        let isPrinting = (0x21..<0x4000_0000).contains(code.rawValue) || [SDLK_KP_PLUS, SDLK_KP_MINUS].contains(code)
+        guard let key = namedKeys.first(where: { $0.code == code })?.key ?? (isModifier || isPrinting ? nil : .other)
+        else { return nil }
         // A held key keeps moving, but does not toggle a price or empty the slip.
         if event.repeat != 0, [.enter, .delete, .character(" ")].contains(key) { return nil }
         return key

@@ -47,8 +47,8 @@ package struct Painter {
         case .outline(let colour, let radius, let thickness):
             canvas.outline(frame, radius: radius, thickness: thickness, with: colour)
         case .text(let text, let font, let colour):
-            typesetter.withMask(of: text, in: font) {
-                canvas.draw($0, x: frame.x, y: frame.maxY - $0.height, with: colour)
+            typesetter.withMasks(of: text, in: font) {
+                canvas.draw($0, x: frame.x + $1, y: frame.maxY + $2, with: colour)
             }
         case .figure(let figure, let colour):
             canvas.draw(figure, in: frame, with: colour)

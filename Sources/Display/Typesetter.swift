@@ -3,78 +3,145 @@ import Layout
 
 /// Measures and rasterises text. Use it from one thread.
 package final class Typesetter {
-    private struct Run: Hashable {
+    private struct Line: Hashable {
         let text: String
         let font: Font
     }
 
-    /// Widths are forgotten wholesale at this many, so that a season of headlines does not pile up.
+    private struct Face: Hashable {
+        let file: SystemFonts.File
+        let size: Int
+    }
+
+    /// A stretch of a line that one font draws.
+    private struct Run {
+        let handle: OpaquePointer
+        var text: String
+        /// An ISO 15924 tag, for a script that is written from the right.
+        let rightToLeftScript: String?
+    }
+
+    /// Widths and fonts are forgotten wholesale at these counts, so that a season of headlines does not pile up.
     private static let mostWidths = 4000
+    private static let mostFaces = 80
 
     private let folder: String
     /// One open font a size: resizing a shared one throws its glyph cache away.
-    private var fonts: [Font: OpaquePointer] = [:]
-    private var widths: [Run: Int] = [:]
+    private var faces: [Face: OpaquePointer] = [:]
+    private var widths: [Line: Int] = [:]
+    private var systemFonts = SystemFonts()
 
     /// Fails unless the folder holds every weight.
     package init(folder: String) throws(DisplayError) {
         self.folder = folder
         guard TTF_Init() == 0 else { throw DisplayError(sdl: "start SDL_ttf") }
         for weight in Font.Weight.allCases {
-            guard let font = TTF_OpenFont(path(of: weight), 12) else {
-                throw DisplayError(sdl: "open the font \(path(of: weight))")
+            guard let font = TTF_OpenFont(file(of: weight).path, 12) else {
+                throw DisplayError(sdl: "open the font \(file(of: weight).path)")
             }
             TTF_CloseFont(font)
         }
     }
 
-    deinit { fonts.values.forEach(TTF_CloseFont) }
+    deinit { closeFaces() }
 
     package func width(of text: String, in font: Font) -> Int {
-        let run = Run(text: text, font: font)
-        if let known = widths[run] { return known }
-        var width: Int32 = 0
-        if let handle = handle(for: font) { TTF_SizeUTF8(handle, drawable(text, in: handle), &width, nil) }
+        let line = Line(text: text, font: font)
+        if let known = widths[line] { return known }
+        let width = runs(of: text, in: font).map(width(of:)).reduce(0, +)
         if widths.count >= Self.mostWidths { widths.removeAll(keepingCapacity: true) }
-        widths[run] = Int(width)
+        widths[line] = width
+        return width
+    }
+
+    /// Lends the coverage of each run, with its top left corner measured from the line's bottom left.
+    func withMasks(of text: String, in font: Font, _ body: (Mask, _ x: Int, _ y: Int) -> Void) {
+        let runs = runs(of: text, in: font)
+        guard let own = handle(for: file(of: font.weight), size: font.size) else { return }
+        var x = 0
+        for run in runs {
+            let width = width(of: run)
+            defer { x += width }
+            // A shaded surface's palette runs from background to foreground, so its indices are the coverage.
+            let (white, black) = (SDL_Color(r: 255, g: 255, b: 255, a: 255), SDL_Color(r: 0, g: 0, b: 0, a: 255))
+            guard let surface = TTF_RenderUTF8_Shaded(run.handle, run.text, white, black) else { continue }
+            defer { SDL_FreeSurface(surface) }
+            let (bytes, size) = (surface.pointee.pixels.assumingMemoryBound(to: UInt8.self), surface.pointee.clip_rect)
+            // Each font has its own depth below the baseline, which all runs share.
+            let top = Int(TTF_FontDescent(own) - TTF_FontDescent(run.handle) - size.h)
+            body(Mask(bytes: bytes, pitch: Int(surface.pointee.pitch), width: Int(size.w), height: Int(size.h)), x, top)
+        }
+    }
+
+    /// Also leaves the run's font set up for its script.
+    private func width(of run: Run) -> Int {
+        TTF_SetFontDirection(run.handle, run.rightToLeftScript == nil ? TTF_DIRECTION_LTR : TTF_DIRECTION_RTL)
+        TTF_SetFontScriptName(run.handle, run.rightToLeftScript ?? "Latn")
+        var width: Int32 = 0
+        TTF_SizeUTF8(run.handle, run.text, &width, nil)
         return Int(width)
     }
 
-    /// Lends the text's coverage, a byte for each pixel, with its bottom edge on that of the line.
-    func withMask(of text: String, in font: Font, _ body: (Mask) -> Void) {
-        // A shaded surface's palette runs from background to foreground, so its indices are the coverage.
-        guard let handle = handle(for: font),
-            let surface = TTF_RenderUTF8_Shaded(
-                handle, drawable(text, in: handle), SDL_Color(r: 255, g: 255, b: 255, a: 255),
-                SDL_Color(r: 0, g: 0, b: 0, a: 255))
-        else { return }
-        defer { SDL_FreeSurface(surface) }
-        let (bytes, size) = (surface.pointee.pixels.assumingMemoryBound(to: UInt8.self), surface.pointee.clip_rect)
-        body(Mask(bytes: bytes, pitch: Int(surface.pointee.pitch), width: Int(size.w), height: Int(size.h)))
+    /// Cuts a line by font. Emoji, and whatever no font has, are left out with their spaces, where they would draw as boxes.
+    private func runs(of text: String, in font: Font) -> [Run] {
+        if faces.count > Self.mostFaces { closeFaces() }
+        guard let own = handle(for: file(of: font.weight), size: font.size) else { return [] }
+        if text.utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) {
+            return [Run(handle: own, text: text, rightToLeftScript: nil)]
+        }
+
+        var runs: [Run] = []
+        var isAfterSpace = false
+        for scalar in text.unicodeScalars where !scalar.isNeverDrawn {
+            guard scalar != " " else {
+                isAfterSpace = !runs.isEmpty
+                continue
+            }
+            let fallback = {
+                self.systemFonts.file(for: scalar, weight: font.weight).flatMap {
+                    self.handle(for: $0, size: font.size)
+                }
+            }
+            guard let handle = TTF_GlyphIsProvided32(own, scalar.value) != 0 ? own : fallback() else { continue }
+            let space = exchange(&isAfterSpace, with: false) ? " " : ""
+            if runs.last?.handle == handle, runs.last?.rightToLeftScript == scalar.rightToLeftScript {
+                runs[runs.count - 1].text += space + String(scalar)
+            } else {
+                if !space.isEmpty { runs.append(Run(handle: own, text: space, rightToLeftScript: nil)) }
+                runs.append(Run(handle: handle, text: String(scalar), rightToLeftScript: scalar.rightToLeftScript))
+            }
+        }
+        return runs
     }
 
-    /// Leaves out what the font has no glyph for, which would otherwise draw as a box.
-    private func drawable(_ text: String, in handle: OpaquePointer) -> String {
-        if text.utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) { return text }
-        let kept = String(
-            text.unicodeScalars.filter { $0.value >= 0x20 && TTF_GlyphIsProvided32(handle, $0.value) != 0 })
-        return kept == text ? text : kept.split(separator: " ").joined(separator: " ")
-    }
-
-    private func handle(for font: Font) -> OpaquePointer? {
-        if let open = fonts[font] { return open }
-        guard let opened = TTF_OpenFont(path(of: font.weight), Int32(font.size)) else { return nil }
+    private func handle(for file: SystemFonts.File, size: Int) -> OpaquePointer? {
+        if let open = faces[Face(file: file, size: size)] { return open }
+        guard let opened = TTF_OpenFontIndex(file.path, Int32(size), file.face) else { return nil }
         TTF_SetFontHinting(opened, TTF_HINTING_LIGHT)
-        fonts[font] = opened
+        faces[Face(file: file, size: size)] = opened
         return opened
     }
 
-    private func path(of weight: Font.Weight) -> String {
-        switch weight {
-        case .regular: "\(folder)/RobotoCondensed-Regular.ttf"
-        case .medium: "\(folder)/RobotoCondensed-Medium.ttf"
-        case .bold: "\(folder)/RobotoCondensed-Bold.ttf"
-        }
+    private func closeFaces() {
+        for handle in exchange(&faces, with: [:]).values { TTF_CloseFont(handle) }
+    }
+
+    private func file(of weight: Font.Weight) -> SystemFonts.File {
+        let name = [Font.Weight.medium: "Medium", .bold: "Bold"][weight] ?? "Regular"
+        return SystemFonts.File(path: "\(folder)/RobotoCondensed-\(name).ttf", face: 0)
+    }
+}
+
+extension Unicode.Scalar {
+    fileprivate var isNeverDrawn: Bool {
+        let properties = properties
+        return properties.isEmojiPresentation || properties.isEmoji && value > 0x2600
+            || properties.isDefaultIgnorableCodePoint
+            || [.control, .privateUse, .unassigned, .enclosingMark].contains(properties.generalCategory)
+    }
+
+    fileprivate var rightToLeftScript: String? {
+        (0x590...0x5FF).contains(value) ? "Hebr" : (0x600...0x77F).contains(value) ? "Arab" : nil
     }
 }
 

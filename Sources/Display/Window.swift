@@ -1,119 +1,94 @@
 import CSDL
 import Layout
+import Pictures
 
-/// The kiosk's window. Use it from the main thread; only `wake` may be called from others.
-package final class Window {
-    package enum Event: Equatable, Sendable {
-        case input(Input)
-        /// The window was closed, or the process was asked to end.
-        case closed
-    }
+/// One window, and the scene that its pixels show.
+///
+/// A scene is normally painted straight onto the window. While it is turned or fading in, it is painted upright in a
+/// buffer and copied from there.
+final class Window {
+    private static let fadeSteps = 6
 
     private let handle: OpaquePointer
-    private var translator = EventTranslator()
-    /// What the window's pixels show.
+    private let turn: Turn
     private var shown: Scene?
+    private var buffer: Bitmap?
+    /// For a display whose pixels are not 32-bit RGB, such as a 16-bit panel.
+    private var scratch: UnsafeMutablePointer<SDL_Surface>?
+    private var fadeStepsLeft = 0
 
-    /// Opens a window of a size, or one that fills the display for nil.
-    package init(title: String, size: PixelSize?) throws(DisplayError) {
-        try Self.startVideo()
-        // With no window manager, a full-screen window stays the size it was created at.
-        var bounds = SDL_Rect()
-        SDL_GetDisplayBounds(0, &bounds)
-        if let size {
-            let (width, height) = (Int32(size.width), Int32(size.height))
-            bounds = SDL_Rect(
-                x: bounds.x + max(0, bounds.w - width) / 2, y: bounds.y + max(0, bounds.h - height) / 2, w: width,
-                h: height)
-        }
-        let flags = size == nil ? SDL_WINDOW_FULLSCREEN_DESKTOP : SDL_WINDOW_RESIZABLE
+    init(title: String, bounds: SDL_Rect, flags: SDL_WindowFlags, turn: Turn) throws(DisplayError) {
         guard let handle = SDL_CreateWindow(title, bounds.x, bounds.y, bounds.w, bounds.h, flags.rawValue) else {
             throw DisplayError(sdl: "open a window")
         }
-        self.handle = handle
+        (self.handle, self.turn) = (handle, turn)
         SDL_SetWindowMinimumSize(handle, 320, 320)
-        SDL_ShowCursor(size == nil ? SDL_DISABLE : SDL_ENABLE)
     }
 
-    deinit { SDL_DestroyWindow(handle) }
+    deinit {
+        SDL_FreeSurface(scratch)
+        SDL_DestroyWindow(handle)
+    }
 
-    package var size: PixelSize {
+    var id: UInt32 { SDL_GetWindowID(handle) }
+    var isFading: Bool { fadeStepsLeft > 0 }
+
+    var panelSize: PixelSize {
         var (width, height): (Int32, Int32) = (0, 0)
         SDL_GetWindowSize(handle, &width, &height)
         return PixelSize(width: Int(width), height: Int(height))
     }
 
-    /// Ends a wait for events early.
-    package static func wake() {
-        var event = SDL_Event()
-        event.type = SDL_USEREVENT.rawValue
-        SDL_PushEvent(&event)
-    }
+    /// Has the next scene painted whole.
+    func forget() { shown = nil }
 
-    /// Sleeps until something happens or the time is up, and returns all that has happened.
-    package func events(waitingAtMost seconds: Double) -> [Event] {
-        var (events, raw) = ([Event](), SDL_Event())
-        var hasEvent = SDL_WaitEventTimeout(&raw, Int32(max(0, min(seconds, 3600)) * 1000) + 1) == 1
-        while hasEvent {
-            let exposures = [SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_SIZE_CHANGED].map { UInt8($0.rawValue) }
-            if raw.type == SDL_WINDOWEVENT.rawValue, exposures.contains(raw.window.event) { shown = nil }
-            events += translator.translate(raw, in: size)
-            hasEvent = SDL_PollEvent(&raw) == 1
-        }
-        return events
-    }
+    /// Repaints what differs from the scene on show. With no difference and no fade under way, no frame is drawn.
+    func show(_ scene: Scene, with painter: Painter, transition: Displays.Transition) throws(DisplayError) {
+        var regions = scene.changes(since: shown)
+        guard !regions.isEmpty || isFading else { return }
+        let wasFading = isFading
+        if transition == .fade, shown?.size == scene.size { fadeStepsLeft = Self.fadeSteps }
+        if transition == .cut { fadeStepsLeft = min(fadeStepsLeft, 1) }
+        let (surface, canvas) = try surface()
 
-    /// The pointer comes back when the mouse next moves.
-    package func hidePointer() { SDL_ShowCursor(SDL_DISABLE) }
-
-    /// Repaints what differs from the scene on show. With no difference, no frame is drawn.
-    package func show(_ scene: Scene, with painter: Painter) throws(DisplayError) {
-        let regions = scene.changes(since: shown)
-        guard !regions.isEmpty else { return }
-        guard let surface = SDL_GetWindowSurface(handle) else { throw DisplayError(sdl: "draw in the window") }
-        let rects = regions.map { SDL_Rect(x: Int32($0.x), y: Int32($0.y), w: Int32($0.width), h: Int32($0.height)) }
-
-        if surface.pointee.format.pointee.format == SDL_PIXELFORMAT_RGB888.rawValue {
-            painter.repaint(scene, regions: regions, on: Canvas(surface))
+        if turn == .none, !isFading {
+            painter.repaint(scene, regions: regions, on: canvas)
         } else {
-            // A display with other pixels, such as a 16-bit panel, gets them converted from a scratch surface.
-            let (width, height) = (surface.pointee.w, surface.pointee.h)
-            guard let scratch = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888.rawValue)
-            else {
-                throw DisplayError(sdl: "draw in the window")
+            var picture = exchange(&buffer, with: nil) ?? Bitmap(width: 0, height: 0)
+            if PixelSize(width: picture.width, height: picture.height) == scene.size {
+                painter.repaint(scene, regions: regions, on: &picture)
+            } else {
+                picture = painter.bitmap(of: scene)
             }
-            defer { SDL_FreeSurface(scratch) }
-            painter.repaint(scene, regions: regions, on: Canvas(scratch))
-            for var rect in rects { SDL_UpperBlit(scratch, [rect], surface, &rect) }
+            if isFading || wasFading { regions = [Frame(scene.size)] }
+            // Mixing in 1/6, then 1/5 and so on up to all of it fades evenly, with no copy of the old picture.
+            for region in regions {
+                canvas.mix(in: picture, region: region, turned: turn, share: 1 / Double(max(1, fadeStepsLeft)))
+            }
+            fadeStepsLeft = max(0, fadeStepsLeft - 1)
+            if turn != .none || isFading { buffer = picture }
         }
+
+        let rects = regions.map { turn.frameOnPanel($0, of: scene.size) }.map {
+            SDL_Rect(x: Int32($0.x), y: Int32($0.y), w: Int32($0.width), h: Int32($0.height))
+        }
+        for var rect in rects where scratch != nil { SDL_UpperBlit(scratch, [rect], surface, &rect) }
         shown = SDL_UpdateWindowSurfaceRects(handle, rects, Int32(rects.count)) == 0 ? scene : nil
     }
 
-    private static func startVideo() throws(DisplayError) {
-        // On a desktop a touch would also arrive as a click, and on a Pi it never does.
-        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0")
-        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1")
-        SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
-        guard SDL_Init(SDL_INIT_VIDEO) == 0 else {
-            throw DisplayError("no display: \(String(cString: SDL_GetError()))")
+    private func surface() throws(DisplayError) -> (window: UnsafeMutablePointer<SDL_Surface>, canvas: Canvas) {
+        guard let window = SDL_GetWindowSurface(handle) else { throw DisplayError(sdl: "draw in the window") }
+        let (width, height, rgb) = (window.pointee.w, window.pointee.h, SDL_PIXELFORMAT_RGB888.rawValue)
+        if window.pointee.format.pointee.format != rgb, scratch?.pointee.w != width || scratch?.pointee.h != height {
+            SDL_FreeSurface(exchange(&scratch, with: SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, rgb)))
+            guard scratch != nil else { throw DisplayError(sdl: "draw in the window") }
         }
-
-        // With no display SDL falls back to a driver that shows nothing, and reports success.
-        let driver = String(cString: SDL_GetCurrentVideoDriver())
-        if ["offscreen", "dummy", "evdev"].contains(driver),
-            SDL_GetHint(SDL_HINT_VIDEODRIVER).map({ String(cString: $0) }) != driver
-        {
-            throw DisplayError("no display: found no X11, no Wayland and no screen that is free for direct use")
-        }
-        // Presenting through OpenGL loads some 85 MB of Mesa. X11 can do without; KMSDRM and Wayland cannot.
-        if driver == "x11" { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0") }
-    }
-}
-
-extension Canvas {
-    fileprivate init(_ surface: UnsafeMutablePointer<SDL_Surface>) {
-        self.init(
-            pixels: surface.pointee.pixels.assumingMemoryBound(to: UInt32.self), stride: Int(surface.pointee.pitch) / 4,
-            clip: Frame(x: 0, y: 0, width: Int(surface.pointee.w), height: Int(surface.pointee.h)))
+        let target = (scratch ?? window).pointee
+        let clip = Frame(x: 0, y: 0, width: Int(width), height: Int(height))
+        return (
+            window,
+            Canvas(
+                pixels: target.pixels.assumingMemoryBound(to: UInt32.self), stride: Int(target.pitch) / 4, clip: clip)
+        )
     }
 }

@@ -23,6 +23,7 @@ struct Agenda {
 
     /// Takes the questions that are due, and says when the next will be, if that can be told.
     mutating func takeDue(at now: Moment) -> (questions: [(Question, Memo?)], next: TimeInterval?) {
+        guard !wishes.isAsleep else { return ([], nil) }
         let questions = questions(at: now)
         for subject in schedule.forget(allBut: Set(questions.map(\.subject)), at: now.uptime) {
             situation.known[subject] = nil

@@ -4,7 +4,7 @@ import Updates
 
 package enum Screen: String, CaseIterable, Sendable {
     case live, match, goals, cards, lineups, stats, odds, slip, news, article, keys
-    case table, fixtures, results, browse, leagues
+    case table, fixtures, results, browse, leagues, notices, goal
 
     /// The screens that are about one match.
     package static let matchTabs: [Screen] = [.match, .goals, .cards, .lineups, .stats]
@@ -38,7 +38,16 @@ package enum Command: Hashable, Sendable {
     case showKeys
     case back
     case togglePause
+    case adjustDelay(seconds: Int)
     case quit
+
+    /// Whether it means that somebody is using the screen. Staff who pause it or set the delay are only watching.
+    package var isUse: Bool {
+        switch self {
+        case .togglePause, .adjustDelay: false
+        default: true
+        }
+    }
 }
 
 /// Everything that can happen to the kiosk.
@@ -61,5 +70,7 @@ package enum Action: Sendable {
 package enum Effect: Equatable, Sendable {
     case saveSlip(Slip)
     case keep(Update)
+    /// Play the goal sound.
+    case cheer
     case quit
 }

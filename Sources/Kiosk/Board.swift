@@ -16,12 +16,16 @@ package struct Board: Sendable {
     package private(set) var stories: [Story] = []
     package private(set) var catalogue: Catalogue = Catalogue()
 
+    package private(set) var favourites: Favourites = Favourites()
+
     private let bookmaker: String?
+    private let followedTeams: [String]
     private var shelf: Shelf
     private var tables: [String: LeagueTable] = [:]
 
     package init(options: Kiosk.Options) {
         bookmaker = options.bookmaker
+        followedTeams = options.favourites
         shelf = Shelf(calendar: options.calendar)
     }
 
@@ -82,14 +86,19 @@ package struct Board: Sendable {
             predictions = shelf.updates(on: .predictions).reduce(into: [:]) {
                 $0.merge($1.content.predictions) { first, _ in first }
             }
-        case .article, .teams:
+        case .article:
             break
-        case .matches, .details, .fixtures, .odds, .table, .leagues:
+        case .matches, .details, .fixtures, .odds, .table, .leagues, .teams:
             catalogue = shelf.updates(on: .leagues).first?.content.catalogue ?? Catalogue()
             rebuildMatches(at: now)
             tables = shelf.updates(on: .table).filter { !$0.content.isEmpty }.reduce(into: [:]) {
                 $0[$1.subject.part] = $1.content.table?.withForm(from: season)
             }
+            let listed =
+                shelf.updates(on: .teams).flatMap(\.content.teams)
+                + tables.values.flatMap { $0.groups.flatMap(\.rows) }.map(\.team)
+            favourites = Favourites(
+                choices: followedTeams, among: season.flatMap { [$0.teams.home, $0.teams.away] } + listed)
         }
     }
 

@@ -2,7 +2,7 @@ import Betting
 import Football
 
 extension Kiosk {
-    mutating func carryOut(_ command: Command) -> [Effect] {
+    mutating func carryOut(_ command: Command) {
         switch command {
         case .show(let screen):
             guard options.allows(screen) else { break }
@@ -39,11 +39,12 @@ extension Kiosk {
         case .togglePause:
             if !options.isLocked { togglePause() }
         case .quit:
-            return options.isLocked ? [] : [.quit]
+            if !options.isLocked { effects.append(.quit) }
+        case .adjustDelay(let seconds):
+            if !options.isLocked { adjustDelay(by: seconds) }
         case .pick, .openSlip, .removeLeg, .scrollLegs, .type, .clearSlip:
             if options.allows(.slip) { changeSlip(command) }
         }
-        return []
     }
 
     mutating func go(to destination: Place) {
@@ -72,10 +73,10 @@ extension Kiosk {
     /// The tab that the present screen belongs under.
     package var currentTab: Screen {
         switch place.screen {
-        case .live, .keys: .live
+        case .live, .keys, .goal: .live
         case .match, .goals, .cards, .lineups, .stats: .match
         case .odds, .slip: .odds
-        case .news, .article: .news
+        case .news, .article, .notices: .news
         case .browse, .leagues: .browse
         case .table, .fixtures, .results: trail.contains { $0.screen == .leagues } ? .browse : .table
         }

@@ -18,7 +18,17 @@ extension Kiosk {
         }
     }
 
-    package func match(_ id: MatchID?) -> Match? { board.season.first { $0.id == id }?.believed(at: now.date) }
+    package func match(_ id: MatchID?) -> Match? {
+        board.season.first { $0.id == id }.map { lookout.runningOn($0.believed(at: now.date), at: now.uptime) }
+    }
+
+    /// The followed teams that are in none of the leagues, once their lists of teams have been asked for.
+    package var unmatchedFavourites: [String] {
+        guard !board.favourites.unmatched.isEmpty, !leagues.isEmpty, board.freshness(of: .matches, at: now) == .fresh
+        else { return [] }
+        return leagues.contains { board.freshness(of: .teams, part: $0, at: now) == .loading }
+            ? [] : board.favourites.unmatched
+    }
 
     /// The ids of the leagues that the venue follows.
     package var leagues: [String] {
@@ -42,7 +52,8 @@ extension Kiosk {
     package var wishes: Wishes {
         let screen = place.screen
         let hasScores = board.freshness(of: .matches, at: now) != .loading
-        var wishes = Wishes()
+        var wishes = Wishes(teams: options.favourites.isEmpty ? [] : leagues)
+        wishes.isAsleep = isAsleep
 
         let isMatchNext =
             screen == .live && hasScores && !isInUse && rotation.screens.contains(where: Screen.matchTabs.contains)
@@ -64,10 +75,15 @@ extension Kiosk {
         return wishes
     }
 
-    /// Settles on a match and a league. What is on show stays, except at the start, while better ones are still arriving.
+    /// Settles on a match and a league. What is on show stays, except at the start, while better ones are still arriving;
+    /// a match that is only waiting its turn gives way when another kicks off.
     mutating func settleFeatures() {
         let isStarting = !rotation.hasTurned && !isInUse
-        if options.pinnedMatch == nil, featuredMatch == nil || isStarting { chosenMatch = matchesToFeature.first?.id }
+        let (candidates, isOffScreen) = (matchesToFeature, !isInUse && !Screen.matchTabs.contains(place.screen))
+        let isOutshone = isOffScreen && !candidates.isEmpty && !candidates.contains { $0.id == chosenMatch }
+        if options.pinnedMatch == nil, featuredMatch == nil || isStarting || isOutshone {
+            chosenMatch = candidates.first?.id
+        }
         let hasNoTable =
             board.table(of: chosenLeague) == nil
             && board.freshness(of: .table, part: chosenLeague ?? "", at: now) != .loading
@@ -80,17 +96,28 @@ extension Kiosk {
     }
 
     mutating func featureNext() {
-        chosenMatch = options.pinnedMatch ?? matchesToFeature.map(\.id).following(chosenMatch)
+        // A followed team that is playing has every other lap, and the other matches share the rest.
+        let candidates = matchesToFeature
+        let (followed, others) = (
+            candidates.filter { $0.stage == .followedInPlay }.map(\.id),
+            candidates.filter { $0.stage != .followedInPlay }.map(\.id)
+        )
+        let isOthersTurn = followed.isEmpty || !others.isEmpty && followed.contains { $0 == chosenMatch }
+        let next = (isOthersTurn ? others : followed).following(
+            followed.isEmpty || others.isEmpty ? chosenMatch : matchBeforeLast)
+        matchBeforeLast = exchange(&chosenMatch, with: options.pinnedMatch ?? next)
         chosenLeague =
             options.pinnedLeague ?? leagues.filter { board.table(of: $0) != nil }.following(chosenLeague)
             ?? leagues.first
     }
 
-    /// The matches in play if there are any; failing that, those with a result or a kick-off to come.
-    private var matchesToFeature: [Match] {
-        let inPlay = rows.matches.filter(\.status.isInPlay)
-        let known = rows.matches.filter(\.status.isFinished) + rows.matches.filter { $0.status == .scheduled }
-        return [inPlay, known].first { !$0.isEmpty } ?? rows.matches
+    /// By interest: only the matches in play while there are any, and those that are off only when there is nothing else.
+    private var matchesToFeature: [(id: MatchID, stage: Interest.Stage)] {
+        let all = rows.matches.map { ($0.id, Interest(in: $0, favourites: board.favourites, at: now.date)) }.sorted {
+            $0.1 < $1.1
+        }
+        let cutOff = [Interest.Stage.inPlay, .later].first { limit in all.contains { $0.1.stage <= limit } } ?? .off
+        return all.filter { $0.1.stage <= cutOff }.map { ($0.0, $0.1.stage) }
     }
 }
 

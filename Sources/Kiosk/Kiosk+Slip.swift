@@ -67,6 +67,6 @@ extension Kiosk {
         try entry.press(key)
         stakeEntry = entry
         slip.stake = entry.stake ?? entry.replaced
-        if case .refused = notice { posted = nil }
+        if case .refused = feedback { posted = nil }
     }
 }

@@ -1,6 +1,7 @@
 import Betting
 import Football
 import FoundationEssentials
+import Settings
 import Updates
 
 /// The whole state of the kiosk, changed only by `handle`. It reads no clock and touches nothing outside itself.
@@ -11,7 +12,7 @@ package struct Kiosk: Sendable {
     /// A screen, and how far into it one is.
     package struct Place: Equatable, Sendable {
         package var screen: Screen
-        package var page: Int = 0
+        package var page: Int
 
         package init(screen: Screen, page: Int = 0) {
             self.screen = screen
@@ -19,22 +20,26 @@ package struct Kiosk: Sendable {
         }
     }
 
-    /// A few words on what a touch has just done.
-    package enum Notice: Equatable, Sendable {
+    /// A few words on what a touch or a key has just done.
+    package enum Feedback: Equatable, Sendable {
         case changed(Slip.Change)
         case cleared
         case refused(BettingError)
+        case delaySet
     }
 
     /// How long after the last touch or key the screen counts as being used.
-    package static let quietSeconds: TimeInterval = 60
-    static let noticeSeconds: TimeInterval = 5
+    private static let quietSeconds: TimeInterval = 60
+    private static let feedbackSeconds: TimeInterval = 5
+    private static let secondsBetweenDrifts: TimeInterval = 180
 
     package let options: Options
     package private(set) var now: Moment
     package private(set) var board: Board
     package private(set) var rows: Rows = Rows()
     package private(set) var isStorageWorking: Bool = true
+    /// Counts up every few minutes, to move the picture on the panel; never under a finger.
+    package private(set) var driftStep: Int = 0
 
     package internal(set) var place: Place
     package internal(set) var slip: Slip
@@ -47,10 +52,16 @@ package struct Kiosk: Sendable {
     var trail: [Place] = []
     var pageCount = 1
     var chosenMatch: MatchID?
+    var matchBeforeLast: MatchID?
     var chosenLeague: String?
     var chosenCountry: String?
     var rotation: Rotation
-    var posted: (notice: Notice, until: TimeInterval)?
+    var announcer = Announcer()
+    var lookout: Lookout
+    var posted: (feedback: Feedback, until: TimeInterval)?
+    /// What the action being handled has asked for so far.
+    var effects: [Effect] = []
+    private var delayLine: DelayLine
     private var inUseUntil: TimeInterval?
 
     package init(options: Options, slip: Slip = Slip(), at now: Moment) {
@@ -59,35 +70,43 @@ package struct Kiosk: Sendable {
         self.now = now
         board = Board(options: options)
         rotation = Rotation(options: options, at: now)
+        lookout = Lookout(refresh: options.refresh)
+        delayLine = DelayLine(seconds: options.delay)
         place = Place(screen: rotation.screens[0])
         chosenMatch = options.pinnedMatch
         chosenLeague = options.pinnedLeague
     }
 
     package var isInUse: Bool { inUseUntil != nil }
-    package var notice: Notice? { posted?.notice }
+    /// Outside the venue's hours, with nobody at the screen.
+    package var isAsleep: Bool { !isInUse && !options.hours.contains(options.calendar.time(at: now.date)) }
+    package var feedback: Feedback? { posted?.feedback }
+    /// How many seconds the kiosk is held back to match the television.
+    package var delay: TimeInterval { delayLine.seconds }
 
     /// The time on the steady clock by which the kiosk needs a `tick`.
     package var nextDeadline: TimeInterval {
-        let nextMinute = now.uptime + 60 - now.date.timeIntervalSince1970.truncatingRemainder(dividingBy: 60)
-        let nextMove = inUseUntil ?? (isPaused ? nil : rotation.nextTurn)
-        return [nextMove, posted?.until].compactMap { $0 }.reduce(nextMinute, min)
+        let nextMinute = now.uptime + .minute - now.date.timeIntervalSince1970.truncatingRemainder(dividingBy: .minute)
+        let nextMove = inUseUntil ?? (isRotating ? rotation.nextTurn : nil)
+        let timers = [
+            nextMove, posted?.until, announcer.nextChange, delayLine.nextRelease, lookout.nextMinute(after: now.uptime),
+        ]
+        return timers.compactMap { $0 }.reduce(nextMinute, min)
     }
 
     @discardableResult
     package mutating func handle(_ action: Action, at now: Moment) -> [Effect] {
         self.now = now
         let slipBefore = slip
-        var effects: [Effect] = []
         switch action {
         case .command(let command):
-            if command != .togglePause { noteUse() }
-            effects = carryOut(command)
+            if command.isUse { noteUse() }
+            carryOut(command)
         case .touched:
             noteUse()
         case .received(let update):
-            if let kept = board.take(update, at: now) { effects = [.keep(kept)] }
-            arrangeRows()
+            if update.topic.isDelayed { delayLine.hold(update, at: now.uptime) } else { admit(update) }
+            admitWhatIsDue()
         case .restored(let update):
             board.restore(update, at: now)
             arrangeRows()
@@ -101,20 +120,48 @@ package struct Kiosk: Sendable {
         case .tick:
             passTime()
         }
-        return slip == slipBefore ? effects : effects + [.saveSlip(slip)]
+        direct()
+        keepScoresNear()
+        return exchange(&effects, with: []) + (slip == slipBefore ? [] : [.saveSlip(slip)])
     }
 
-    mutating func post(_ notice: Notice) { posted = (notice, now.uptime + Self.noticeSeconds) }
+    mutating func post(_ feedback: Feedback) { posted = (feedback, now.uptime + Self.feedbackSeconds) }
 
     /// Pausing holds the screen for as long as it takes; resuming gives the rotation back at once.
     mutating func togglePause() {
         isPaused.toggle()
         guard !isPaused else { return }
         inUseUntil = nil
-        rotation.nextTurn = now.uptime + options.secondsPerPage
+        let page = place.page
+        cut(to: place.screen)
+        place.page = page
     }
 
-    private mutating func noteUse() { inUseUntil = now.uptime + Self.quietSeconds }
+    mutating func adjustDelay(by seconds: Int) {
+        delayLine.adjust(by: TimeInterval(seconds), atMost: TimeInterval(Settings.longestDelay))
+        post(.delaySet)
+        admitWhatIsDue()
+    }
+
+    private var isRotating: Bool { !isInUse && !isPaused && !isAsleep && announcer.takeover == nil }
+
+    /// A takeover gives way before the touch is acted on.
+    private mutating func noteUse() {
+        inUseUntil = now.uptime + Self.quietSeconds
+        direct()
+    }
+
+    private mutating func admitWhatIsDue() {
+        for update in delayLine.release(at: now.uptime) { admit(update) }
+    }
+
+    /// Only what has been let in is stored, so that a restart gives no goal away either.
+    private mutating func admit(_ update: Update) {
+        if let kept = board.take(update, at: now) { effects.append(.keep(kept)) }
+        let announcements = lookout.observe(update, at: now.uptime)
+        arrangeRows()
+        announce(announcements)
+    }
 
     private mutating func passTime() {
         if let posted, now.uptime >= posted.until { self.posted = nil }
@@ -122,13 +169,15 @@ package struct Kiosk: Sendable {
             self.inUseUntil = nil
             rotation.nextTurn = now.uptime
         }
+        if !isInUse { driftStep = Int(now.uptime / Self.secondsBetweenDrifts) }
+        admitWhatIsDue()
         arrangeRows()
-        if !isInUse, !isPaused, now.uptime >= rotation.nextTurn { rotate() }
+        if isRotating, now.uptime >= rotation.nextTurn { rotate() }
     }
 
     private mutating func arrangeRows() {
         let today = options.calendar.matches(on: options.calendar.day(at: now.date), among: board.matches, at: now.date)
-        let fresh = Rows(today: today, board: board)
+        let fresh = Rows(today: today.map { lookout.runningOn($0, at: now.uptime) }, board: board, at: now.date)
         rows = isInUse ? fresh.keepingPlaces(of: rows) : fresh
         settleFeatures()
     }

@@ -19,6 +19,14 @@ extension Kiosk {
         package var bookmaker: String?
         package var rules: HouseRules
         package var isLocked: Bool
+        package var hours: OpeningHours
+        package var notices: [String]
+        package var favourites: [String]
+        package var celebrations: Celebrations
+        package var hasSound: Bool
+        /// Seconds between polls while a match is in play.
+        package var refresh: TimeInterval
+        package var delay: TimeInterval
         /// A screen to stay on, in place of the rotation.
         package var pinnedScreen: Screen?
         /// A match to stay on, in place of taking turns.
@@ -36,6 +44,13 @@ extension Kiosk {
             bookmaker = settings[.bookmaker]
             rules = HouseRules(settings)
             isLocked = settings[.locked]
+            hours = settings[.hours]
+            notices = settings[.notices]
+            favourites = settings[.favourites]
+            celebrations = settings[.celebrations]
+            hasSound = settings[.goalSound] != .silence
+            refresh = settings[.scoresRefresh]
+            delay = settings[.delay]
         }
 
         package func allows(_ screen: Screen) -> Bool { bettingMode != .off || !screen.isAboutBetting }

@@ -3,7 +3,7 @@ import FoundationEssentials
 
 /// What the lists show, in order.
 package struct Rows: Equatable, Sendable {
-    /// Today's matches by league: in play, then to come, then the rest. Leagues with a match in play come first.
+    /// Today's matches by league, the most interesting leagues first, and likewise within each.
     package private(set) var matches: [Match] = []
     /// The matches on the odds screen, those still to start first.
     package private(set) var priced: [Match] = []
@@ -14,14 +14,10 @@ package struct Rows: Equatable, Sendable {
 
     init() {}
 
-    init(today: [Match], board: Board) {
-        func rank(_ match: Match) -> (Int, Date) {
-            let stage = [match.status.isInPlay, match.status == .scheduled, match.status.isFinished].firstIndex(
-                of: true)
-            return (stage ?? 3, match.kickoff)
-        }
-        let leagues = today.byLeague.map { $0.matches.sorted { rank($0) < rank($1) } }
-        matches = (leagues.filter { $0[0].status.isInPlay } + leagues.filter { !$0[0].status.isInPlay }).flatMap { $0 }
+    init(today: [Match], board: Board, at now: Date) {
+        func interest(_ match: Match) -> Interest { Interest(in: match, favourites: board.favourites, at: now) }
+        let leagues = today.byLeague.map { $0.matches.sorted { interest($0) < interest($1) } }
+        matches = leagues.sorted { interest($0[0]).stage < interest($1[0]).stage }.flatMap { $0 }
         let open = today.filter { $0.status.isOpen && board.quotes[$0.id] != nil }.sorted { $0.kickoff < $1.kickoff }
         priced = open.filter { $0.status == .scheduled } + open.filter { $0.status != .scheduled }
         stories = Array(board.stories.prefix(Self.mostStories))

@@ -68,7 +68,7 @@ struct Shelf: Sendable {
         entry.doubted = isDoubtful ? update.content : nil
         guard !isDoubtful else { return nil }
 
-        entry.freshUntil = now.uptime + 2 * update.interval + 30
+        entry.freshUntil = now.uptime + update.shelfLife
         if update.content == .unchanged {
             entry.good?.date = update.date
             guard now.uptime - entry.keptAt >= Self.timeBetweenConfirmations else { return nil }

@@ -31,7 +31,9 @@ private struct Arranger {
         let clip = node.slide == 0 ? outerClip : frame(at: home, size: size)
         let (outer, radius) = (frame(at: origin, size: size), node.radius * scene.scale)
         let inner = size.inset(by: node.padding)
-        let corner = Point(x: origin.x + node.padding.width, y: origin.y + node.padding.height)
+        let corner = Point(
+            x: origin.x + node.padding.width + node.contentShift.x,
+            y: origin.y + node.padding.height + node.contentShift.y)
 
         func add(_ mark: Scene.Mark, in frame: Frame = outer) {
             if !frame.isEmpty { scene.elements.append(Scene.Element(mark, in: frame, clip: clip)) }

@@ -45,6 +45,7 @@ package struct Node {
     var radius: Double = 0
     var meaning: (any Meaning)?
     var slide: Double = 0
+    var contentShift = Point(x: 0, y: 0)
 
     func sizing(_ axis: Axis) -> Sizing { axis == .horizontal ? width : height }
 }
@@ -78,6 +79,9 @@ extension Node {
     package func means(_ meaning: (any Meaning)?) -> Node { with { $0.meaning = meaning } }
     /// Draws the node this far to the right, cut off at the edges of its usual place.
     package func slid(by distance: Double) -> Node { with { $0.slide = distance } }
+
+    /// Moves what is inside, and leaves the fill where it is.
+    package func shiftingContent(x: Double, y: Double) -> Node { with { $0.contentShift = Point(x: x, y: y) } }
 
     private func with(_ change: (inout Node) -> Void) -> Node {
         var node = self

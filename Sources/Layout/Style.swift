@@ -1,22 +1,3 @@
-package struct Colour: Hashable, Sendable {
-    /// `0xRRGGBB`
-    package let rgb: UInt32
-    package let opacity: Double
-
-    package init(_ rgb: UInt32, opacity: Double = 1) {
-        self.rgb = rgb
-        self.opacity = opacity
-    }
-
-    /// Whether dark text reads better on it than white does.
-    package var isLight: Bool {
-        let channels = [16, 8, 0].map { Double(rgb >> $0 & 255) / 255 }.map { $0 * $0 }
-        return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2] > 0.23
-    }
-
-    package func opacity(_ opacity: Double) -> Colour { Colour(rgb, opacity: opacity) }
-}
-
 package struct Font: Hashable, Sendable {
     package enum Weight: CaseIterable, Sendable {
         case regular, medium, bold

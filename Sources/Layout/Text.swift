@@ -1,6 +1,6 @@
 package struct TextStyle: Sendable {
     /// The sizes that text steps down through. They are few because each one is an open font.
-    package static let sizes: [Double] = [120, 96, 80, 64, 56, 48, 44, 40, 36, 32, 28, 26]
+    package static let sizes: [Double] = [160, 120, 96, 80, 64, 56, 48, 44, 40, 36, 32, 28, 26]
 
     package var size: Double
     package var weight: Font.Weight

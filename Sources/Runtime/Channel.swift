@@ -4,6 +4,8 @@ import Football
 import Kiosk
 import Layout
 import Pictures
+import Screens
+import Settings
 import Updates
 
 /// One source of data and the kiosk that shows it. The real providers and the demo are a channel each, and share nothing.
@@ -22,20 +24,22 @@ final class Channel {
     private let time: Timekeeper
     private let loader: PictureLoader
     private let keeper: Keeper
+    private let speaker: Speaker
     private let gallery = Gallery()
-    private let mailbox = Mailbox<Message> { Window.wake() }
+    private let mailbox = Mailbox<Message> { Displays.wake() }
     private let wishes: AsyncStream<Wishes>.Continuation
     private var lastWishes: Wishes
     private var log = UpdateLog()
 
     /// Starts polling at once.
-    init(_ setup: Setup, typesetter: Typesetter, size: PixelSize) throws {
+    init(_ setup: Setup, typesetter: Typesetter, sizes: [PixelSize]) throws {
         let sources = try setup.sources()
         time = setup.time
         painter = Painter(typesetter: typesetter, picture: gallery.bitmap(for:))
         loader = PictureLoader(setup, transport: sources.transport)
         keeper = Keeper(setup)
-        stage = Stage(setup, keeper: keeper, size: size, medium: painter.medium)
+        speaker = Speaker(wavFile: setup.settings[.goalSound].path)
+        stage = Stage(setup, keeper: keeper, sizes: sizes, medium: painter.medium)
 
         let stream: AsyncStream<Wishes>
         (stream, wishes) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
@@ -59,12 +63,14 @@ final class Channel {
             }
         }
         stage.send(.tick, at: time.now())
+        log.note(unmatchedFavourites: stage.kiosk.unmatchedFavourites)
         if exchange(&lastWishes, with: stage.kiosk.wishes) != lastWishes { wishes.yield(lastWishes) }
 
         for effect in stage.takeEffects() {
             switch effect {
             case .saveSlip(let slip): stage.send(.storage(isWorking: keeper.save(slip)), at: time.now())
             case .keep(let update): keeper.keep(update)
+            case .cheer: do { try speaker.play() } catch { Log.write("\(error)") }
             case .quit: return false
             }
         }
@@ -73,7 +79,7 @@ final class Channel {
 
     /// Starts on the pictures that the scene is waiting for.
     func loadPictures() {
-        for key in gallery.request(stage.scene.pictures, at: time.now().uptime) {
+        for key in gallery.request(stage.scenes.flatMap(\.pictures), at: time.now().uptime) {
             let mayBeLocal = stage.kiosk.board.isFromLocalSource(link: key.url)
             Task { [loader, mailbox] in mailbox.post(.picture(key, await loader.load(key, mayBeLocal: mayBeLocal))) }
         }
@@ -94,10 +100,10 @@ extension Update {
 
 extension Stage {
     /// A stage that starts from what was stored.
-    init(_ setup: Setup, keeper: Keeper, size: PixelSize, medium: Medium) {
+    init(_ setup: Setup, keeper: Keeper, sizes: [PixelSize], medium: Medium) {
         let now = setup.time.now()
         self.init(
-            kiosk: Kiosk(options: setup.options, slip: keeper.slip, at: now), words: setup.words, size: size,
+            kiosk: Kiosk(options: setup.options, slip: keeper.slip, at: now), look: Look(setup.settings), sizes: sizes,
             medium: medium)
         send(.storage(isWorking: keeper.isWorking), at: now)
         for update in keeper.lastGood() { send(.restored(update), at: now) }

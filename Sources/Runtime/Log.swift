@@ -14,7 +14,14 @@ package enum Log {
 package struct UpdateLog {
     private var complaints: [Subject: String] = [:]
 
+    private var unmatched: Set<String> = []
+
     package init() {}
+
+    mutating func note(unmatchedFavourites choices: [String]) {
+        let new = choices.filter { unmatched.insert($0).inserted }
+        if !new.isEmpty { Log.write(Wording().unmatchedFavourites(new)) }
+    }
 
     package mutating func note(_ update: Update) {
         // A page that cannot be read is the reader's concern, and is said on the screen.

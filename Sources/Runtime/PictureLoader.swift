@@ -2,6 +2,7 @@ import FoundationEssentials
 import Layout
 import Networking
 import Pictures
+import Settings
 
 /// Fetches each picture once and scales it once for each size, keeping both on disk.
 ///
@@ -11,10 +12,12 @@ actor PictureLoader {
 
     private let transport: Transport
     private let cache: DiskCache?
+    private let logo: String?
     private var downloads: [String: Task<Data?, Never>] = [:]
 
     init(_ setup: Setup, transport: Transport) {
         self.transport = transport
+        logo = setup.settings[.logo]
         cache =
             setup.isDemo
             ? nil : DiskCache(folder: "\(setup.dataFolder)/pictures", capacity: setup.settings[.pictureCache] << 20)
@@ -22,6 +25,7 @@ actor PictureLoader {
 
     /// `mayBeLocal` lets the link lead to this machine or its own network.
     func load(_ key: PictureKey, mayBeLocal: Bool) async -> Bitmap? {
+        if key.url == logo { return await loadLogo(key) }
         let scaledName = "\(key.size.width)x\(key.size.height) \(key.isCropped) \(key.url)"
         if let packed = cache?.data(for: scaledName), let bitmap = Bitmap(packed: packed) { return bitmap }
 
@@ -33,6 +37,23 @@ actor PictureLoader {
         if cached == nil { cache?.store(file, for: key.url) }
         if let cache, let packed = bitmap.packed() { cache.store(packed, for: scaledName) }
         return bitmap
+    }
+
+    /// The owner named it, so it alone may be a file. It is not cached, so that a new one is seen.
+    private func loadLogo(_ key: PictureKey) async -> Bitmap? {
+        do {
+            guard
+                let file = key.url.contains("://")
+                    ? await download(key.url, mayBeLocal: true) : FileManager.default.contents(atPath: key.url)
+            else {
+                Log.write("venue.logo: cannot read \(key.url)")
+                return nil
+            }
+            return try Bitmap(decoding: file, width: key.size.width, height: key.size.height, cropped: false)
+        } catch {
+            Log.write("venue.logo: \(error)")
+            return nil
+        }
     }
 
     /// Two sizes of one picture share a download.

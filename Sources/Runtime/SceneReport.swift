@@ -24,7 +24,7 @@ package struct SceneReport: Equatable, Encodable {
 
     init(_ stage: Stage) {
         func numbers(_ frame: Frame) -> [Int] { [frame.x, frame.y, frame.width, frame.height] }
-        screen = stage.kiosk.place.screen.rawValue
+        screen = stage.kiosk.isAsleep ? "closed" : stage.kiosk.place.screen.rawValue
         size = [stage.scene.size.width, stage.scene.size.height]
         texts = stage.scene.texts.map { Text(text: $0.text, frame: numbers($0.frame), size: $0.size) }
         targets = stage.scene.targets.map { Target(id: $0.id, frame: numbers($0.frame)) }

@@ -28,16 +28,12 @@ package struct Setup: Sendable {
 
     package var isDemo: Bool { options.demo != nil }
 
-    package var words: Wording {
-        Wording(language: Language(rawValue: settings[.language]) ?? .english, currency: settings[.currency])
-    }
-
     /// The demo has a database of its own, so an invented pick never reaches a real slip.
     package var databasePath: String { "\(dataFolder)/\(isDemo ? "demo" : "isport").sqlite" }
 
     /// What the kiosk may ask about.
     package var topics: Set<Topic> {
-        Set(Topic.allCases).subtracting([.teams] + (options.bettingMode == .off ? [.odds] : []))
+        Set(Topic.allCases).subtracting(options.bettingMode == .off ? [.odds] : [])
     }
 
     /// Whether the demo may stand in for the providers: there is no settings file, no provider setting and nothing stored.

@@ -27,7 +27,10 @@ package final class Snapshot {
         feed = Feed(sources, topics: setup.topics)
         loader = PictureLoader(setup, transport: sources.transport)
         keeper = Keeper(setup)
-        stage = Stage(setup, keeper: keeper, size: size, medium: painter.medium)
+        // A command is neither delayed nor closed for the night.
+        var prompt = setup
+        (prompt.options.delay, prompt.options.hours) = (0, .always)
+        stage = Stage(prompt, keeper: keeper, sizes: [size], medium: painter.medium)
     }
 
     deinit { keeper.finish() }
@@ -82,7 +85,9 @@ package final class Snapshot {
             log.note(update)
             stage.send(.received(update), at: setup.time.now())
         }
-        for case .keep(let update) in stage.takeEffects() { keeper.keep(update) }
+        log.note(unmatchedFavourites: kiosk.unmatchedFavourites)
+        // What was not delayed must not be stored where a delayed kiosk would find it.
+        for case .keep(let update) in stage.takeEffects() where setup.options.delay == 0 { keeper.keep(update) }
         return updates
     }
 }

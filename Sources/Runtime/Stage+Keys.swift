@@ -6,8 +6,12 @@ import Screens
 /// Keys and the focus.
 extension Stage {
     mutating func press(_ key: Key, at now: Moment) {
-        // Space resumes the rotation, which a key that counted as use would stop again.
-        if key == .character(" "), !kiosk.options.isLocked { return send(.command(.togglePause), at: now) }
+        // The key that wakes a dark screen does nothing else, since what it would do could not be seen.
+        if kiosk.isAsleep, key != .quit { return send(.touched, at: now) }
+        if !kiosk.options.isLocked, let command = command(for: key), !command.isUse {
+            return send(.command(command), at: now)
+        }
+
         send(.touched, at: now)
         if key != .other { showsFocus = true }
         if case .arrow(let direction) = key { return move(direction, at: now) }
@@ -45,6 +49,9 @@ extension Stage {
             return scene.target(id: focus?.id)?.control?.dismissed
                 ?? scene.targets.compactMap(\.control?.dismissed).last
         case .character("s"), .character("S"): return .openSlip
+        case .character(" "): return .togglePause
+        case .character("+"), .character("="): return .adjustDelay(seconds: 5)
+        case .character("-"): return .adjustDelay(seconds: -5)
         case .character("?"): return .showKeys
         case .character(","), .character("."): return isOnSlip ? .type(.separator) : nil
         case .character(let character): return isOnSlip ? Int(String(character)).map { .type(.digit($0)) } : nil

@@ -2,15 +2,16 @@ import Football
 import Kiosk
 import Layout
 import Screens
-import Wording
 
-/// The kiosk on a display of some size: actions and raw input go in, a scene and effects come out.
+/// The kiosk on its displays: actions and raw input go in, scenes and effects come out.
 ///
-/// It opens no window and reads no clock, so the window, `snapshot` and the tests all drive the same thing.
+/// It opens no window and reads no clock, so the windows, `snapshot` and the tests all drive the same thing.
 package struct Stage {
     package private(set) var kiosk: Kiosk
-    package private(set) var scene: Scene
-    package var size: PixelSize
+    /// One for each display, laid out for its own shape.
+    package private(set) var scenes: [Scene]
+    /// Never empty, and always as many as at first.
+    package var sizes: [PixelSize]
 
     /// The target that Enter would choose; nil for the current tab.
     var focus: (id: String, frame: Frame)?
@@ -18,61 +19,68 @@ package struct Stage {
     var showsFocus = false
     var drag: Drag?
 
-    private let words: Wording
+    private let look: Look
     private let medium: Medium
+    /// The display that was last touched.
+    private var active = 0
     private var effects: [Effect] = []
 
-    package init(kiosk: Kiosk, words: Wording, size: PixelSize, medium: Medium) {
+    package init(kiosk: Kiosk, look: Look, sizes: [PixelSize], medium: Medium) {
         self.kiosk = kiosk
-        self.words = words
-        self.size = size
+        self.look = look
+        self.sizes = sizes
         self.medium = medium
-        scene = Scene(size: size)
+        scenes = sizes.map { Scene(size: $0) }
     }
+
+    /// The scene that input is aimed at.
+    package var scene: Scene { scenes[active] }
 
     /// The id of the target with the focus ring.
     package var focusedID: String? { showsFocus ? focus?.id ?? Command.show(kiosk.currentTab).id : nil }
 
-    /// The scene catches up at the next `compose`.
+    /// The scenes catch up at the next `compose`.
     package mutating func send(_ action: Action, at now: Moment) {
         let screenBefore = kiosk.place.screen
         effects += kiosk.handle(action, at: now)
-        if !kiosk.isInUse { (focus, showsFocus, drag) = (nil, false, nil) }
         if kiosk.place.screen != screenBefore { moveFocusToNewScreen() }
+        if !kiosk.isInUse { (focus, showsFocus, drag) = (nil, false, nil) }
     }
 
     /// Composes at once, because the next input is aimed at what this one leaves on the screen.
-    package mutating func receive(_ input: Input, at now: Moment) {
+    package mutating func receive(_ input: Input, on display: Int = 0, at now: Moment) {
+        if case .pointerMoved = input, drag == nil { return }
+        active = display
         switch input {
         case .key(let key): press(key, at: now)
         case .pointerDown(let point): beginDrag(at: point, now)
-        case .pointerMoved(let point):
-            guard drag != nil else { return }
-            continueDrag(to: point, now)
+        case .pointerMoved(let point): continueDrag(to: point, now)
         case .pointerUp(let point): endDrag(at: point, now)
         case .wheel(let notches): scroll(by: notches, at: now)
         }
         compose()
     }
 
+    /// The display with the most pages sets their number, so that every display gets to show all of its own.
     package mutating func compose() {
-        var composition = composed()
-        kiosk.handle(.laidOut(pages: composition.pageCount), at: kiosk.now)
+        var compositions = composed()
+        effects += kiosk.handle(.laidOut(pages: compositions.map(\.pageCount).max() ?? 1), at: kiosk.now)
         if let focus {
-            let found = composition.scene.target(id: focus.id) ?? successor(to: focus.frame, in: composition.scene)
+            let scene = compositions[active].scene
+            let found = scene.target(id: focus.id) ?? successor(to: focus.frame, in: scene)
             self.focus = found.map { ($0.id, $0.frame) }
-            if found?.id != focus.id { composition = composed() }
+            if found?.id != focus.id { compositions = composed() }
         }
-        scene = composition.scene
+        scenes = compositions.map(\.scene)
     }
 
     /// The effects asked for since the last call.
     package mutating func takeEffects() -> [Effect] { exchange(&effects, with: []) }
 
-    private func composed() -> Composition {
+    private func composed() -> [Composition] {
         var highlights = Composition.Highlights()
         (highlights.focused, highlights.pressed, highlights.swipe) = (focusedID, drag?.pressedID, drag?.swipe)
-        return Composition(of: kiosk, words: words, highlights: highlights, size: size, medium: medium)
+        return sizes.map { Composition(of: kiosk, look: look, highlights: highlights, size: $0, medium: medium) }
     }
 
     /// When the focused target goes, the focus stays about where it was.

@@ -4,7 +4,7 @@ import Wording
 
 /// The kiosk's state as a scene for one display.
 ///
-///     let scene = Composition(of: kiosk, words: words, size: window.size, medium: painter.medium).scene
+///     let scene = Composition(of: kiosk, look: look, size: size, medium: painter.medium).scene
 package struct Composition {
     /// What a hand is doing to the picture.
     package struct Highlights: Equatable, Sendable {
@@ -18,24 +18,41 @@ package struct Composition {
     package let scene: Scene
     package let pageCount: Int
 
-    package init(
-        of kiosk: Kiosk, words: Wording, highlights: Highlights = Highlights(), size: PixelSize, medium: Medium
-    ) {
-        let scale = Self.scale(for: size)
-        let canvas = Size(width: Double(size.width) / scale, height: Double(size.height) / scale)
+    /// The offsets that the picture drifts through, in design units, so that no edge burns into the panel.
+    private static let drift: [(x: Double, y: Double)] = [
+        (0, 0), (4, 0), (4, 4), (0, 4), (-4, 4), (-4, 0), (-4, -4), (0, -4), (4, -4),
+    ]
+
+    package init(of kiosk: Kiosk, look: Look, highlights: Highlights = Highlights(), size: PixelSize, medium: Medium) {
+        let scale = Self.scale(for: size, margin: look.margin)
+        let whole = Size(width: Double(size.width) / scale, height: Double(size.height) / scale)
+        let margins = Size(width: (whole.width * look.margin).rounded(), height: (whole.height * look.margin).rounded())
         let context = Context(
-            kiosk: kiosk, words: words, swipe: highlights.swipe, canvas: canvas, medium: medium, scale: scale)
+            kiosk: kiosk, look: look, swipe: highlights.swipe, canvas: whole.inset(by: margins), medium: medium,
+            scale: scale)
         let chrome = Chrome(context: context)
+        let goal = kiosk.place.screen == .goal ? GoalScreen(context: context) : nil
         let pages = Self.view(of: kiosk.place.screen, context).pages(in: chrome.contentSize)
-        var scene = Scene(chrome.around(pages), size: size, scale: scale, medium: medium)
+
+        let picture = (goal?.body ?? chrome.around(pages)).width(.fixed(context.canvas.width)).height(
+            .fixed(context.canvas.height))
+        let root = layers {
+            if let goal { goal.backdrop(margin: margins.height) }
+            picture
+        }
+        .centred().fill(look.theme.ground)
+        let offset = Self.drift[wrapping: goal == nil ? kiosk.driftStep : 0]
+        var scene = Scene(
+            kiosk.isAsleep ? box().fill(Colour(0)) : root.shiftingContent(x: offset.x, y: offset.y), size: size,
+            scale: scale, medium: medium)
 
         if let pressed = scene.target(id: highlights.pressed), pressed.control?.chosen != nil {
             scene.elements.append(
-                Scene.Element(.box(context.theme.muted.opacity(0.35), radius: pressed.radius), in: pressed.frame))
+                Scene.Element(.box(look.theme.muted.opacity(0.35), radius: pressed.radius), in: pressed.frame))
         }
         if let focused = scene.target(id: highlights.focused) {
             let margin = (7 * scale).rounded()
-            let ring = Scene.Mark.outline(context.theme.blue, radius: focused.radius + margin, thickness: 5 * scale)
+            let ring = Scene.Mark.outline(look.theme.blue, radius: focused.radius + margin, thickness: 5 * scale)
             scene.elements.append(Scene.Element(ring, in: focused.frame.grown(by: Int(margin))))
         }
         self.scene = scene
@@ -43,9 +60,9 @@ package struct Composition {
     }
 
     /// Follows the shorter side, but stays at two thirds on small panels, where a target is then 48 pixels.
-    private static func scale(for size: PixelSize) -> Double {
+    private static func scale(for size: PixelSize, margin: Double) -> Double {
         let shorter = Double(max(1, min(size.width, size.height)))
-        return max(shorter / 1080, min(2.0 / 3, shorter / 720))
+        return min(max(shorter / 1080, 2.0 / 3), shorter * (1 - 2 * margin) / 720)
     }
 
     private static func view(of screen: Screen, _ context: Context) -> any ScreenView {
@@ -63,6 +80,8 @@ package struct Composition {
         case .table: LeagueScreen<TableTab>(context: context)
         case .fixtures, .results: LeagueScreen<FixturesTab>(context: context)
         case .browse, .leagues: BrowseScreen(context: context)
+        case .notices: NoticesScreen(context: context)
+        case .goal: NoGoalScreen(context: context)
         case .keys: KeysScreen(context: context)
         }
     }

@@ -12,13 +12,12 @@ struct Context {
     }
 
     let kiosk: Kiosk
-    let words: Wording
+    let look: Look
     let swipe: Swipe?
     /// The whole display, in design units.
     let canvas: Size
     let medium: Medium
     let scale: Double
-    let theme = Theme.dark
 
     /// Whether both sides have the room of an ordinary television.
     var isRoomy: Bool { min(canvas.width, canvas.height) >= 860 }
@@ -40,8 +39,8 @@ protocol View {
 
 extension View {
     var kiosk: Kiosk { context.kiosk }
-    var words: Wording { context.words }
-    var theme: Theme { context.theme }
+    var words: Wording { context.look.words }
+    var theme: Theme { context.look.theme }
     var shape: Context.Shape { context.shape }
 
     func bold(_ size: Double, _ colour: Colour? = nil) -> TextStyle {

@@ -57,6 +57,7 @@ extension Command {
         case .showKeys: "keys"
         case .back: "done"
         case .togglePause: "pause"
+        case .adjustDelay(let seconds): seconds < 0 ? "delay:less" : "delay:more"
         case .quit: "quit"
         }
     }

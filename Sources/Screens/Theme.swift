@@ -1,38 +1,47 @@
 import Layout
+import Settings
 
-/// Colours by role.
-struct Theme: Sendable {
-    static let dark = Theme()
+/// Colours by role. Every colour for text reads on `ground`, `card` and `raised`, and so `ground` reads on it as a fill.
+package struct Theme: Sendable {
+    let ground: Colour
+    let card: Colour
+    let raised: Colour
+    let text: Colour
+    let muted: Colour
+    let live: Colour
+    /// What is chosen, and the venue's accent.
+    let pick: Colour
+    let red: Colour
+    let blue: Colour
 
-    let ground = Colour(0x0A101C)
-    let card = Colour(0x141D30)
-    let raised = Colour(0x202C46)
-    let text = Colour(0xF4F7FB)
-    let muted = Colour(0x9AA8BF)
-    let live = Colour(0x2EE083)
-    let pick = Colour(0xFFC53D)
-    let red = Colour(0xFF5A6E)
-    let blue = Colour(0x5AA9FF)
-
+    let yellowCard = Colour(0xFFC53D)
     let grass = Colour(0x11452E)
     let mownGrass = Colour(0x144E34)
     let chalk = Colour(0x45775F)
-    /// For text on grass, shirts and badges.
+    /// For text on grass and shirts.
     let white = Colour(0xFFFFFF)
     let homeShirt = Colour(0x1F6FEB)
     let awayShirt = Colour(0xC62839)
-    /// For clubs whose own colour is not known. White reads on all of them.
+    /// For clubs whose own colour is not known.
     let clubColours = [0x1F6FEB, 0xC62839, 0x5B6577, 0x0B7A99, 0x7B3FE4, 0xB4451F, 0x12805C, 0xB83280].map {
         Colour($0)
     }
-}
 
-/// Lengths in design units that every screen shares.
-enum Metrics {
-    static let gap: Double = 12
-    static let cardRadius: Double = 18
-    static let buttonRadius: Double = 14
-    /// The least height and width of anything that can be touched.
-    static let target: Double = 72
-    static let captionHeight: Double = 40
+    /// An accent that would not read is moved towards the text colour until it does.
+    package init(_ name: ThemeName = .dark, accent: UInt32? = nil) {
+        func colour(dark: UInt32, light: UInt32) -> Colour { Colour(name == .dark ? dark : light) }
+        let (raised, text) = (colour(dark: 0x202C46, light: 0xDCE3EE), colour(dark: 0xF4F7FB, light: 0x101828))
+        (self.raised, self.text) = (raised, text)
+        ground = colour(dark: 0x0A101C, light: 0xEDF1F7)
+        card = colour(dark: 0x141D30, light: 0xFFFFFF)
+        muted = colour(dark: 0x9AA8BF, light: 0x4E5B73)
+        live = colour(dark: 0x2EE083, light: 0x086B3C)
+        red = colour(dark: 0xFF5A6E, light: 0xB8142C)
+        blue = colour(dark: 0x5AA9FF, light: 0x1456C0)
+        let wanted = accent.map { Colour($0) } ?? colour(dark: 0xFFC53D, light: 0x9A4A00)
+        pick =
+            (0...20).lazy.map { wanted.mixed(with: text, by: Double($0) / 20) }.first {
+                $0.contrast(with: raised) >= 4.5
+            } ?? text
+    }
 }

@@ -73,6 +73,15 @@ extension Format where Value == String {
 }
 
 extension Format where Value == [String] {
+    /// A notice has commas of its own.
+    static let sentences: Self = Self(
+        expectation: "one line of text", shape: .prose,
+        read: {
+            Format<String>.prose.read($0)?.split(separator: "|").map { $0.split(separator: " ").joined(separator: " ") }
+                .filter { !$0.isEmpty }
+        },
+        write: { $0.joined(separator: " | ") })
+
     static func list(of item: Format<String>) -> Self {
         Self(
             expectation: "a list separated by commas, each \(item.expectation)", shape: .list,
@@ -95,10 +104,16 @@ extension Format where Value == [String] {
 }
 
 extension Format where Value == Int {
-    static func number(_ range: ClosedRange<Int>) -> Self {
+    static let angle: Self = Self(
+        expectation: "0, 90, 180 or 270",
+        read: { text in [0, 90, 180, 270].first { ["\($0)", "\($0)°"].contains(text) } })
+
+    static func number(_ range: ClosedRange<Int>, unit: String = "") -> Self {
         Self(
             expectation: "a whole number from \(range.lowerBound) to \(range.upperBound)",
-            read: { Int($0).flatMap { range.contains($0) ? $0 : nil } })
+            read: {
+                Int($0.dropLast($0.hasSuffix(unit) ? unit.count : 0).trimmed).flatMap { range.contains($0) ? $0 : nil }
+            })
     }
 }
 
@@ -131,6 +146,31 @@ extension Format where Value == Bool {
 
 extension Format where Value == TimeOfDay {
     static let time: Self = Self(expectation: "a time such as 04:00", read: { TimeOfDay(text: $0) })
+}
+
+extension Format where Value == OpeningHours {
+    static let openingHours: Self = Self(
+        expectation: "'always' or times such as 17:00-02:00", read: { OpeningHours(text: $0) })
+}
+
+extension Format where Value == UInt32 {
+    static let colour: Self = Self(
+        expectation: "a colour of six hexadecimal digits, such as e63946", shape: .prose,
+        read: { text in
+            let digits = text.trimmingPrefix("#")
+            return digits.count == 6 && digits.allSatisfy(\.isHexDigit) ? UInt32(digits, radix: 16) : nil
+        },
+        write: { String(String($0 | 1 << 24, radix: 16).dropFirst()) })
+}
+
+extension Format where Value == GoalSound {
+    static let sound: Self = Self(
+        expectation: "yes, no or the path of a .wav file", shape: .prose,
+        read: {
+            Format<Bool>.yesOrNo.read($0).map { $0 ? .chime : .silence }
+                ?? ($0.lowercased().hasSuffix(".wav") ? .wavFile($0) : nil)
+        },
+        write: { $0.path ?? Format<Bool>.yesOrNo.write($0 == .chime) })
 }
 
 extension Format where Value == Price {

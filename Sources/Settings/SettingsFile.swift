@@ -124,6 +124,7 @@ package struct SettingsFile: Sendable {
             case .list where text[index] == ";":
                 let next = after.prefix { !"#;".contains($0) }.trimmed
                 return before.isEmpty || before.contains(",") || next.contains(where: \.isWhitespace)
+                    || before.contains("://") && !next.contains("://")
             default: return true
             }
         }

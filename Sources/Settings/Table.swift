@@ -18,16 +18,37 @@ package enum BettingMode: String, CaseIterable, Sendable {
     case off
 }
 
+package enum Celebrations: String, CaseIterable, Sendable {
+    /// The followed teams' goals, or everyone's where no team is followed.
+    case followed
+    case all, none
+}
+
+package enum ThemeName: String, CaseIterable, Sendable {
+    case dark, light
+}
+
+package enum GoalSound: Equatable, Sendable {
+    case silence, chime
+    case wavFile(String)
+
+    package var path: String? { if case .wavFile(let path) = self { path } else { nil } }
+}
+
 extension Settings {
+    package static let longestDelay: Int = 300
     /// Every setting there is, in the order in which they are listed.
     package static let table: [any SettingRow] = [
-        Setting.venueName, Setting.timeZone, Setting.language, Setting.currency, Setting.dayEnds,
-        Setting.scoresProvider, Setting.leagues, Setting.scoresRefresh,
+        Setting.venueName, Setting.timeZone, Setting.language, Setting.currency, Setting.dayEnds, Setting.hours,
+        Setting.logo, Setting.accent, Setting.notices,
+        Setting.scoresProvider, Setting.leagues, Setting.scoresRefresh, Setting.delay, Setting.favourites,
+        Setting.celebrations, Setting.goalSound,
         Setting.espnURL, Setting.apifootballURL, Setting.apifootballKey,
         Setting.newsProvider, Setting.feeds, Setting.newsRefresh, Setting.newsapiURL, Setting.newsapiKey,
         Setting.newsapiCountry,
         Setting.bettingMode, Setting.bookmaker, Setting.bonusMinimum, Setting.maxWin,
-        Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.timeout, Setting.userAgent,
+        Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.theme, Setting.rotation, Setting.touchRotation,
+        Setting.margin, Setting.fillsEveryDisplay, Setting.fades, Setting.timeout, Setting.userAgent,
         Setting.pictureCache,
     ]
 
@@ -35,7 +56,7 @@ extension Settings {
 
     /// The screens that can take part in the rotation, in their usual order.
     package static let rotatingScreens: [String] = [
-        "live", "match", "goals", "cards", "lineups", "stats", "odds", "table", "news",
+        "live", "match", "goals", "cards", "lineups", "stats", "odds", "table", "news", "notices",
     ]
 }
 
@@ -66,6 +87,8 @@ extension Setting where Value == String? {
     package static let userAgent: Self = Self(
         "network.user_agent", Format.prose.optional, default: nil,
         help: "How requests name their sender; empty for curl/VERSION iSport/VERSION")
+    package static let logo: Self = Self(
+        "venue.logo", Format.prose.optional, default: nil, help: "A picture file or address for the corner")
     package static let bookmaker: Self = Self(
         "betting.bookmaker", Format.prose.optional, default: nil,
         help: "Whose prices to show; empty for the best covered")
@@ -85,6 +108,11 @@ extension Setting where Value == [String] {
             ]
             : ["https://feeds.bbci.co.uk/sport/football/rss.xml", "https://www.theguardian.com/football/rss"]
     }
+    package static let favourites: Self = Self(
+        "scores.favourites", .list(of: .prose), default: [],
+        help: "The names or ids of the teams that the venue follows")
+    package static let notices: Self = Self(
+        "venue.notices", .sentences, default: [], help: "The venue's own notices, separated by |")
     package static let screens: Self = Self(
         "display.screens", .list(of: .choice(Settings.rotatingScreens)), default: Settings.rotatingScreens,
         help: "The rotation; screens with nothing to show are skipped")
@@ -99,13 +127,48 @@ extension Setting where Value == TimeInterval {
     ) { $0[.newsProvider] == .newsapi ? 1200 : 600 }
     package static let secondsPerPage: Self = Self(
         "display.seconds", .seconds(1...3600), default: 12, help: "Seconds that each page stays up")
+    package static let delay: Self = Self(
+        "scores.delay", .seconds(0...Settings.longestDelay), default: 0,
+        help: "Seconds to hold everything back, to match the television")
     package static let timeout: Self = Self(
         "network.timeout", .seconds(1...300), default: 10, help: "Seconds of silence after which a request is given up")
 }
 
 extension Setting where Value == Int {
+    package static let rotation: Self = Self(
+        "display.rotate", .angle, default: 0, help: "Degrees to turn the picture clockwise")
+    package static let touchRotation: Self = Self(
+        "display.touch_rotate", .angle, help: "The same for touch, where its driver turns it already"
+    ) { $0[.rotation] }
+    package static let margin: Self = Self(
+        "display.margin", .number(0...10, unit: "%"), default: 0,
+        help: "Percent to keep clear at each edge, for a television that cuts them off")
     package static let pictureCache: Self = Self(
         "pictures.cache_mb", .number(1...10_000), default: 64, help: "Megabytes of disk for crests and pictures")
+}
+
+extension Setting where Value == OpeningHours {
+    package static let hours: Self = Self(
+        "venue.hours", .openingHours, default: .always, help: "Such as 17:00-02:00; outside them the screen is black")
+}
+
+extension Setting where Value == UInt32? {
+    package static let accent: Self = Self(
+        "venue.accent", Format.colour.optional, default: nil, help: "The colour of what is chosen, such as e63946")
+}
+
+extension Setting where Value == ThemeName {
+    package static let theme: Self = Self("display.theme", .cases, default: .dark, help: "dark or light")
+}
+
+extension Setting where Value == Celebrations {
+    package static let celebrations: Self = Self(
+        "goals.celebrate", .cases, default: .followed, help: "Whose goals take the whole screen: followed, all or none")
+}
+
+extension Setting where Value == GoalSound {
+    package static let goalSound: Self = Self(
+        "goals.sound", .sound, default: .silence, help: "no, yes for a chime, or a WAV file")
 }
 
 extension Setting where Value == TimeOfDay {
@@ -139,7 +202,12 @@ extension Setting where Value == Money {
 }
 
 extension Setting where Value == Bool {
+    package static let fillsEveryDisplay: Self = Self(
+        "display.all_outputs", .yesOrNo, default: true, help: "Fill every connected display, not only the first")
+    package static let fades: Self = Self(
+        "display.fade", .yesOrNo, default: true, help: "Fade from one screen to the next")
     package static let locked: Self = Self(
-        "display.locked", .yesOrNo, default: false, help: "The public can browse and build slips, but not quit or pause"
+        "display.locked", .yesOrNo, default: false,
+        help: "The public can browse and build slips, but not quit, pause or set the delay"
     )
 }

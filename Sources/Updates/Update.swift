@@ -84,4 +84,7 @@ package struct Update: Equatable, Codable, Sendable {
     }
 
     package var topic: Topic { subject.topic }
+
+    /// How long it counts as fresh with no further word: two missed polls and a slow reply.
+    package var shelfLife: TimeInterval { 2 * interval + 30 }
 }

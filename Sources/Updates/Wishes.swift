@@ -17,11 +17,16 @@ package struct Wishes: Equatable, Sendable {
     package var match: MatchID?
     /// The leagues whose table and fixtures are wanted.
     package var leagues: [String] = []
+    /// The leagues whose lists of teams are wanted.
+    package var teams: [String] = []
     package var page: Page?
+    /// The screen is dark, so nothing at all is wanted.
+    package var isAsleep: Bool = false
 
-    package init(match: MatchID? = nil, leagues: [String] = [], page: Page? = nil) {
+    package init(match: MatchID? = nil, leagues: [String] = [], teams: [String] = [], page: Page? = nil) {
         self.match = match
         self.leagues = leagues
+        self.teams = teams
         self.page = page
     }
 }

@@ -28,6 +28,24 @@ extension Wording {
     package var noBench: String { say("No bench published", it: "Panchina non pubblicata") }
     package var noStats: String { say("No statistics for this match", it: "Nessuna statistica per questa partita") }
 
+    package func title(of happening: Happening) -> String {
+        switch happening {
+        case .kickoff: kickoff
+        case .goal: name(Goal.Kind.goal)
+        case .goalDisallowed: say("Goal disallowed", it: "Gol annullato")
+        case .redCard: name(Card.Colour.red)
+        case .fullTime: say("Full time", it: "Fischio finale")
+        }
+    }
+
+    /// Possession is given in whole percent.
+    package func figure(of statistic: Statistic, for side: Side) -> String {
+        guard statistic.kind == .possession else {
+            return statistic.values[side].replacing(".", with: decimalSeparator)
+        }
+        return "\(Int(statistic.numbers[side].rounded(.toNearestOrEven)))%"
+    }
+
     package func score(_ score: Score) -> String { "\(score.home) – \(score.away)" }
     package func minute(_ minute: Minute?) -> String { minute.map { "\($0)'" } ?? "" }
     package func halfTime(_ score: Score) -> String { say("HT ", it: "1° tempo ") + self.score(score) }

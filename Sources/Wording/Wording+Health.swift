@@ -13,6 +13,13 @@ extension Wording {
             it: "Impossibile salvare: al riavvio la schedina si perde")
     }
 
+    package func delay(_ seconds: TimeInterval) -> String { say("TV delay", it: "Ritardo TV") + " \(Int(seconds)) s" }
+
+    package func unmatchedFavourites(_ choices: [String]) -> String {
+        say("Not the name of one team in these leagues: ", it: "Non è il nome di una squadra di questi campionati: ")
+            + choices.joined(separator: ", ") + " (scores.favourites)"
+    }
+
     package func updated(secondsAgo: TimeInterval) -> String { say("Updated ", it: "Aggiornato ") + age(secondsAgo) }
 
     /// What is wrong with the owner's choice of leagues, if anything.

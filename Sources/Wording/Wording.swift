@@ -51,6 +51,8 @@ extension Wording {
 
     package func summaryOnly(_ reason: String) -> String { say("Summary only. ", it: "Solo il sommario. ") + reason }
 
+    package var noNotices: String { say("No notices", it: "Nessun avviso") }
+
     package var keysTitle: String { say("Keys", it: "Tasti") }
 
     package func keys(withBetting: Bool, withStaffKeys: Bool) -> [(key: String, meaning: String)] {
@@ -69,6 +71,7 @@ extension Wording {
         ]
         let staff = [
             say(("Space", "Pause or resume the rotation"), it: ("Spazio", "Ferma o riprendi la rotazione")),
+            say(("+ −", "Lengthen or shorten the TV delay"), it: ("+ −", "Allunga o accorcia il ritardo TV")),
             say(("Ctrl+Q", "Quit"), it: ("Ctrl+Q", "Esci")),
         ]
         return browsing + (withBetting ? betting : []) + (withStaffKeys ? staff : [])

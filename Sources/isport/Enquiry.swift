@@ -68,7 +68,7 @@ struct Enquiry {
     ) {
         var enquiry = try Enquiry(setup, topics: topics.union([.leagues]))
         let id = try enquiry.leagueID(choice)
-        enquiry.ask(Wishes(leagues: [id]))
+        enquiry.ask(Wishes(leagues: [id], teams: [id]))
         return (enquiry, id)
     }
 

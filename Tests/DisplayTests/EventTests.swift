@@ -1,31 +1,32 @@
 import CSDL
 import Layout
+import Pictures
 import Testing
 
 @testable import Display
 
-private func finger(_ type: SDL_EventType, id: Int64, x: Float) -> SDL_Event {
+private let panel = PixelSize(width: 800, height: 480)
+
+private func finger(_ type: SDL_EventType, id: Int64 = 1, x: Float, y: Float = 0.5) -> SDL_Event {
     var event = SDL_Event()
-    (event.tfinger.type, event.tfinger.fingerId, event.tfinger.x, event.tfinger.y) = (type.rawValue, id, x, 0.5)
+    (event.tfinger.type, event.tfinger.fingerId, event.tfinger.x, event.tfinger.y) = (type.rawValue, id, x, y)
     return event
 }
 
-private func translate(_ events: [SDL_Event]) -> [Window.Event] {
-    var translator = EventTranslator()
-    return events.flatMap { translator.translate($0, in: PixelSize(width: 800, height: 480)) }
+private func translate(_ events: [SDL_Event], turn: Turn = .none, touchTurn: Turn = .none) -> [Input] {
+    var translator = EventTranslator(turn: turn, touchTurn: touchTurn)
+    return events.flatMap { translator.inputs(from: $0, on: panel) }
 }
 
 @Test func onlyTheLatestFingerIsThePointer() {
-    let events = translate([
+    let inputs = translate([
         finger(SDL_FINGERDOWN, id: 1, x: 0), finger(SDL_FINGERDOWN, id: 2, x: 0.25), finger(SDL_FINGERUP, id: 1, x: 0),
         finger(SDL_FINGERUP, id: 2, x: 0.5),
     ])
     #expect(
-        events
-            == [
-                .pointerDown(Point(x: 0, y: 240)), .pointerDown(Point(x: 200, y: 240)),
-                .pointerUp(Point(x: 400, y: 240)),
-            ].map(Window.Event.input))
+        inputs == [
+            .pointerDown(Point(x: 0, y: 240)), .pointerDown(Point(x: 200, y: 240)), .pointerUp(Point(x: 400, y: 240)),
+        ])
 }
 
 @Test func aClickMadeUpFromATouchDoesNotDoubleTheTap() {
@@ -34,4 +35,30 @@ private func translate(_ events: [SDL_Event]) -> [Window.Event] {
     #expect(translate([click]).count == 1)
     click.button.which = .max
     #expect(translate([click]) == [])
+}
+
+@Test(arguments: Turn.allCases)
+func aFingerLandsOnThePixelThatWasTurnedUnderIt(turn: Turn) throws {
+    let size = turn.size(on: panel)
+    var (picture, shown) = (
+        Bitmap(width: size.width, height: size.height), [UInt32](repeating: 0, count: panel.width * panel.height)
+    )
+    picture.pixels[20 * size.width + 70] = 0xABCDEF
+    try shown.withUnsafeMutableBufferPointer { pixels in
+        Canvas(pixels: try #require(pixels.baseAddress), stride: panel.width, clip: Frame(panel)).mix(
+            in: picture, region: Frame(size), turned: turn, share: 1)
+    }
+    let (y, x) = try #require(shown.firstIndex(of: 0xABCDEF)).quotientAndRemainder(dividingBy: panel.width)
+    #expect(
+        [Turn.none: [70, 20], .quarter: [779, 70], .half: [729, 459], .threeQuarters: [20, 409]][turn] == [x, y])
+
+    let touch = finger(SDL_FINGERDOWN, x: (Float(x) + 0.5) / 800, y: (Float(y) + 0.5) / 480)
+    guard case .pointerDown(let point) = translate([touch], turn: turn, touchTurn: turn).first else {
+        throw CancellationError()
+    }
+    #expect([Int(point.x), Int(point.y)] == [70, 20])
+}
+
+@Test func touchThatItsDriverHasTurnedIsNotTurnedAgain() {
+    #expect(translate([finger(SDL_FINGERDOWN, x: 0.25)], turn: .quarter) == [.pointerDown(Point(x: 120, y: 400))])
 }

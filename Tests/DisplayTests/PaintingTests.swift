@@ -44,6 +44,17 @@ import Testing
 
     @Test func whatCannotBeDrawnIsLeftOutRatherThanBoxed() {
         let font = Font(size: 40, weight: .bold)
-        #expect(painter.medium.measure("Goal\u{10FFFD}\u{7}", font) == painter.medium.measure("Goal", font))
+        #expect(
+            painter.medium.measure("⚽ Goal\u{10FFFD}\u{7} 👨‍👩‍👧 ❤️ again", font)
+                == painter.medium.measure("Goal again", font))
+    }
+
+    @Test func lettersThatTheFontLacksComeFromTheSystems() {
+        let pictures = ["ა", "ბ", ""].map {
+            painter.bitmap(
+                of: scene(text("A\($0)", style: TextStyle(size: 64, weight: .bold, colour: Colour(0xFFFFFF)))))
+        }
+        // Two boxes would be the same picture, and so would two letters left out.
+        #expect(pictures[0] != pictures[1] && pictures[0] != pictures[2])
     }
 }

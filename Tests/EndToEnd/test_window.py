@@ -1,3 +1,4 @@
+import contextlib
 import pathlib
 import subprocess
 
@@ -5,12 +6,20 @@ import pytest
 from wall import Wall, eventually
 
 
+@contextlib.contextmanager
+def xvfb(*screens):
+    command = ["Xvfb", "-displayfd", "1", *screens, "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
 @pytest.fixture(scope="module")
 def display():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-noreset", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield ":" + server.stdout.readline().strip()
-        server.terminate()
+    with xvfb("-screen", "0", "1920x1080x24") as name:
+        yield name
 
 
 @pytest.fixture(scope="module")
@@ -109,3 +118,56 @@ def test_a_first_run_shows_the_demo_until_a_provider_answers(start, isport, serv
     server.fault = None
     eventually(lambda: "DEMO" not in wall.texts())
     assert "the demo is over" in wall.kill()
+
+
+def test_a_goal_is_held_for_the_tv_delay_then_takes_the_screen_with_a_sound(start, isport, server):
+    sound = isport.home / "sound.raw"
+    isport.environment |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)}
+    wall = start(*isport.apifootball, *isport.options("scores.refresh=1", "goals.sound=yes", "display.screens=live"))
+    wall.shows("2 – 1")
+    wall.keys("plus " * 12)
+    wall.shows("TV delay 60 s")
+    server.events[0]["match_awayteam_score"], asked = "2", len(server.asked("get_events"))
+    eventually(lambda: len(server.asked("get_events")) > asked + 2)
+    assert "2 – 2" not in wall.texts()
+    wall.keys("minus " * 12)
+    wall.shows("GOAL Quayside")
+    eventually(lambda: sound.exists() and any(sound.read_bytes()))
+    wall.shows("Summary")
+
+
+def test_a_turned_picture_is_touched_where_it_shows(start, isport):
+    wall = start(*isport.apifootball, "--set", "display.rotate=90")
+    assert wall.scenes()[-1]["size"] == [1080, 1920]
+    x, y = wall.centre("tab:odds")
+    wall.xdotool("mousemove", 1920 - y, x, "click", 1)
+    wall.shows("18+")
+
+
+def test_outside_the_hours_it_is_black_and_silent_until_touched(start, isport, server):
+    wall = start(*isport.apifootball, "--set", "venue.hours=17:00-02:00")
+    assert (wall.scenes()[-1]["screen"], wall.texts(), server.requests) == ("closed", "", [])
+    wall.xdotool("mousemove", 500, 500, "click", 1)
+    wall.shows("Mill & Forge")
+
+
+def test_the_board_turns_over_at_the_venues_hour_on_the_night_the_clocks_change(start, isport, server):
+    server.events[1]["match_date"], server.events[2]["match_date"] = "2026-03-28", "2026-03-29"
+    options = isport.options("venue.timezone=Europe/Rome", "scores.refresh=1")
+    wall = start(*isport.apifootball, *options, "--now", "2026-03-29T01:59:55Z", "--screen", "live")
+    wall.shows("Fenmouth")
+    assert "04:00" in wall.texts()
+    assert "21:45" in wall.texts()
+    assert "Oakhollow" not in wall.texts()
+
+
+def test_one_process_fills_two_displays_each_in_its_own_shape(isport, fingers):
+    with xvfb("-screen", "0", "1280x720x24", "-screen", "1", "480x800x16") as display:
+        wall = Wall(isport, display, fingers, isport.apifootball)
+        try:
+            wall.shows("Mill & Forge")
+            wall.xdotool("mousemove", "--screen", 1, 240, 120, "click", 1)
+            wall.shows("Summary")
+            assert [wall.scenes()[index]["size"] for index in (0, -1)] == [[1280, 720], [480, 800]]
+        finally:
+            wall.kill()

@@ -17,7 +17,8 @@ import Updates
 
     @Test func everyTopicGoesThroughItsDecoder() async throws {
         let page = Wishes.Page(url: "https://example.com/isport-demo/1", mayBeLocal: false)
-        let updates = try await fetch(at: at("15:00"), wishing: Wishes(match: "5900000", leagues: ["1"], page: page))
+        let updates = try await fetch(
+            at: at("15:00"), wishing: Wishes(match: "5900000", leagues: ["1"], teams: ["1"], page: page))
         #expect(
             Set(updates.filter { $0.content.fault == nil && !$0.content.isEmpty && $0.skippedRows == 0 }.map(\.topic))
                 == Set(Topic.allCases))

@@ -111,7 +111,9 @@ private func feed(titled title: String, prolog: String = "") -> String {
                 ).trimmingCharacters(in: .whitespaces)
                 #expect(story.published == format.date(from: date ?? "") && story.published != nil)
                 #expect(story.url == field("link").replacing("&amp;", with: "&"))
-                #expect(field("title").replacing(/CDATA|&\w+;/, with: "").filter(\.isLetter) == story.title.filter(\.isLetter))
+                #expect(
+                    field("title").replacing(/CDATA|&\w+;/, with: "").filter(\.isLetter)
+                        == story.title.filter(\.isLetter))
                 #expect((story.image != nil) == item.contains(/<(media:\w+|enclosure)[^>]* url="http/))
                 #expect(!(story.title + (story.summary ?? "")).contains(/<\/?\w+>|&#?\w+;|CDATA|\u{FFFD}/))
             }

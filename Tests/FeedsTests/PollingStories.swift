@@ -23,7 +23,7 @@ private struct Poller {
         let calendar = VenueCalendar(zone: Zone(named: "Europe/Rome"))
         agenda = Agenda(
             Feed.Sources(providers: [provider], transport: unused, calendar: calendar, time: .system()),
-            topics: Set(Topic.allCases).subtracting([.teams]), span: nil)
+            topics: Set(Topic.allCases), span: nil)
         agenda.wishes = wishes
         now = Moment(date: at(start))
         self.answer = answer

@@ -38,11 +38,11 @@ extension Tale {
         tale.ask(.pick("1", .result, .home))
         let first = tale.kiosk.slip.legs[0]
         tale.ask(.pick("1", .result, .draw))
-        #expect(tale.kiosk.notice == .changed(.replaced(first, with: tale.kiosk.slip.legs[0])))
+        #expect(tale.kiosk.feedback == .changed(.replaced(first, with: tale.kiosk.slip.legs[0])))
         tale.ask(.pick("1", .result, .draw))
         #expect(tale.kiosk.slip.legs == [])
         tale.wait(5)
-        #expect(tale.kiosk.notice == nil)
+        #expect(tale.kiosk.feedback == nil)
     }
 
     @Test func winningsFollowTheStakeAsItIsTyped() throws {
@@ -59,7 +59,7 @@ extension Tale {
     func aKeyThatWouldSpoilTheStakeIsRefused(keys: String, reason: BettingError, stake: String) throws {
         var tale = try Tale.withOdds()
         tale.type(keys)
-        #expect(tale.kiosk.notice == .refused(reason))
+        #expect(tale.kiosk.feedback == .refused(reason))
         #expect(tale.kiosk.slip.stake.amount.description == stake)
     }
 
@@ -67,14 +67,14 @@ extension Tale {
         var tale = try Tale.withOdds()
         tale.type("25<<0")
         tale.ask(.back)
-        #expect(tale.kiosk.notice == .refused(.stakeOutOfRange))
+        #expect(tale.kiosk.feedback == .refused(.stakeOutOfRange))
         #expect(tale.kiosk.slip.stake == .usual)
     }
 
     @Test func theThirtyFirstLegIsRefused() throws {
         var tale = try Tale.withOdds(matches: 31)
         for match in tale.kiosk.rows.priced { tale.ask(.pick(match.id, .result, .home)) }
-        #expect(tale.kiosk.slip.legs.count == 30 && tale.kiosk.notice == .refused(.tooManyLegs))
+        #expect(tale.kiosk.slip.legs.count == 30 && tale.kiosk.feedback == .refused(.tooManyLegs))
     }
 
     @Test func aFinishedMatchCannotBePicked() throws {

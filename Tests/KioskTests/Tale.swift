@@ -13,6 +13,10 @@ struct Tale {
     var pages: [Screen: Int] = [:]
 
     init(_ settings: String..., pinned: Screen? = nil, from start: String = "15:00") throws {
+        try self.init(settings: settings, pinned: pinned, from: start)
+    }
+
+    init(settings: [String], pinned: Screen? = nil, from start: String = "15:00") throws {
         var options = Kiosk.Options(try Settings(overrides: ["venue.timezone=UTC"] + settings))
         options.pinnedScreen = pinned
         kiosk = Kiosk(options: options, at: Moment(date: at(start)))

@@ -44,6 +44,14 @@ enum AwkwardDay {
         ]
     }
 
+    /// A day in which the first match has just had a goal struck off.
+    static var updatesWithABanner: [Update] {
+        let day = updates(matches: 9)
+        var matches = day[0].content.matches
+        matches[0].score?.home += 1
+        return [.example(.matches, .matches(matches))] + day
+    }
+
     private static let leagues = (0..<40).map { number in
         let name = "southern counties combination premier division north \(number)"
         return League(id: name, name: name, country: "The Federated States of Somewhere \(number / 3)")

@@ -26,6 +26,7 @@ import Updates
                 flaws.append("'\(text.text)' is over '\(texts[other].text)'")
             }
         }
+        flaws += faintTexts(in: scene).map { "'\($0)' is too faint" }
         for target in scene.targets {
             if min(target.frame.width, target.frame.height) < leastTarget { flaws.append("\(target.id) is too small") }
             if whole.intersection(target.frame) != target.frame { flaws.append("\(target.id) is off the screen") }
@@ -34,26 +35,78 @@ import Updates
         return flaws
     }
 
+    /// The texts with less than 4.5:1 against the last solid box drawn under their middle.
+    private func faintTexts(in scene: Scene) -> [String] {
+        scene.elements.indices.compactMap { index in
+            guard case .text(let text, _, let colour) = scene.elements[index].mark else { return nil }
+            let behind = scene.elements[..<index].reversed().lazy.compactMap { element -> Colour? in
+                guard case .box(let fill, _) = element.mark, fill.opacity == 1,
+                    element.frame.contains(scene.elements[index].frame.centre)
+                else { return nil }
+                return fill
+            }
+            return behind.first?.contrast(with: colour) ?? 0 < 4.5 ? text : nil
+        }
+    }
+
+    private func flawsOnEveryScreen(of visitor: Visitor) -> [String] {
+        var (visitor, found) = (visitor, [String]())
+        for match in visitor.stage.kiosk.rows.priced.prefix(12) { visitor.ask(.pick(match.id, .result, .away)) }
+        // The feedback on the picks gives way to the footer's other notes.
+        visitor.stage.send(.tick, at: visitor.stage.kiosk.now + 5)
+        for screen in Screen.allCases {
+            visitor.ask(.show(screen))
+            repeat {
+                found += (flaws(in: visitor.stage.scene) + (visitor.texts.contains("DEMO") ? [] : ["no DEMO"])).map {
+                    "\(screen): \($0)"
+                }
+                visitor.ask(.turnPage(by: 1))
+            } while (1..<3).contains(visitor.stage.kiosk.place.page)
+        }
+        return found
+    }
+
+    @Test(arguments: [
+        ["display.theme=light"], ["venue.accent=001040"], ["display.theme=light", "venue.accent=ffff00"],
+        ["display.margin=10"],
+    ])
+    func themesAccentsAndMarginsKeepItSound(settings: [String]) throws {
+        #expect(
+            flawsOnEveryScreen(of: try Visitor(AwkwardDay.updates(matches: 9), settings: settings, isDemo: true)) == [])
+    }
+
+    @Test func aMarginKeepsEverythingClearOfTheEdges() throws {
+        let scene = try Visitor(Visitor.matchday(6), settings: ["display.margin=5%"]).stage.scene
+        let safe = Frame(x: 96, y: 54, width: 1728, height: 972)
+        #expect(scene.elements.dropFirst().allSatisfy { safe.intersection($0.frame) == $0.frame })
+    }
+
+    @Test func thePictureDriftsAFewPixelsAndStaysSound() throws {
+        var visitor = try Visitor(Visitor.matchday(6), settings: ["display.screens=odds"])
+        var places: Set<Frame> = []
+        for _ in 1...9 {
+            visitor.stage.send(.tick, at: visitor.stage.kiosk.now + 180)
+            visitor.stage.compose()
+            places.insert(try #require(visitor.stage.scene.target(id: "tab:live")).frame)
+            #expect(flaws(in: visitor.stage.scene) == [])
+        }
+        #expect(places.count == 9 && places.map(\.x).max() == places.map { $0.x + 8 }.min())
+    }
+
     @Test(arguments: displaySizes, ["en", "it"])
     func everyScreenIsSoundAndSaysDemo(size: PixelSize, language: String) throws {
-        let settings = ["venue.language=\(language)", "venue.name=The Old Railway Tavern and Social Club"]
+        let settings = [
+            "venue.language=\(language)", "venue.name=The Old Railway Tavern and Social Club", "venue.logo=logo.png",
+            "venue.notices=Quiz | \(String(repeating: "Karaoke, then more karaoke. ", count: 12))",
+        ]
         let failing = AwkwardDay.updates(matches: 9) + [.example(.matches, .failed(.badCertificate))]
-        var found: Set<String> = []
-        for updates in [Visitor.matchday(6), [], failing] + [0, 1, 60].map(AwkwardDay.updates(matches:)) {
-            var visitor = try Visitor(updates, size: size, settings: settings, isDemo: true)
-            for match in visitor.stage.kiosk.rows.priced.prefix(12) { visitor.ask(.pick(match.id, .result, .away)) }
-            for screen in Screen.allCases {
-                visitor.ask(.show(screen))
-                repeat {
-                    found.formUnion(
-                        (flaws(in: visitor.stage.scene) + (visitor.texts.contains("DEMO") ? [] : ["no DEMO"])).map {
-                            "\(screen): \($0)"
-                        })
-                    visitor.ask(.turnPage(by: 1))
-                } while (1..<3).contains(visitor.stage.kiosk.place.page)
-            }
+        let days =
+            [Visitor.matchday(6), [], failing, AwkwardDay.updatesWithABanner]
+            + [0, 1, 2, 60].map(AwkwardDay.updates(matches:))
+        let found = try days.flatMap {
+            flawsOnEveryScreen(of: try Visitor($0, size: size, settings: settings, isDemo: true))
         }
-        #expect(found.sorted() == [])
+        #expect(Set(found).sorted() == [])
     }
 
     @Test(arguments: displaySizes)

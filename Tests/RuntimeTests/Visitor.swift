@@ -4,11 +4,11 @@ import Football
 import Kiosk
 import Layout
 import Runtime
+import Screens
 import Settings
 import TestSupport
 import Testing
 import Updates
-import Wording
 
 /// Somebody at a kiosk that has real fonts, but no window and a fake clock.
 @MainActor struct Visitor {
@@ -26,7 +26,7 @@ import Wording
             dataFolder: "",
             time: Timekeeper { now }, isDemo: isDemo)
         stage = Stage(
-            kiosk: Kiosk(options: setup.options, at: now), words: setup.words, size: size,
+            kiosk: Kiosk(options: setup.options, at: now), look: Look(setup.settings), sizes: [size],
             medium: Medium(measure: try Self.typesetter.get().width(of:in:)))
         for update in updates { stage.send(.received(update), at: now) }
         stage.compose()

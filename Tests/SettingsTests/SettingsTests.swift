@@ -1,3 +1,4 @@
+import Football
 import FoundationEssentials
 import Settings
 import TestSupport
@@ -39,6 +40,25 @@ func aListIsReadHoweverItIsTyped(text: String) throws {
     #expect(
         (read[.venueName], read[.timeZone], read[.secondsPerPage], read[.locked]) == (
             "Bar #1", "Europe/Rome", 120, true
+        ))
+}
+
+@Test(arguments: [
+    ("17:00-02:00", [true, false, false, true]), ("11-15, 18.30–24", [false, false, true, true]),
+    ("Always", [true, true, true, true]),
+])
+func openingHoursMayCrossMidnight(text: String, open: [Bool]) throws {
+    let hours = try settings("venue.hours = \(text)")[.hours]
+    #expect([1, 2, 12, 23].map { hours.contains(TimeOfDay(hour: $0)) } == open)
+}
+
+@Test func feedAddressesNoticesAndColoursKeepTheirOwnPunctuation() throws {
+    let read = try settings(
+        "news.feeds = https://a.example/?x=1,2,https://b.example/ ; ours\nvenue.notices = Quiz, 9pm | Darts\nvenue.accent = #0a0B0c"
+    )
+    #expect(
+        (read[.feeds], read[.notices], read[.accent]) == (
+            ["https://a.example/?x=1,2", "https://b.example/"], ["Quiz, 9pm", "Darts"], 0x0A0B0C
         ))
 }
 

@@ -26,7 +26,10 @@ package struct APIFootball: Provider {
         let listing = question(Subject(.leagues), "get_leagues", [], every: .day) {
             Self.catalogue(in: $0, choosing: choices)
         }
-        return [listing] + today(in: situation) + situation.wishes.leagues.flatMap { league($0, in: situation) }
+        let teams = situation.wishes.teams.map {
+            question(Subject(.teams, $0), "get_teams", [("league_id", $0)], every: .day) { Self.teams(in: $0) }
+        }
+        return [listing] + teams + today(in: situation) + situation.wishes.leagues.flatMap { league($0, in: situation) }
             + details(in: situation)
     }
 
@@ -89,7 +92,7 @@ package struct APIFootball: Provider {
             question(Subject(.table, id), "get_standings", filter, every: situation.tableInterval(for: id)) {
                 Self.standings(in: $0, league: league)
             },
-            question(Subject(.teams, id), "get_teams", filter, every: .day) { Self.teams(in: $0) },
+
             question(
                 Subject(.fixtures, id), "get_events", Self.days(today - 60 * .day..<today + 60 * .day) + filter,
                 every: 6 * .hour

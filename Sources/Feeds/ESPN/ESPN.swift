@@ -29,9 +29,9 @@ package struct ESPN: Provider {
         return [Question(Subject(.leagues), of: Self.name, answer: .leagues(catalogue))]
             + catalogue.chosen.flatMap { league in days.map { scoreboard(of: league, on: $0, in: situation) } }
             + situation.wishes.leagues.flatMap {
-                [table(of: $0, in: situation), teams(of: $0)] + fixtures(of: $0, in: situation)
+                [table(of: $0, in: situation)] + fixtures(of: $0, in: situation)
             }
-            + summaries(in: situation)
+            + situation.wishes.teams.map(teams(of:)) + summaries(in: situation)
     }
 
     private func scoreboard(of league: String, on day: Day, in situation: Situation) -> Question {

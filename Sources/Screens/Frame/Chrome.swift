@@ -24,13 +24,13 @@ struct Chrome: View {
             if shape == .portrait { tabs(sizing: .grow).height(.fixed(barHeight)) }
         }
         .padding(x: margin)
-        .fill(theme.ground)
     }
 
     private var header: Node {
         let calendar = kiosk.options.calendar
         return row(gap: 20) {
             row(gap: 16) {
+                if let logo = context.look.logo { picture(logo, cropped: false) {}.square(shape == .compact ? 60 : 76) }
                 text(kiosk.options.venueName, style: bold(40))
                 if kiosk.options.demo != nil {
                     text(words.demo, style: bold(28, theme.ground)).centred().width(104).height(44).fill(
@@ -50,7 +50,7 @@ struct Chrome: View {
     private func tabs(sizing: Sizing) -> Node {
         row(gap: 4) {
             for tab in kiosk.tabs {
-                let isCurrent = tab == kiosk.currentTab
+                let isCurrent = tab == kiosk.currentTab && kiosk.place.screen != .notices
                 text(
                     title(of: tab),
                     style: bold(

@@ -10,7 +10,8 @@ struct Footer: View {
     var height: Double { shape == .portrait ? 156 : 88 }
 
     func body(pageCount: Int) -> Node {
-        let note = text(self.note.text, style: medium(28, self.note.colour), lines: 2).width(.grow).height(68)
+        let note = (banner ?? text(self.note.text, style: medium(28, self.note.colour), lines: 2).height(68)).width(
+            .grow)
         let buttons = row(gap: 20) {
             if pageCount > 1 { pager(count: pageCount) }
             if shape == .portrait { spacer() }
@@ -34,6 +35,14 @@ struct Footer: View {
         .align(y: .end).height(.fixed(height))
     }
 
+    /// What a touch has just done comes first, even before a goal.
+    private var banner: Node? {
+        guard kiosk.feedback == nil, let banner = kiosk.banner, let match = kiosk.match(banner.match) else {
+            return nil
+        }
+        return Banner(context: context, happening: banner.happening, match: match).body
+    }
+
     /// The topics whose data is on the screen, each with the part that is.
     private var topics: [(topic: Topic, part: String?)] {
         switch kiosk.place.screen {
@@ -43,16 +52,17 @@ struct Footer: View {
             [kiosk.featuredLeague.map { (kiosk.place.screen == .table ? .table : .fixtures, $0.id) } ?? (.leagues, nil)]
         case .odds, .slip:
             [(.matches, nil)] + (kiosk.rows.matches.contains(where: \.status.isOpen) ? [(.odds, nil)] : [])
-        case .live, .match, .goals, .cards, .lineups, .stats, .keys: [(.matches, nil)]
+        case .live, .match, .goals, .cards, .lineups, .stats, .keys, .notices, .goal: [(.matches, nil)]
         }
     }
 
     /// The most pressing thing there is to say.
     private var note: (text: String, colour: Colour) {
-        switch kiosk.notice {
+        switch kiosk.feedback {
         case .changed(let change): return (words.describe(change), theme.pick)
         case .cleared: return (words.slipCleared, theme.pick)
         case .refused(let error): return (words.describe(error), theme.red)
+        case .delaySet: return (words.delay(kiosk.delay), theme.pick)
         case nil: break
         }
         if let (fault, provider) = topics.compactMap({
@@ -68,6 +78,9 @@ struct Footer: View {
         if kiosk.place.screen == .live, let complaint = words.complaint(about: kiosk.board.catalogue) {
             return (complaint, theme.pick)
         }
+        if kiosk.place.screen == .live, case let unmatched = kiosk.unmatchedFavourites, !unmatched.isEmpty {
+            return (words.unmatchedFavourites(unmatched), theme.pick)
+        }
         if kiosk.currentTab == .news {
             return (kiosk.place.screen == .news && kiosk.hasContent(.news) ? words.tapAStory : "", theme.muted)
         }
@@ -80,7 +93,10 @@ struct Footer: View {
             ?? .fresh
         let (label, colour): (String, Colour) =
             switch worst {
-            case .fresh: kiosk.isPaused ? (words.paused, theme.pick) : (words.upToDate, theme.live)
+            case .fresh:
+                kiosk.isPaused
+                    ? (words.paused, theme.pick)
+                    : (kiosk.delay > 0 ? words.delay(kiosk.delay) : words.upToDate, theme.live)
             case .loading: (words.loading, theme.muted)
             case .missing: (words.noData, theme.red)
             case .old(let seconds): (seconds.map(words.updated(secondsAgo:)) ?? words.outOfDate, theme.pick)

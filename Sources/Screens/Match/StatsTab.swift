@@ -44,16 +44,11 @@ struct StatisticBar: View {
     var body: Node {
         column(gap: 6) {
             row(gap: 12) {
-                text(figure(for: .home), style: bold(isLarge ? 56 : 40)).width(130)
+                text(words.figure(of: statistic, for: .home), style: bold(isLarge ? 56 : 40)).width(130)
                 text(words.name(statistic), style: medium(isLarge ? 36 : 32)).centred().width(.grow)
-                text(figure(for: .away), style: bold(isLarge ? 56 : 40)).align(x: .end).width(130)
+                text(words.figure(of: statistic, for: .away), style: bold(isLarge ? 56 : 40)).align(x: .end).width(130)
             }
             bar([(statistic.numbers.home, theme.blue), (statistic.numbers.away, theme.red)], height: isLarge ? 18 : 14)
         }
-    }
-
-    private func figure(for side: Side) -> String {
-        let value = statistic.values[side]
-        return statistic.kind == .possession && !value.hasSuffix("%") ? value + "%" : value
     }
 }

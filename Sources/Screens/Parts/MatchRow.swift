@@ -15,8 +15,9 @@ struct MatchRow: View {
     }
 
     var body: Node {
-        card((shape == .portrait ? stacked : sideBySide).padding(x: 24).height(.fixed(height))).does(
-            .openMatch(match.id))
+        card((shape == .portrait ? stacked : sideBySide).padding(x: 24).height(.fixed(height))).border(
+            kiosk.board.favourites.follows(match) ? theme.pick : nil, thickness: 3
+        ).does(.openMatch(match.id))
     }
 
     private var sideBySide: Node {
@@ -85,7 +86,7 @@ struct MatchRow: View {
 
     private func team(_ side: Side, align: Alignment) -> Node {
         let goals = match.goals.filter { $0.side == side }
-        let sendingsOff = match.cards.filter { $0.side == side && $0.colour == .red }
+        let sendingsOff = match.sendingsOff(side)
         return column {
             row(gap: 8, reversed: align == .end) {
                 name(of: match.teams[side], size: sized(44, 56, 64))

@@ -1,4 +1,5 @@
 import Football
+import Kiosk
 import Layout
 
 extension View {
@@ -9,16 +10,21 @@ extension View {
         text(team.shortName, or: team.keyName, team.initials, style: style)
     }
 
-    /// The crest, or initials on the club's colour; where that is not known, the name picks one.
+    /// The club's own, or one that its name picks.
+    func colour(of team: Team) -> Colour {
+        team.colour.map { Colour($0) }
+            ?? theme.clubColours[wrapping: team.name.utf8.reduce(0) { ($0 * 31 + Int($1)) % 1009 }]
+    }
+
+    /// The crest, or initials on the club's colour.
     func badge(_ team: Team, size: Double) -> Node {
-        let pick = team.name.utf8.reduce(0) { ($0 * 31 + Int($1)) % 1009 } % theme.clubColours.count
-        let colour = team.colour.map { Colour($0) } ?? theme.clubColours[pick]
-        let type = TextStyle.sizes.first { $0 <= size * 0.38 } ?? 26
-        let (initials, ink) = (team.initials, colour.isLight ? theme.ground : theme.white)
+        let (colour, initials, type) = (
+            colour(of: team), team.initials, TextStyle.sizes.first { $0 <= size * 0.38 } ?? 26
+        )
         return picture(team.crest, cropped: false) {
             text(
                 size < 60 ? String(initials.prefix(1)) : initials, or: String(initials.prefix(2)),
-                style: bold(type, ink)
+                style: bold(type, colour.ink)
             )
             .centred().padding(x: 3).fill(colour, radius: size / 2)
         }
@@ -46,7 +52,8 @@ extension View {
                 figure(Icon.ballPatch, theme.ground, size: size)
                 figure(Icon.ballSeams, theme.ground, size: size)
             case .card(let card):
-                box().width(.fixed(size * 0.72)).fill(card.colour == .red ? theme.red : theme.pick, radius: size / 8)
+                box().width(.fixed(size * 0.72)).fill(
+                    card.colour == .red ? theme.red : theme.yellowCard, radius: size / 8)
             }
         }
         .centred().square(size)

@@ -53,7 +53,8 @@ extension View {
             return message(unavailable ?? title, detail: words.describe(fault, from: provider))
         }
         return kiosk.board.freshness(of: topic, part: part, at: kiosk.now) == .loading
-            ? message(words.loading) : message(title, detail: detail)
+            ? message(words.loading, detail: kiosk.delay > 0 ? words.delay(kiosk.delay) : nil)
+            : message(title, detail: detail)
     }
 
     var noMatchesMessage: Node {

@@ -1,4 +1,3 @@
-import Display
 import Runtime
 
 enum RunCommand: Subcommand {
@@ -14,7 +13,6 @@ enum RunCommand: Subcommand {
         var setup = try arguments.setup()
         setup.options.pinnedScreen = try arguments.screen(screen, in: setup)
         if !setup.isDemo { try setup.checkLeagues() }
-        let window = try Window(title: "iSport", size: arguments.size(windowed))
-        try KioskLoop(setup, window: window, tracePath: arguments[trace]).run()
+        try KioskLoop(setup, windowSize: arguments.size(windowed), tracePath: arguments[trace]).run()
     }
 }

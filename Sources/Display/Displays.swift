@@ -1,0 +1,123 @@
+import CSDL
+import Layout
+
+/// The kiosk's windows, one on each display. Use it from the main thread; only `wake` may be called from others.
+package final class Displays {
+    package struct Configuration: Sendable {
+        /// One window of this size, in place of filling displays.
+        package var windowSize: PixelSize?
+        package var fillsEveryDisplay: Bool = true
+        package var turn: Turn = .none
+        /// For fingers, which a touch driver may have turned already.
+        package var touchTurn: Turn = .none
+
+        package init() {}
+    }
+
+    package enum Event: Equatable, Sendable {
+        case input(Input, display: Int)
+        /// A window was closed, or the process was asked to end.
+        case closed
+    }
+
+    package enum Transition: Sendable {
+        case fade
+        /// Lets a fade that is under way go on.
+        case none
+        /// Ends any fade at once.
+        case cut
+    }
+
+    private static let secondsBetweenFadeSteps = 0.03
+
+    private let windows: [Window]
+    private let turn: Turn
+    private var translator: EventTranslator
+
+    package init(title: String, _ configuration: Configuration) throws(DisplayError) {
+        try Self.startVideo()
+        turn = configuration.turn
+        translator = EventTranslator(turn: configuration.turn, touchTurn: configuration.touchTurn)
+        var windows: [Window] = []
+        let count = configuration.windowSize == nil && configuration.fillsEveryDisplay ? SDL_GetNumVideoDisplays() : 1
+        for display in 0..<max(1, count) {
+            // With no window manager, a full-screen window stays the size it was created at.
+            var bounds = SDL_Rect()
+            SDL_GetDisplayBounds(display, &bounds)
+            if let size = configuration.windowSize { (bounds.w, bounds.h) = (Int32(size.width), Int32(size.height)) }
+            // Separate X screens all start at 0, 0, so a display is named by its number and not by where it is.
+            if count > 1 {
+                (bounds.x, bounds.y) = (
+                    Int32(SDL_WINDOWPOS_CENTERED_MASK) | display, Int32(SDL_WINDOWPOS_CENTERED_MASK) | display
+                )
+            }
+            let flags = configuration.windowSize == nil ? SDL_WINDOW_FULLSCREEN_DESKTOP : SDL_WINDOW_RESIZABLE
+            windows.append(try Window(title: title, bounds: bounds, flags: flags, turn: turn))
+        }
+        self.windows = windows
+        if configuration.windowSize == nil { hidePointer() }
+    }
+
+    /// The size of each display's picture, once turned; never empty.
+    package var sizes: [PixelSize] { windows.map { turn.size(on: $0.panelSize) } }
+
+    /// Ends a wait for events early.
+    package static func wake() {
+        var event = SDL_Event()
+        event.type = SDL_USEREVENT.rawValue
+        SDL_PushEvent(&event)
+    }
+
+    /// Sleeps until something happens, the time is up or a fade needs its next step, and returns all that has happened.
+    package func events(waitingAtMost seconds: Double) -> [Event] {
+        let wait = max(0, min(seconds, windows.contains(where: \.isFading) ? Self.secondsBetweenFadeSteps : 3600))
+        var (events, raw) = ([Event](), SDL_Event())
+        var hasEvent = SDL_WaitEventTimeout(&raw, Int32(wait * 1000) + 1) == 1
+        while hasEvent {
+            events += self.events(from: raw)
+            hasEvent = SDL_PollEvent(&raw) == 1
+        }
+        return events
+    }
+
+    /// The pointer comes back when the mouse next moves.
+    package func hidePointer() { SDL_ShowCursor(SDL_DISABLE) }
+
+    /// Shows a scene on each display, in the order of `sizes`.
+    package func show(_ scenes: [Scene], with painter: Painter, transition: Transition) throws(DisplayError) {
+        for (window, scene) in zip(windows, scenes) { try window.show(scene, with: painter, transition: transition) }
+    }
+
+    private func events(from raw: SDL_Event) -> [Event] {
+        let isFinger = (SDL_FINGERDOWN.rawValue...SDL_FINGERMOTION.rawValue).contains(raw.type)
+        // Without a desktop a finger belongs to no window, and is taken to be on the first.
+        let index = windows.firstIndex { $0.id == (isFinger ? raw.tfinger.windowID : raw.window.windowID) } ?? 0
+        let change = raw.type == SDL_WINDOWEVENT.rawValue ? SDL_WindowEventID(UInt32(raw.window.event)) : nil
+        if raw.type == SDL_QUIT.rawValue || change == SDL_WINDOWEVENT_CLOSE { return [.closed] }
+        if change == SDL_WINDOWEVENT_EXPOSED || change == SDL_WINDOWEVENT_SIZE_CHANGED { windows[index].forget() }
+        if raw.type == SDL_MOUSEMOTION.rawValue, raw.motion.xrel != 0 || raw.motion.yrel != 0 {
+            SDL_ShowCursor(SDL_ENABLE)
+        }
+        return translator.inputs(from: raw, on: windows[index].panelSize).map { .input($0, display: index) }
+    }
+
+    private static func startVideo() throws(DisplayError) {
+        // On a desktop a touch would also arrive as a click, and on a Pi it never does.
+        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0")
+        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1")
+        SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
+        guard SDL_Init(SDL_INIT_VIDEO) == 0 else {
+            throw DisplayError("no display: \(String(cString: SDL_GetError()))")
+        }
+
+        // With no display SDL falls back to a driver that shows nothing, and reports success.
+        let driver = String(cString: SDL_GetCurrentVideoDriver())
+        if ["offscreen", "dummy", "evdev"].contains(driver),
+            SDL_GetHint(SDL_HINT_VIDEODRIVER).map({ String(cString: $0) }) != driver
+        {
+            throw DisplayError("no display: found no X11, no Wayland and no screen that is free for direct use")
+        }
+        // Presenting through OpenGL loads some 85 MB of Mesa. X11 can do without; KMSDRM and Wayland cannot.
+        if driver == "x11" { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0") }
+    }
+}

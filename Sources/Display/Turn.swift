@@ -1,0 +1,37 @@
+import Layout
+
+/// How far the picture is turned clockwise on the panel.
+package enum Turn: Int, CaseIterable, Sendable {
+    case none = 0
+    case quarter = 90
+    case half = 180
+    case threeQuarters = 270
+
+    /// The picture's size on a panel of this size, and the other way about.
+    func size(on panel: PixelSize) -> PixelSize {
+        self == .quarter || self == .threeQuarters ? PixelSize(width: panel.height, height: panel.width) : panel
+    }
+
+    /// Where a part of the picture lands on the panel.
+    func frameOnPanel(_ frame: Frame, of picture: PixelSize) -> Frame {
+        let (fromRight, fromBottom) = (picture.width - frame.maxX, picture.height - frame.maxY)
+        switch self {
+        case .none: return frame
+        case .quarter: return Frame(x: fromBottom, y: frame.x, width: frame.height, height: frame.width)
+        case .half: return Frame(x: fromRight, y: fromBottom, width: frame.width, height: frame.height)
+        case .threeQuarters: return Frame(x: frame.y, y: fromRight, width: frame.height, height: frame.width)
+        }
+    }
+
+    /// The point of the picture under a point on the panel, which is given from 0 to 1 each way.
+    func pointInPicture(_ point: Point, of picture: PixelSize) -> Point {
+        let (x, y) =
+            switch self {
+            case .none: (point.x, point.y)
+            case .quarter: (point.y, 1 - point.x)
+            case .half: (1 - point.x, 1 - point.y)
+            case .threeQuarters: (1 - point.y, point.x)
+            }
+        return Point(x: x * Double(picture.width), y: y * Double(picture.height))
+    }
+}

@@ -1,0 +1,96 @@
+import Football
+import Kiosk
+import Layout
+
+/// The celebration: the whole display in the scorer's colour, over the new score.
+struct GoalScreen: View {
+    let context: Context
+    let match: Match
+    let side: Side
+    let score: Score
+
+    /// Nil when there is no goal to show.
+    init?(context: Context) {
+        guard let goal = context.kiosk.featuredGoal, case .goal(let side, let score) = goal.happening,
+            let match = context.kiosk.match(goal.match)
+        else { return nil }
+        (self.context, self.match, self.side, self.score) = (context, match, side, score)
+    }
+
+    private var colour: Colour { colour(of: match.teams[side]) }
+    private var stripHeight: Double { shape == .portrait ? 480 : context.isRoomy ? 280 : 190 }
+
+    /// The colour runs to the display's edges, past any margin.
+    func backdrop(margin: Double) -> Node {
+        column {
+            spacer().fill(colour)
+            box().height(.fixed(stripHeight + margin))
+        }
+    }
+
+    var body: Node {
+        column {
+            column {
+                let size: Double = min(context.canvas.width / 2.9, context.canvas.height / 2.7).rounded(.down)
+                text(words.name(Goal.Kind.goal).uppercased(), style: bold(size, colour.ink)).centred().height(
+                    .fixed(size * 1.1))
+                text(scorer, style: bold(context.isRoomy ? 96 : 64, colour.ink)).centred()
+                if kiosk.options.demo != nil { text(words.demo, style: bold(40, colour.ink)).centred().height(80) }
+            }
+            .padding(x: 32).grow()
+            (shape == .portrait ? stackedScore : scoreInLine).padding(x: 32).height(.fixed(stripHeight))
+        }
+    }
+
+    /// The team stands in until the provider names the scorer.
+    private var scorer: String {
+        guard let goal = match.goal(for: side, making: score), goal.player != nil else { return match.teams[side].name }
+        return "\(words.player(in: .goal(goal))) \(words.minute(goal.minute))"
+    }
+
+    private var scoreInLine: Node {
+        row(gap: 28) {
+            team(.home).align(x: .end)
+            figure(.home)
+            text("–", style: bold(context.isRoomy ? 160 : 96))
+            figure(.away)
+            team(.away)
+        }
+    }
+
+    private var stackedScore: Node {
+        column {
+            for side in Side.allCases {
+                row(gap: 28) {
+                    team(side)
+                    figure(side)
+                }
+                .height(200)
+            }
+        }
+    }
+
+    private func figure(_ of: Side) -> Node {
+        text("\(score[of])", style: bold(context.isRoomy ? 160 : 96, of == side ? theme.live : theme.text))
+    }
+
+    private func team(_ of: Side) -> Node {
+        let team = match.teams[of]
+        return row(gap: 24, reversed: of == .home && shape != .portrait) {
+            badge(team, size: context.isRoomy ? 128 : 88)
+            text(
+                team.name, or: team.shortName,
+                style: bold(context.isRoomy ? 80 : 56, of == side ? theme.text : theme.muted))
+        }
+        .width(.grow)
+    }
+}
+
+/// The goal screen when it is asked for and nobody has scored.
+struct NoGoalScreen: ScreenView {
+    let context: Context
+
+    func pages(in room: Size) -> Pages {
+        Pages(single: kiosk.rows.matches.isEmpty ? noMatchesMessage : message(words.noGoals))
+    }
+}
