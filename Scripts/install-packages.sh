@@ -23,7 +23,7 @@ fail() {
 
 if [ "$1" = build ]; then
     command -v swift >/dev/null ||
-        fail "iSport needs Swift 6.1 or later on the PATH: https://www.swift.org/install/linux/" \
+        fail "iSport needs Swift 6.3 on the PATH: https://www.swift.org/install/linux/" \
             "If it is installed and this is sudo, run 'make build' as yourself first."
 fi
 if ! command -v dpkg-query >/dev/null; then

@@ -31,6 +31,12 @@ package struct Situation: Sendable {
 
     func matches(on topic: Topic) -> [Match] { known.filter { $0.key.topic == topic }.flatMap(\.value) }
 
+    /// How often to ask for a list of fixtures: often while it is the only word on a match that is under way.
+    func fixturesInterval(for subject: Subject, usually interval: TimeInterval) -> TimeInterval {
+        let underWay = known[subject]?.filter { $0.isUnderWay(at: now) } ?? []
+        return underWay.contains { match($0.id)?.topic != .matches } ? 2 * .minute : interval
+    }
+
     /// How often to ask for a league's table: often while its results are coming in.
     func tableInterval(for league: String) -> TimeInterval {
         let isMatchday = matches(on: .matches).contains {

@@ -20,7 +20,7 @@ struct Schedule {
     private static let longestRetryAfter: TimeInterval = 6 * .hour
 
     private var entries: [Subject: Entry] = [:]
-    /// A provider that asks to be left alone means all of its subjects.
+    /// A provider that asks to be left alone means all of its subjects. A page speaks only for itself.
     private var quietUntil: [String: TimeInterval] = [:]
 
     func hasAsked(about subject: Subject) -> Bool { entries[subject] != nil }
@@ -57,7 +57,7 @@ struct Schedule {
             entry.state = .answered(answer.memo)
             entry.failures = 0
         }
-        if let wait = answer.retryAfter {
+        if let wait = answer.retryAfter, subject.topic != .article {
             quietUntil[entry.question.provider] = time + min(wait, Self.longestRetryAfter)
         }
         entries[subject] = entry

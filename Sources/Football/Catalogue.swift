@@ -56,7 +56,10 @@ package struct Catalogue: Equatable, Codable, Sendable {
     package func closest(to query: String) -> [League] {
         let key = query.searchKey
         func distance(_ league: League) -> Int {
-            (league.names + [league.id.searchKey]).map(key.edits(to:)).min() ?? .max
+            (league.names + [league.id.searchKey]
+                + league.name.searchKey.split(separator: " ").filter { $0.count > 4 }.map(String.init)).map(
+                    key.edits(to:)
+                ).min() ?? .max
         }
         return leagues.filter { distance($0) <= max(2, key.count / 3) }.sorted { distance($0) < distance($1) }
     }

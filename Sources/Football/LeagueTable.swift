@@ -66,15 +66,23 @@ package struct LeagueTable: Equatable, Codable, Sendable {
     }
 
     /// The table with each team's form: the provider's, as of its latest match, or else worked out from results.
+    ///
+    /// The provider's counts every competition, so in a group stage only the group's own results are used.
     package func withForm(from matches: [Match]) -> LeagueTable {
         let inOrder = matches.filter { $0.league.id == league.id }.sorted { $0.kickoff < $1.kickoff }
         var table = self
         for group in groups.indices {
+            let members = Set(groups[group].rows.map(\.team.name))
+            // Conferences play one another, and their tables are as long as a league's.
+            let isGroupStage = groups.count > 1 && members.count <= 6
+            let counted = inOrder.filter {
+                !isGroupStage || members.isSuperset(of: [$0.teams.home.name, $0.teams.away.name])
+            }
             for (index, row) in groups[group].rows.enumerated() {
-                let appearances = inOrder.compactMap { match in
+                let appearances = counted.compactMap { match in
                     Side.allCases.first { match.teams[$0].name == row.team.name }.map { (match: match, side: $0) }
                 }
-                let given = appearances.compactMap { $0.match.teams[$0.side].form }.last
+                let given = isGroupStage ? nil : appearances.compactMap { $0.match.teams[$0.side].form }.last
                 let results = given?.results ?? appearances.compactMap { $0.match.result(for: $0.side) }
                 table.groups[group].rows[index].form = Form(results.suffix(max(0, row.played)))
             }

@@ -21,7 +21,10 @@ extension Match {
                 details.goals.first { ($0.score, $0.player) == (goal.score, goal.player) }?.assist
         }
         if cards.isEmpty { match.cards = details.cards.filter { hasReached($0.minute) } }
-        if !details.statistics.isEmpty { match.statistics = details.statistics }
+        let isBehind =
+            !details.status.isFinished
+            && (status.isFinished || status.minute?.regular ?? 0 > (details.status.minute?.regular ?? 45) + 5)
+        if !details.statistics.isEmpty, !isBehind || statistics.isEmpty { match.statistics = details.statistics }
         match.halfTimeScore = halfTimeScore ?? (hasReached(Minute(46)) ? details.halfTimeScore : nil)
         return match
     }

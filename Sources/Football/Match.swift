@@ -52,6 +52,9 @@ extension Match {
     /// How long after kick-off "in play" is still believed, storms and floodlight failures included.
     package static let longestPlay: TimeInterval = 8 * 3600
 
+    /// Whether it is in play, or should be by now.
+    package func isUnderWay(at now: Date) -> Bool { believed(at: now).status.isOpen && kickoff <= now }
+
     /// The match with a status that the clock contradicts turned into `unknown`.
     ///
     /// Providers leave abandoned rows blank for good, and stored data goes on ageing while offline.

@@ -38,11 +38,13 @@ extension Story {
     /// Several sources' stories as one list: newest first, those with no date last, and each story once.
     ///
     /// A repeat is the same link, or the same headline from another source.
-    package static func merging(_ sources: [[Story]]) -> [Story] {
+    package static func merging(_ sources: [[Story]], at now: Date) -> [Story] {
+        // A mistaken date far ahead must not hold the lead for good.
+        func order(_ story: Story) -> (Int, Date) { story.published.map { ($0 > now + .day ? 1 : 2, $0) } ?? (0, now) }
         var links: Set<String> = []
         var headlines: [String: Int] = [:]
         return sources.enumerated().flatMap { source, stories in stories.map { (source: source, story: $0) } }
-            .sorted { $0.story.published ?? .distantPast > $1.story.published ?? .distantPast }
+            .sorted { order($0.story) > order($1.story) }
             .filter { source, story in
                 let headline = story.title.lowercased()
                 guard headlines[headline, default: source] == source, links.insert(story.bareLink).inserted else {

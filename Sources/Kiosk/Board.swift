@@ -81,7 +81,7 @@ package struct Board: Sendable {
     private mutating func rebuild(after topic: Topic, at now: Moment) {
         switch topic {
         case .news:
-            stories = Story.merging(shelf.updates(on: .news).map(\.content.stories))
+            stories = Story.merging(shelf.updates(on: .news).map(\.content.stories), at: now.date)
         case .predictions:
             predictions = shelf.updates(on: .predictions).reduce(into: [:]) {
                 $0.merge($1.content.predictions) { first, _ in first }
@@ -109,29 +109,34 @@ package struct Board: Sendable {
         let (current, past) = (
             boards.filter { $0.span?.overlaps(today) != false }, boards.filter { $0.span?.overlaps(today) == false }
         )
-        let lists = current + (past + shelf.updates(on: .fixtures)).sorted { $0.date > $1.date }
         let details = shelf.updates(on: .details)
+        // A summary fetched in the same breath as a list is no newer than it.
+        func recency(_ update: Update) -> Date { update.date - (update.topic == .details ? 30 : 0) }
+        let others = (past + shelf.updates(on: .fixtures) + details).sorted { recency($0) > recency($1) }
         let full = Dictionary(details.flatMap(\.content.matches).map { ($0.id, $0) }) { first, _ in first }
 
-        func merged(_ updates: [Update]) -> [Match] {
-            var seen: Set<MatchID> = []
-            return updates.flatMap(\.content.matches).filter { seen.insert($0.id).inserted }.map { match in
-                full[match.id].map(match.filledOut) ?? match
+        var owners: [MatchID: Subject] = [:]
+        let all = (current + others).flatMap { update in
+            update.content.matches.filter { match in
+                guard owners[match.id] == nil else { return false }
+                owners[match.id] = update.subject
+                return true
             }
         }
-        let order = catalogue.chosen
-        matches = merged(current + past).sorted {
+        .map { match in full[match.id].map(match.filledOut) ?? match }
+        let (onBoards, order) = (Set(boards.flatMap(\.content.matches).map(\.id)), catalogue.chosen)
+        matches = all.filter { onBoards.contains($0.id) }.sorted {
             order.firstIndex(of: $0.league.id) ?? 0 < order.firstIndex(of: $1.league.id) ?? 0
         }
-        season = merged(lists + details).sorted { $0.kickoff < $1.kickoff }
+        season = all.sorted { $0.kickoff < $1.kickoff }
 
-        // A match's prices all come from one update. A summary's go stale in play, as it is not polled.
-        let inPlay = Set(matches.filter(\.status.isInPlay).map(\.id))
+        // A match's prices all come from one update, and in play never from one that is behind its score.
+        let inPlay = Set(all.filter(\.status.isInPlay).map(\.id))
         var priced: Set<MatchID> = []
-        allQuotes = (current + shelf.updates(on: .odds) + lists.dropFirst(current.count) + details).flatMap { update in
-            let isPolled = update.topic == .matches || update.topic == .odds
-            let new = (update.content.quotes ?? []).filter {
-                !priced.contains($0.match) && (isPolled || !inPlay.contains($0.match))
+        allQuotes = (current + shelf.updates(on: .odds) + others).flatMap { update in
+            let new = (update.content.quotes ?? []).filter { quote in
+                !priced.contains(quote.match)
+                    && (update.topic == .odds || owners[quote.match] == update.subject || !inPlay.contains(quote.match))
             }
             priced.formUnion(new.map(\.match))
             return new

@@ -60,7 +60,7 @@ extension Kiosk {
         if Screen.matchTabs.contains(screen) || isMatchNext { wishes.match = chosenMatch }
 
         let isEmptyDay =
-            rows.matches.isEmpty && hasScores && board.trouble(with: .matches, at: now) == nil
+            rows.matches.isEmpty && hasScores
             && rotation.screens.contains(.live)
         if isEmptyDay || rotation.hasTurned && rotation.screens.contains(where: Screen.leagueTabs.contains) {
             wishes.leagues = leagues

@@ -50,10 +50,9 @@ extension Kiosk {
         firstLegInView = max(0, min(firstLegInView, slip.legs.count - 1))
     }
 
-    /// Ends the typing of a stake; one that was left empty or at nothing is refused, and the old one stands.
+    /// Ends the typing of a stake; one that is not a stake is refused, and the old one stands.
     mutating func finishTyping() {
-        guard let entry = exchange(&stakeEntry, with: nil), entry.stake == nil else { return }
-        post(.refused(.stakeOutOfRange))
+        if let problem = exchange(&stakeEntry, with: nil)?.problem { post(.refused(problem)) }
     }
 
     private mutating func openSlip() {
@@ -64,9 +63,10 @@ extension Kiosk {
 
     private mutating func type(_ key: StakeKey) throws(BettingError) {
         var entry = stakeEntry ?? StakeEntry(replacing: slip.stake)
-        try entry.press(key)
+        entry.press(key)
         stakeEntry = entry
         slip.stake = entry.stake ?? entry.replaced
+        if let problem = entry.problem, !entry.isOnlyBegun { throw problem }
         if case .refused = feedback { posted = nil }
     }
 }

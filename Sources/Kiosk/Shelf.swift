@@ -85,12 +85,17 @@ struct Shelf: Sendable {
         let expected = part == nil ? current.map(\.last.subjectCount).min() ?? 1 : 1
         let hasSomething = current.contains { $0.good?.content.isEmpty == false }
         guard hasSomething || current.count >= expected else { return .loading }
-        guard hasSomething || current.allSatisfy({ $0.good != nil }) else { return .missing }
+        func old(since date: Date) -> Freshness {
+            .old(seconds: date < now.date + .minute ? now.date.timeIntervalSince(date) : nil)
+        }
+        guard hasSomething || current.allSatisfy({ $0.good != nil }) else {
+            // An earlier day's results may be all there is on show.
+            return updates(on: topic, part: part).filter { !$0.content.isEmpty }.map(\.date).max().map(old(since:))
+                ?? .missing
+        }
 
         let overdue = current.filter { $0.fault != nil || now.uptime >= $0.freshUntil }
-        guard let oldest = overdue.compactMap(\.good?.date).min() else { return .fresh }
-        let age = now.date.timeIntervalSince(oldest)
-        return .old(seconds: age > -.minute ? age : nil)
+        return overdue.compactMap(\.good?.date).min().map(old(since:)) ?? .fresh
     }
 
     func trouble(with topic: Topic, part: String?, at now: Moment) -> (fault: Fault, provider: String)? {

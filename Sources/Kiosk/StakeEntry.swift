@@ -2,33 +2,43 @@ import Betting
 
 package enum StakeKey: Hashable, Sendable {
     case digit(Int)
-    case separator
+    case point
+    case comma
     case backspace
 }
 
-/// A stake being typed over the old one, a key at a time.
+/// A stake being typed over the old one. It is read as a whole, as `slip price` would read it, so that a key which
+/// spoils it brings the old stake back and never leaves a part of the new.
 package struct StakeEntry: Equatable, Sendable {
-    /// Digits and at most one `.`
+    private static let longest = "100.000,000".count
+
     package private(set) var text: String = ""
     let replaced: Stake
 
     init(replacing stake: Stake) { replaced = stake }
 
-    /// Nil on the way to a stake: for nothing, `0` and `0.0`.
     var stake: Stake? { try? Stake(text: text) }
 
-    /// A key that could lead to no stake is refused, and the text stays as it was.
-    mutating func press(_ key: StakeKey) throws(BettingError) {
+    /// Why the text is no stake.
+    var problem: BettingError? {
+        do {
+            _ = try Stake(text: isOnlyBegun ? "0" : text)
+            return nil
+        } catch {
+            return error
+        }
+    }
+
+    /// Nothing, `0` or `0.0`, which are on the way to a stake and not yet a mistake.
+    var isOnlyBegun: Bool { text.count < 4 && text.allSatisfy("0.,".contains) }
+
+    mutating func press(_ key: StakeKey) {
         switch key {
-        case .backspace:
-            text = String(text.dropLast())
-        case .separator:
-            if !text.contains(".") { text = (text.isEmpty ? "0" : text) + "." }
-        case .digit(let digit):
-            guard text.drop(while: { $0 != "." }).count < ".00".count else { throw .fractionOfACent }
-            let longer = (text == "0" ? "" : text) + String(digit)
-            guard try Money(text: longer) <= Stake.range.upperBound, longer != "0.00" else { throw .stakeOutOfRange }
-            text = longer
+        case .backspace: text = String(text.dropLast())
+        case _ where text.count >= Self.longest: break
+        case .point: text += "."
+        case .comma: text += ","
+        case .digit(let digit): text += String(digit)
         }
     }
 }

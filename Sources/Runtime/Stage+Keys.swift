@@ -53,7 +53,8 @@ extension Stage {
         case .character("+"), .character("="): return .adjustDelay(seconds: 5)
         case .character("-"): return .adjustDelay(seconds: -5)
         case .character("?"): return .showKeys
-        case .character(","), .character("."): return isOnSlip ? .type(.separator) : nil
+        case .character("."): return isOnSlip ? .type(.point) : nil
+        case .character(","): return isOnSlip ? .type(.comma) : nil
         case .character(let character): return isOnSlip ? Int(String(character)).map { .type(.digit($0)) } : nil
         case .arrow, .other: return nil
         }

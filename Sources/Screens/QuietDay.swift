@@ -16,7 +16,7 @@ struct QuietDay: ScreenView {
         let panels = lists.map { list($0, matches: $1) } + [table.map(top(of:))].compactMap { $0 }
         guard !panels.isEmpty else { return Pages(single: noMatchesMessage) }
 
-        let hasScores = kiosk.board.freshness(of: .matches, at: kiosk.now) != .missing
+        let hasScores = kiosk.board.freshness(of: .matches, at: kiosk.now) == .fresh
         return Pages(
             panels, perPage: shape == .wide && room.width > 1700 || shape == .portrait && room.height > 1400 ? 3 : 1
         ) { page in

@@ -31,7 +31,7 @@ struct SlipScreen: ScreenView {
                 }
                 keypad([
                     [1, 2, 3, 4, 5].map(StakeKey.digit) + [.backspace],
-                    [6, 7, 8, 9, 0].map(StakeKey.digit) + [.separator],
+                    [6, 7, 8, 9, 0].map(StakeKey.digit) + [separator],
                 ])
                 .height(.fixed(2 * Metrics.target + Self.gap))
                 winnings
@@ -54,7 +54,7 @@ struct SlipScreen: ScreenView {
                 stakeField
                 keypad(
                     [[1, 2, 3], [4, 5, 6], [7, 8, 9]].map { $0.map(StakeKey.digit) } + [
-                        [.separator, .digit(0), .backspace]
+                        [separator, .digit(0), .backspace]
                     ]
                 ).grow()
                 buttons
@@ -69,7 +69,7 @@ struct SlipScreen: ScreenView {
             text(words.stake, style: medium(32))
             spacer()
             if let entry = kiosk.stakeEntry {
-                text(words.money(plain: entry.text), style: bold(44))
+                text(words.withCurrency(entry.text), style: bold(44))
                 box().width(3).height(44).fill(theme.pick)
             } else {
                 text(words.money(kiosk.slip.stake.amount), style: bold(44)).padding(x: 8).fill(theme.raised, radius: 8)
@@ -112,10 +112,12 @@ struct SlipScreen: ScreenView {
         }
     }
 
+    private var separator: StakeKey { words.decimalSeparator == "," ? .comma : .point }
+
     private func face(of key: StakeKey) -> Node {
         switch key {
         case .digit(let digit): button("\(digit)", size: 40)
-        case .separator: button(words.decimalSeparator, size: 40)
+        case .point, .comma: button(words.decimalSeparator, size: 40)
         case .backspace: button(Icon.backspace)
         }
     }

@@ -25,6 +25,9 @@ extension Wording {
     package var noScorers: String { say("The scorers are not known", it: "Marcatori non disponibili") }
     package var noCards: String { say("No cards reported", it: "Nessun cartellino segnalato") }
     package var noLineup: String { say("No line-up published", it: "Formazione non pubblicata") }
+    package var lineupUnavailable: String {
+        say("The line-ups could not be fetched", it: "Impossibile scaricare le formazioni")
+    }
     package var noBench: String { say("No bench published", it: "Panchina non pubblicata") }
     package var noStats: String { say("No statistics for this match", it: "Nessuna statistica per questa partita") }
 

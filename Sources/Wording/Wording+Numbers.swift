@@ -17,12 +17,11 @@ extension Wording {
 
     package func price(_ price: Price) -> String { number(price.description) }
 
-    package func money(_ amount: Money) -> String { money(plain: amount.description) }
+    package func money(_ amount: Money) -> String { withCurrency(number(amount.description)) }
 
-    /// An amount that may be half typed, such as `12.`, with the currency.
-    package func money(plain: String) -> String {
+    package func withCurrency(_ figure: String) -> String {
         let symbol = ["EUR": "€", "GBP": "£", "USD": "$"][currency]
-        return say("\(symbol ?? currency + " ")\(number(plain))", it: "\(number(plain)) \(symbol ?? currency)")
+        return say("\(symbol ?? currency + " ")\(figure)", it: "\(figure) \(symbol ?? currency)")
     }
 
     /// `Sat 14 Mar`

@@ -27,6 +27,11 @@ private func linkedData(_ fields: String) -> String {
             ])
     }
 
+    @Test func aStrayByteLosesNothingAfterIt() throws {
+        let page = [0xE8, 0x9D, 0].flatMap { Array("<p>".utf8) + [$0] + sentence.utf8 } + "<p>\(sentence)".utf8
+        #expect(try ArticlePages.article(in: Reply(body: Data(page))).paragraphs.count == 4)
+    }
+
     @Test func theBodyInLinkedDataServesWhenThePageIsDrawnByScript() throws {
         let page =
             linkedData(#""articleBody":"\#(sentence)\n\#(sentence)\nCaff&egrave; \#(sentence)""#) + "<div id=app></div>"
@@ -36,7 +41,12 @@ private func linkedData(_ fields: String) -> String {
     @Test(arguments: [
         ("", 404, Fault.pageGone), ("", 402, .paywalled), ("", 500, .httpError(status: 500)),
         ("<p>Please enable scripts.</p>", 200, .noArticle),
-        ("%PDF-1.4", 200, .noArticle), (String(repeating: "<div>", count: 5000), 200, .noArticle),
+        ("%PDF-1.4", 200, .noArticle),
+        (String(repeating: "<p>\(sentence) We use cookies.</p>", count: 3), 200, .noArticle),
+        (
+            String(repeating: "<p>\(sentence)</p>", count: 3) + "<div class=paywall>Subscribe to continue</div>", 200,
+            .paywalled
+        ), (String(repeating: "<div>", count: 5000), 200, .noArticle),
         (
             linkedData(#""isAccessibleForFree":"False""#) + String(repeating: "<p>\(sentence)</p>", count: 3), 200,
             .paywalled

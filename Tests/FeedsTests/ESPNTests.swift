@@ -94,6 +94,23 @@ private func fields(_ json: String) throws -> Fields { try JSONDecoder().decode(
         #expect(match.statistics.first { $0.kind == .passAccuracy }?.values == Sides(home: "84%", away: "75%"))
     }
 
+    @Test func aSummaryFromBeforeTheWhistleDoesNotReplaceTheFinalStatistics() throws {
+        var final = board.matches[0]
+        final.status = .fullTime
+        #expect(
+            final.filledOut(from: try ESPN.summary(in: reply("summary"), league: league).content.matches[0]).statistics
+                == final.statistics)
+    }
+
+    @Test func aGroupsFormCountsOnlyItsOwnMatches() {
+        let rows = ["Quayside", "Oakhollow", "Mill & Forge"].map {
+            LeagueTable.Row(rank: 1, team: Team(name: $0), played: 3, goalDifference: 0, points: 0)
+        }
+        let table = LeagueTable(league: league, groups: [("A", Array(rows[..<2])), ("B", [rows[2]])]).withForm(
+            from: board.matches)
+        #expect(table.groups.flatMap(\.rows).map(\.form?.description) == ["L", "W", nil])
+    }
+
     @Test func aTableIsSortedAndGetsItsFormFromTheProviderOrFromResults() throws {
         let table = try #require(try ESPN.standings(in: reply("standings"), league: league).content.table).withForm(
             from: board.matches)

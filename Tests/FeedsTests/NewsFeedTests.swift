@@ -21,7 +21,8 @@ private func feed(titled title: String, prolog: String = "") -> String {
 
 @Suite struct NewsFeedTests {
     @Test func feedsAreMergedNewestFirstWithoutRepeats() throws {
-        let merged = Story.merging(try ["rss", "atom"].map { try stories(Files.fixture("replies/feeds/\($0).xml")) })
+        let merged = Story.merging(
+            try ["rss", "atom"].map { try stories(Files.fixture("replies/feeds/\($0).xml")) }, at: at("15:00"))
         #expect(
             merged.map(\.title) == [
                 "Perché Mill & Forge vincono", "Under-12s <b> team win", "Caffè & calcio: Quayside sign a keeper",
@@ -46,7 +47,8 @@ private func feed(titled title: String, prolog: String = "") -> String {
         ("March 14, 2026 12:30 AM EDT", "2026-03-14T04:30:00Z"),
         ("2026-03-14T13:00:00.123+01:00", "2026-03-14T12:00:00Z"),
         ("2026-03-14", "2026-03-13T23:00:00Z"), ("Sat, 14 Mar 2026 13:00:00 GMT+1", "2026-03-14T12:00:00Z"),
-        ("01/02/2026 10:00", nil), ("31 Feb 2026 10:00 GMT", nil), (":", nil), ("", nil),
+        ("Sat Jul 04 10:30:00 CEST 2026", "2026-07-04T08:30:00Z"), ("4 luglio 2026, ore 10.30", "2026-07-04T08:30:00Z"),
+        ("4 Jul 2026 10:30 IST", nil), ("01/02/2026 10:00", nil), ("31 Feb 2026 10:00 GMT", nil), (":", nil), ("", nil),
     ])
     func datesGiveTheRightTime(text: String, expected: String?) {
         #expect(Date(feedDate: text, calendar: rome)?.iso8601 == expected)
@@ -68,6 +70,25 @@ private func feed(titled title: String, prolog: String = "") -> String {
             try stories(feed(titled: "Mill & Forge&nbsp;&egrave; &#8217;\u{B}26 &amp;amp; co").utf8).map(\.title) == [
                 "Mill & Forge è ’26 & co"
             ])
+    }
+
+    @Test(arguments: [
+        ("Goal &#55357;&#56832;&#0;&#11; &# 1", "Goal &# 1"), ("l&#146;Inter &#x96; ok", "l’Inter – ok"),
+        ("<![CDATA[l&#146;Inter]]>", "l’Inter"),
+        ("Modri&cacute; e &Scaron;e&scaron;ko", "Modrić e Šeško"),
+        ("Lui: &lt;&lt;Siamo forti&gt;&gt;", "Lui: <<Siamo forti>>"),
+        ("One<br>two <img src=x>", "One two"),
+    ])
+    func oneSloppyItemIsReadAndSpoilsNoOther(title: String, expected: String) throws {
+        let last = "<item><title>B &amp; C</title><link>https://x.example/?a=1&amp;copy=2</link></item>"
+        let read = try stories("<rss><channel><item><title>\(title)</title></item>\(last)</channel></rss>".utf8)
+        #expect(read.map(\.title) == [expected, "B & C"] && read.last?.url == "https://x.example/?a=1&copy=2")
+    }
+
+    @Test func aStoryDatedFarAheadDoesNotLead() {
+        let ahead = Story(
+            title: "Ahead", summary: nil, source: nil, url: nil, image: nil, published: at("2099-01-01T00:00Z"))
+        #expect(Story.merging([[ahead, .example("Now")]], at: at("15:00")).map(\.title) == ["Now", "Ahead"])
     }
 
     @Test(arguments: [String.Encoding.utf8, .utf16])

@@ -92,7 +92,8 @@ extension Tale {
 
     @Test func rowsKeepTheirPlacesWhileTheScreenIsInUse() throws {
         var tale = try Tale()
-        tale.receive(.matches, .matches([.example("1", .playing(90), kickoff: "13:10"), .example("2", kickoff: "15:30")]))
+        tale.receive(
+            .matches, .matches([.example("1", .playing(90), kickoff: "13:10"), .example("2", kickoff: "15:30")]))
         tale.receive(.odds, .odds([.example("1"), .example("2")]))
         tale.send(.touched)
         tale.receive(.matches, .matches([.example("1", .fullTime, kickoff: "13:10"), .example("2", kickoff: "15:30")]))

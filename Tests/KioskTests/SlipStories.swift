@@ -16,7 +16,7 @@ extension Tale {
 
     fileprivate mutating func type(_ keys: String) {
         for key in keys {
-            ask(.type(key.wholeNumberValue.map(StakeKey.digit) ?? (key == "<" ? .backspace : .separator)))
+            ask(.type(key.wholeNumberValue.map(StakeKey.digit) ?? ["<": .backspace, ",": .comma][key] ?? .point))
         }
     }
 
@@ -55,20 +55,23 @@ extension Tale {
         #expect(seen == ["3.70", "3.70", "4.62", "3.70", "3.70", nil, nil, nil, "0.92"])
     }
 
-    @Test(arguments: [("1.234", BettingError.fractionOfACent, "1.23"), ("100001", .stakeOutOfRange, "10000.00")])
-    func aKeyThatWouldSpoilTheStakeIsRefused(keys: String, reason: BettingError, stake: String) throws {
+    @Test(arguments: [
+        ("1,000", BettingError.ambiguousAmount("1,000")), ("200000", .stakeOutOfRange), ("25<<0", .stakeOutOfRange),
+        ("1.2345", .fractionOfACent),
+    ])
+    func aBadStakeIsRefusedAndTheOldOneStands(keys: String, reason: BettingError) throws {
         var tale = try Tale.withOdds()
         tale.type(keys)
+        #expect(tale.winnings == nil)
+        tale.ask(.back)
         #expect(tale.kiosk.feedback == .refused(reason))
-        #expect(tale.kiosk.slip.stake.amount.description == stake)
+        #expect(tale.kiosk.slip.stake == .usual)
     }
 
-    @Test func aStakeLeftAtNothingIsRefusedAndTheOldOneStands() throws {
+    @Test func aStakeCanBeTypedWithItsThousands() throws {
         var tale = try Tale.withOdds()
-        tale.type("25<<0")
-        tale.ask(.back)
-        #expect(tale.kiosk.feedback == .refused(.stakeOutOfRange))
-        #expect(tale.kiosk.slip.stake == .usual)
+        tale.type("1.000,50")
+        #expect(tale.kiosk.slip.stake.amount.description == "1000.50" && tale.kiosk.feedback == nil)
     }
 
     @Test func theThirtyFirstLegIsRefused() throws {

@@ -1,3 +1,4 @@
+import Betting
 import Football
 import Kiosk
 import TestSupport
@@ -37,6 +38,7 @@ extension Tale {
         tale.learnOfLeagues()
         #expect(tale.kiosk.wishes.leagues == [])
         tale.receive(.matches, .matches([]))
+        tale.send(.received(.example(.matches, .failed(.timedOut), part: "b")))
         #expect(tale.kiosk.wishes.leagues == ["a", "b"])
     }
 
@@ -63,6 +65,21 @@ extension Tale {
         #expect(tale.kiosk.wishes.match == "9" && tale.kiosk.rows.matches == [])
         tale.ask(.back)
         #expect(tale.showing == "fixtures" && tale.kiosk.currentTab == .browse)
+    }
+
+    @Test func aMatchThatNoScoreboardFollowsTakesItsScoreFromItsNewestAccount() throws {
+        var tale = try Tale()
+        tale.send(
+            .received(
+                .example(
+                    .fixtures, .matches([.example("9", .halfTime, kickoff: "14:00")], odds: [.example("9")]), part: "c")
+            ))
+        tale.send(
+            .received(
+                .example(
+                    .details, .matches([.example("9", .playing(50), kickoff: "14:00", goals: [.home])], odds: []),
+                    at: at("15:01"))))
+        #expect(tale.kiosk.match("9")?.score == Score(home: 1, away: 0) && tale.kiosk.board.quotes.isEmpty)
     }
 
     @Test(arguments: [true, false])

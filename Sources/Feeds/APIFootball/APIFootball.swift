@@ -95,7 +95,7 @@ package struct APIFootball: Provider {
 
             question(
                 Subject(.fixtures, id), "get_events", Self.days(today - 60 * .day..<today + 60 * .day) + filter,
-                every: 6 * .hour
+                every: situation.fixturesInterval(for: Subject(.fixtures, id), usually: 6 * .hour)
             ) { rows in
                 let reading = try Self.matches(in: rows, leagues: [id])
                 return Reading(
@@ -109,7 +109,7 @@ package struct APIFootball: Provider {
         guard let id = situation.wishes.match, case let found = situation.match(id), found?.topic != .matches else {
             return []
         }
-        let interval = found?.match.status.isInPlay == true ? max(refresh, 2 * .minute) : .hour
+        let interval = found?.match.isUnderWay(at: situation.now) == true ? max(refresh, 2 * .minute) : .hour
         let match = question(
             Subject(.details, id.rawValue), "get_events", [("match_id", id.rawValue), ("timezone", "UTC")],
             every: interval

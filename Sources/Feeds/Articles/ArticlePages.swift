@@ -10,6 +10,11 @@ package struct ArticlePages: Provider {
     /// A page that says it is for subscribers and shows less than this is showing only its opening.
     private static let longestTeaser = 1200
 
+    private static let paywallPhrases = [
+        "subscribe to continue", "subscribe to read", "subscribers only", "to continue reading", "abbonati per",
+        "riservato agli abbonati", "per continuare a leggere",
+    ]
+
     package init() {}
 
     package func questions(in situation: Situation) -> [Question] {
@@ -40,10 +45,14 @@ package struct ArticlePages: Provider {
         let title = data.headline ?? Self.title(of: page)
         let shown = ArticleFinder.paragraphs(in: page, title: title)
         func length(_ paragraphs: [String]) -> Int { paragraphs.map(\.count).reduce(0, +) }
-        if data.isForSubscribers, length(shown) < longestTeaser { throw .paywalled }
+        if length(shown) < longestTeaser {
+            let words = page.shownText.lowercased()
+            if data.isForSubscribers || paywallPhrases.contains(where: words.contains) { throw .paywalled }
+        }
 
         let paragraphs = data.paragraphs(guidedBy: shown) ?? shown
-        guard length(paragraphs) >= shortestArticle else { throw .noArticle }
+        let isConsentWall = length(paragraphs) < longestTeaser && paragraphs.joined().lowercased().contains("cookie")
+        guard length(paragraphs) >= shortestArticle, !isConsentWall else { throw .noArticle }
         return Article(title: title, paragraphs: Array(paragraphs.prefix(400)))
     }
 

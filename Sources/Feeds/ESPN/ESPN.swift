@@ -80,7 +80,12 @@ package struct ESPN: Provider {
         }
         let offsets =
             [0] + months(towards: -1, until: \.status.isFinished) + months(towards: 1) { $0.kickoff > situation.now }
-        return offsets.map { board(subject($0), every: ($0 == 0 ? 6 : 24) * .hour, keeping: \.inBrief) }
+        return offsets.map { offset in
+            board(
+                subject(offset),
+                every: situation.fixturesInterval(for: subject(offset), usually: (offset == 0 ? 6 : 24) * .hour),
+                keeping: \.inBrief)
+        }
     }
 
     private func board(
@@ -103,7 +108,7 @@ package struct ESPN: Provider {
         let match = situation.match(id)?.match
         let isNear = match.map { $0.status == .scheduled && $0.kickoff < situation.now + 75 * .minute } ?? false
         let interval: TimeInterval =
-            match?.status.isInPlay == true ? max(refresh, .minute) : isNear ? 5 * .minute : 6 * .hour
+            match?.isUnderWay(at: situation.now) == true ? max(refresh, .minute) : isNear ? 5 * .minute : 6 * .hour
         return (match.map { [$0.league.id] } ?? catalogue.chosen).map(league).map { league in
             let request = Self.request(url, league.id, "summary", query: [("event", id.rawValue)])
             var question = Question(

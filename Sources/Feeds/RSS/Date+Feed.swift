@@ -13,21 +13,26 @@ extension Date {
         "mest": 2, "mesz": 2,
         "eet": 2, "eest": 3, "msk": 3, "est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8,
         "pdt": -7, "brt": -3,
-        "jst": 9, "aest": 10, "aedt": 11,
+        "jst": 9, "aest": 10, "aedt": 11, "nzst": 12, "nzdt": 13,
     ]
 
     /// Reads RFC 822 and ISO 8601 dates as feeds really write them; one with no zone is in the venue's.
     ///
     /// The text is cut at the time of day. What comes before is a date in whatever order, and what follows is the zone.
     init?(feedDate text: String, calendar: VenueCalendar) {
-        let text = Substring(text.lowercased())
+        // Italian sites write "ore 10.30".
+        let text = Substring(
+            text.lowercased().split(separator: "ore ").enumerated().map { $0 == 0 ? $1 : $1.replacing(".", with: ":") }
+                .joined())
         let colon = text.firstIndex(of: ":") ?? text.endIndex
         let before =
             colon == text.endIndex
             ? text
             : text.dropLast(text[colon...].count + text[..<colon].reversed().prefix(2).prefix(while: \.isNumber).count)
         let clock = text.dropFirst(before.count).prefix { $0.isNumber || ":.".contains($0) }
-        guard let day = Self.day(in: before),
+        // Java and Unix put the year last.
+        let year = text.split(separator: " ").last ?? ""
+        guard let day = Self.day(in: before) ?? Self.day(in: before + " " + year),
             var time = TimeOfDay(text: clock.isEmpty ? "0:00" : clock.prefix { $0 != "." })?.seconds
         else { return nil }
 
@@ -36,6 +41,8 @@ extension Date {
         if words.contains("am") || words.contains("pm") { time = time % 43_200 + (words.contains("pm") ? 43_200 : 0) }
         let wallClock = day.utcMidnight + TimeInterval(time)
         let offset = Self.numericOffset(in: after) ?? words.lazy.compactMap { Self.zones[$0] }.first.map { $0 * .hour }
+        // A zone that is named but not known, or like IST means several, is not guessed at.
+        guard offset != nil || words.allSatisfy(["am", "pm"].contains) else { return nil }
         self = offset.map { wallClock - $0 } ?? calendar.instant(wallClock: wallClock)
     }
 

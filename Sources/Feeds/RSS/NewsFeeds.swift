@@ -65,6 +65,7 @@ package struct NewsFeeds: Provider {
             guard let url = element.attributes[attribute]?.link(relativeTo: base),
                 element.attributes["type"]?.hasPrefix("image") ?? true,
                 element.attributes["medium"] ?? "image" == "image",
+                !["gravatar.com", "/emoji/", "/avatar"].contains(where: url.contains),
                 ![".svg", ".avif", ".mp4", ".mp3"].contains(where: url.lowercased().prefix { $0 != "?" }.hasSuffix)
             else { return nil }
             return PictureOffer(
@@ -114,7 +115,8 @@ extension Markup {
     /// The element's text, whether it holds XHTML, escaped HTML or plain words.
     fileprivate var words: String? {
         if !elements.isEmpty { return shownText.oneLine }
-        let isPlain = isIn("/Atom") && attributes["type"] ?? "text" == "text" && !rawText.contains(";")
+        let isPlain =
+            isIn("/Atom") && attributes["type"] ?? "text" == "text" && !(rawText.contains("&") && rawText.contains(";"))
         return isPlain ? rawText.oneLine : rawText.withoutMarkup
     }
 }

@@ -25,7 +25,7 @@ extension Reply {
             guard ["</rss>", "feed>", "RDF>"].contains(where: end.contains) else {
                 throw start.hasPrefix("<") || start.isEmpty ? .cutOff : .unreadable
             }
-            root = Markup(xml: bytes, encoding: encoding, isForgiving: true)
+            root = Markup(xml: Self.quotingHTML(in: bytes), encoding: encoding, isForgiving: true)
         }
         guard let root, ["rss", "feed", "RDF"].contains(root.name) else {
             throw root?.name == "html" ? .webPage(status: status) : .unreadable
@@ -43,10 +43,27 @@ extension Reply {
         return broken > sound ? "WINDOWS-1252" : "UTF-8"
     }
 
+    /// Puts the fields that hold HTML into CDATA, so that an unclosed `<br>` in one cannot swallow the items after it.
+    private static func quotingHTML(in bytes: [UInt8]) -> [UInt8] {
+        ["title", "description", "content:encoded"].reduce(bytes) { bytes, tag in
+            let (opening, closing) = (Array("<\(tag)>".utf8), Array("</\(tag)>".utf8))
+            let pieces = bytes.split(separator: opening, omittingEmptySubsequences: false)
+            let quoted = pieces.dropFirst().map { piece -> [UInt8] in
+                guard let end = piece.firstRange(of: closing)?.lowerBound, piece[..<end].contains(UInt8(ascii: "<")),
+                    !piece[..<end].contains("<![CDATA[".utf8)
+                else { return opening + piece }
+                return [
+                    opening, Array("<![CDATA[".utf8), Array(piece[..<end]), Array("]]>".utf8), Array(piece[end...]),
+                ].flatMap { $0 }
+            }
+            return Array(pieces[0]) + quoted.joined()
+        }
+    }
+
     /// Mends the two faults that feeds commonly have: control characters, and an `&` that starts none of XML's own
     /// entities. The second is escaped, so `&egrave;` reaches the HTML reading as text and no other entity is ever expanded.
     private static func mended(_ source: Data) -> [UInt8] {
-        let bytes = source.filter { $0 >= 0x20 || $0 == 9 || $0 == 10 || $0 == 13 } as [UInt8]
+        let bytes = References.mended(source.filter { $0 >= 0x20 || $0 == 9 || $0 == 10 || $0 == 13 } as [UInt8])
         let ownEntities = ["&amp;", "&lt;", "&gt;", "&quot;", "&apos;", "&#"]
         var (mended, isInCDATA) = ([UInt8](), false)
         mended.reserveCapacity(bytes.count)

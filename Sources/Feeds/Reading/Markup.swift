@@ -30,7 +30,11 @@ struct Markup {
     }
 
     init?(html bytes: [UInt8], encoding: String) {
-        self.init(bytes, encoding: encoding, options: Self.recovering, parse: htmlReadMemory)
+        // libxml2 stops dead at a NUL, and at the five bytes that Windows-1252 leaves unused.
+        let fatal: [UInt8] = encoding == "WINDOWS-1252" ? [0, 0x81, 0x8D, 0x8F, 0x90, 0x9D] : [0]
+        self.init(
+            References.mended(bytes.filter { !fatal.contains($0) }), encoding: encoding, options: Self.recovering,
+            parse: htmlReadMemory)
     }
 
     var elements: [Markup] { children.compactMap { if case .element(let element) = $0 { element } else { nil } } }

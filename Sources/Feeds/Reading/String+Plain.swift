@@ -29,11 +29,11 @@ extension String {
     }
 
     /// The text as an HTML fragment. Some feeds escape their CDATA markers, which would hide the text inside them.
+    ///
+    /// A doubled `<` is a quotation mark, and never a tag.
     var asHTML: Markup? {
-        Markup(
-            html: Array(
-                "<html><body><div>\(replacing("<![CDATA[", with: "").replacing("]]>", with: ""))</div></body></html>"
-                    .utf8), encoding: "UTF-8")
+        let fragment = replacing("<![CDATA[", with: "").replacing("]]>", with: "").replacing("<<", with: "&lt;&lt;")
+        return Markup(html: Array("<html><body><div>\(fragment)</div></body></html>".utf8), encoding: "UTF-8")
     }
 
     /// The text as an http or https address, resolved against `base` if it is relative.

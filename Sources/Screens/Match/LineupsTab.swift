@@ -1,5 +1,7 @@
 import Football
+import Kiosk
 import Layout
+import Updates
 
 /// The starters, on a pitch where their formation is known; then the benches and substitutions.
 struct LineupsTab: MatchTab {
@@ -13,7 +15,7 @@ struct LineupsTab: MatchTab {
 
     func pages(in room: Size) -> Pages {
         let lineups = match.lineups
-        guard !lineups.home.isEmpty || !lineups.away.isEmpty else { return Pages(single: message(words.noLineup)) }
+        guard !lineups.home.isEmpty || !lineups.away.isEmpty else { return Pages(single: missing) }
         let listHeight =
             (shape == .portrait ? (room.height - Metrics.gap) / 2 : room.height) - 24 - Metrics.captionHeight
         let perPage = listHeight.rows(of: Self.lineHeight)
@@ -27,6 +29,14 @@ struct LineupsTab: MatchTab {
                 }
             }
         }
+    }
+
+    /// A summary that is not there means no line-up; one that failed means that it is not known.
+    private var missing: Node {
+        guard let (fault, provider) = kiosk.board.trouble(with: .details, part: match.id.rawValue, at: kiosk.now),
+            fault != .httpError(status: 404)
+        else { return message(words.noLineup) }
+        return message(words.lineupUnavailable, detail: words.describe(fault, from: provider))
     }
 
     private func starters(in room: Size) -> Node {

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Draws the manual's pictures from the demo. The slip is picked in a real window, since no command adds a leg.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+Scripts/install-packages.sh window
+home=$(mktemp -d)
+trap 'rm -rf "$home"' EXIT
+demo=(--demo --config /dev/null --data-dir "$home" --now 2026-03-14T15:24:00Z
+    --set venue.name="Bar Centrale" --set venue.timezone=Europe/Rome --set venue.language=en)
+
+draw() {
+    "$isport" snapshot "${demo[@]}" --size 1280x720 --screen "$2" --out "docs/pictures/$1.png" "${@:3}"
+}
+isport=$1
+for screen in live match lineups table news article goal; do draw "$screen" "$screen"; done
+draw portrait live --size 480x800 --set display.theme=light --set venue.language=it
+
+Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset -nolisten tcp 3>"$home/display" 2>/dev/null &
+server=$!
+trap 'kill "$server"; rm -rf "$home"' EXIT
+until [ -s "$home/display" ]; do sleep 0.1; done
+DISPLAY=:$(cat "$home/display")
+export DISPLAY
+"$isport" "${demo[@]}" --screen odds --trace "$home/trace" &
+kiosk=$!
+until grep -qs pick: "$home/trace"; do sleep 0.1; done
+xdotool key Down Return Down Right Return Down Right Return ctrl+q
+wait "$kiosk"
+draw slip slip
+draw small slip --size 800x480
