@@ -8,7 +8,7 @@ build)
         libxml2-dev libfontconfig-dev fonts-dejavu-core pkg-config ca-certificates tzdata)
     ;;
 commands) packages=(python3-pytest openssl zbar-tools) ;;
-window) packages=(xvfb xdotool gcc) ;;
+window) packages=(xvfb xdotool gcc xserver-xorg-video-dummy x11-xserver-utils) ;;
 lint) packages=(shellcheck python3-venv) ;;
 *)
     echo "usage: $0 build|commands|window|lint" >&2

@@ -38,20 +38,9 @@ package final class Displays {
         try Self.startVideo()
         turn = configuration.turn
         translator = EventTranslator(turn: configuration.turn, touchTurn: configuration.touchTurn)
+        let flags = configuration.windowSize == nil ? SDL_WINDOW_FULLSCREEN_DESKTOP : SDL_WINDOW_RESIZABLE
         var windows: [Window] = []
-        let count = configuration.windowSize == nil && configuration.fillsEveryDisplay ? SDL_GetNumVideoDisplays() : 1
-        for display in 0..<max(1, count) {
-            // With no window manager, a full-screen window stays the size it was created at.
-            var bounds = SDL_Rect()
-            SDL_GetDisplayBounds(display, &bounds)
-            if let size = configuration.windowSize { (bounds.w, bounds.h) = (Int32(size.width), Int32(size.height)) }
-            // Separate X screens all start at 0, 0, so a display is named by its number and not by where it is.
-            if count > 1 {
-                (bounds.x, bounds.y) = (
-                    Int32(SDL_WINDOWPOS_CENTERED_MASK) | display, Int32(SDL_WINDOWPOS_CENTERED_MASK) | display
-                )
-            }
-            let flags = configuration.windowSize == nil ? SDL_WINDOW_FULLSCREEN_DESKTOP : SDL_WINDOW_RESIZABLE
+        for bounds in Self.places(for: configuration) {
             windows.append(try Window(title: title, bounds: bounds, flags: flags, turn: turn))
         }
         self.windows = windows
@@ -99,6 +88,19 @@ package final class Displays {
             SDL_ShowCursor(SDL_ENABLE)
         }
         return translator.inputs(from: raw, on: windows[index].panelSize).map { .input($0, display: index) }
+    }
+
+    /// Where the windows go. With no window manager a full-screen window stays the size it was created at, so each
+    /// is given its display's. An output that mirrors another shows that one's window already.
+    private static func places(for configuration: Configuration) -> [SDL_Rect] {
+        var places: [SDL_Rect] = []
+        for display in 0..<max(1, SDL_GetNumVideoDisplays()) {
+            var bounds = SDL_Rect()
+            SDL_GetDisplayBounds(display, &bounds)
+            if !places.contains(where: { SDL_HasIntersection([$0], [bounds]) == SDL_TRUE }) { places.append(bounds) }
+        }
+        guard let size = configuration.windowSize else { return configuration.fillsEveryDisplay ? places : [places[0]] }
+        return [SDL_Rect(x: places[0].x, y: places[0].y, w: Int32(size.width), h: Int32(size.height))]
     }
 
     private static func startVideo() throws(DisplayError) {

@@ -32,13 +32,19 @@ extension Team {
         return words.dropLast(endsInNickname && words.count > 1 ? 1 : 0).joined(separator: " ")
     }
 
-    /// The name's most telling part, for where there is little room: "Real Trastevere" is "Trastevere".
-    package var keyName: String { words(without: Self.legalForms.union(Self.commonWords)).joined(separator: " ") }
+    /// The short name with its first word cut to an initial, for where there is little room: "R. Trastevere".
+    ///
+    /// Dropping a word instead would make one name of a city's two clubs.
+    package var compactName: String {
+        let words = shortName.split(separator: " ")
+        guard words.count > 1, words[0].count > 3, words[1].first?.isLetter == true else { return shortName }
+        return (["\(words[0].prefix(1))."] + words.dropFirst()).joined(separator: " ")
+    }
 
     /// Up to three capitals, for a badge where there is no crest.
     package var initials: String {
         if let abbreviation, abbreviation.count <= 3 { return abbreviation }
-        let words = keyName.split(separator: " ").filter { $0.first?.isLetter == true }
+        let words = words(without: Self.legalForms.union(Self.commonWords)).filter { $0.first?.isLetter == true }
         let letters = words.count >= 3 ? words.compactMap(\.first) : Array(words.joined().filter(\.isLetter))
         return String(String(letters.isEmpty ? Array(name) : letters).uppercased().prefix(3))
     }

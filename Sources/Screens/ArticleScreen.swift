@@ -60,7 +60,7 @@ struct ArticleScreen: ScreenView {
         if let article = story.url.flatMap(kiosk.board.article(at:)) {
             paragraphs += article.paragraphs.map { ($0, body) }
         } else {
-            paragraphs.append((story.summary ?? "", body))
+
             if let url = story.url {
                 let reason = kiosk.board.trouble(with: .article, part: url, at: kiosk.now).map {
                     words.summaryOnly(words.describe($0.fault, from: $0.provider))
@@ -68,6 +68,7 @@ struct ArticleScreen: ScreenView {
                 paragraphs.append(
                     (reason ?? words.loadingArticle, medium(size, reason == nil ? theme.muted : theme.pick)))
             }
+            paragraphs.append((story.summary ?? "", body))
         }
         return paragraphs.flatMap { paragraph, style in
             context.lines(of: paragraph, style: style, width: width).enumerated().map {

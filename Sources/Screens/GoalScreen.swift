@@ -78,9 +78,7 @@ struct GoalScreen: View {
         let team = match.teams[of]
         return row(gap: 24, reversed: of == .home && shape != .portrait) {
             badge(team, size: context.isRoomy ? 128 : 88)
-            text(
-                team.name, or: team.shortName,
-                style: bold(context.isRoomy ? 80 : 56, of == side ? theme.text : theme.muted))
+            name(of: team, size: context.isRoomy ? 64 : 44, colour: of == side ? theme.text : theme.muted)
         }
         .width(.grow)
     }

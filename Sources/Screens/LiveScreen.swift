@@ -47,6 +47,6 @@ struct LiveScreen: ScreenView {
         guard case .goal(let goal) = incident else { return text(match.teams[incident.side].name, style: regular(26)) }
         let (home, away) = (match.teams.home, match.teams.away)
         func line(_ name: (Team) -> String) -> String { "\(name(home)) \(words.score(goal.score)) \(name(away))" }
-        return text(line(\.shortName), or: line(\.keyName), line(\.initials), style: regular(26))
+        return text(line(\.shortName), or: line(\.compactName), line(\.initials), style: regular(26))
     }
 }

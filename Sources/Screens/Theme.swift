@@ -23,7 +23,10 @@ package struct Theme: Sendable {
     let homeShirt = Colour(0x1F6FEB)
     let awayShirt = Colour(0xC62839)
     /// For clubs whose own colour is not known.
-    let clubColours = [0x1F6FEB, 0xC62839, 0x5B6577, 0x0B7A99, 0x7B3FE4, 0xB4451F, 0x12805C, 0xB83280].map {
+    let clubColours = [
+        0x1F6FEB, 0xC62839, 0x5B6577, 0x0B7A99, 0x7B3FE4, 0xB4451F, 0x12805C, 0xB83280, 0x1E3A8A, 0x8A6A00, 0x7A1F3D,
+        0x3F7D20, 0xE8590C,
+    ].map {
         Colour($0)
     }
 
@@ -38,7 +41,7 @@ package struct Theme: Sendable {
         live = colour(dark: 0x2EE083, light: 0x086B3C)
         red = colour(dark: 0xFF5A6E, light: 0xB8142C)
         blue = colour(dark: 0x5AA9FF, light: 0x1456C0)
-        let wanted = accent.map { Colour($0) } ?? colour(dark: 0xFFC53D, light: 0x9A4A00)
+        let wanted = accent.map { Colour($0) } ?? colour(dark: 0xFFC53D, light: 0x6424C9)
         pick =
             (0...20).lazy.map { wanted.mixed(with: text, by: Double($0) / 20) }.first {
                 $0.contrast(with: raised) >= 4.5

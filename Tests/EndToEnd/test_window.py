@@ -7,9 +7,9 @@ from wall import Wall, eventually
 
 
 @contextlib.contextmanager
-def xvfb(*screens):
-    command = ["Xvfb", "-displayfd", "1", *screens, "-noreset", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+def x_server(*program, folder=None):
+    command = [*program, "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             yield ":" + server.stdout.readline().strip()
         finally:
@@ -18,7 +18,7 @@ def xvfb(*screens):
 
 @pytest.fixture(scope="module")
 def display():
-    with xvfb("-screen", "0", "1920x1080x24") as name:
+    with x_server("Xvfb", "-screen", "0", "1920x1080x24") as name:
         yield name
 
 
@@ -162,12 +162,25 @@ def test_the_board_turns_over_at_the_venues_hour_on_the_night_the_clocks_change(
 
 
 def test_one_process_fills_two_displays_each_in_its_own_shape(isport, fingers):
-    with xvfb("-screen", "0", "1280x720x24", "-screen", "1", "480x800x16") as display:
+    """Xvfb has one output, so this runs Xorg with its dummy driver."""
+    (isport.home / "xorg.conf").write_text(
+        'Section "Device"\nIdentifier "card"\nDriver "dummy"\nVideoRam 64000\nEndSection\n'
+        'Section "Screen"\nIdentifier "screen"\nDevice "card"\nEndSection\n'
+        'Section "ServerFlags"\nOption "AutoAddDevices" "no"\nOption "AutoAddGPU" "no"\nEndSection\n'
+    )
+    xorg = ["/usr/lib/xorg/Xorg", "-config", "xorg.conf", "-logfile", "xorg.log", "-sharevts", "-novtswitch"]
+    with x_server(*xorg, folder=isport.home) as display:
+        for words in (
+            "--newmode tall 30 480 490 500 510 800 810 820 830",
+            "--addmode DUMMY1 tall",
+            "--output DUMMY0 --mode 1024x768 --output DUMMY1 --mode tall --right-of DUMMY0",
+        ):
+            subprocess.run(["xrandr", "--display", display, *words.split()], check=True)
         wall = Wall(isport, display, fingers, isport.apifootball)
         try:
             wall.shows("Mill & Forge")
-            wall.xdotool("mousemove", "--screen", 1, 240, 120, "click", 1)
+            wall.xdotool("mousemove", 1024 + 240, 150, "click", 1)
             wall.shows("Summary")
-            assert [wall.scenes()[index]["size"] for index in (0, -1)] == [[1280, 720], [480, 800]]
+            assert [wall.scenes()[index]["size"] for index in (0, -1)] == [[1024, 768], [480, 800]]
         finally:
             wall.kill()

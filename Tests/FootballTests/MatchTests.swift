@@ -27,6 +27,13 @@ func teamsHaveShortForms(name: String, short: String, initials: String) {
     #expect(Team(name: name).initials == initials)
 }
 
+@Test func aCitysTwoClubsStayApartInTheirCompactNames() {
+    #expect(
+        ["Real Quay", "Atletico Quay", "Quay City", "Quay 1893"].map { Team(name: $0).compactName } == [
+            "R. Quay", "A. Quay", "Q. City", "Quay 1893",
+        ])
+}
+
 @Test func startersArePlacedOnlyWhenTheirPlacesAreKnown() {
     var lineup = Lineup()
     lineup.formation = Formation(text: "4 - 2 - 3 - 1")

@@ -109,6 +109,19 @@ import Updates
         #expect(Set(found).sorted() == [])
     }
 
+    @Test(arguments: displaySizes, [Screen.live, .match, .goal])
+    func theLongestNamesAtTenAllAreNotCut(size: PixelSize, screen: Screen) throws {
+        let long = Match.example(
+            "0", .playing(90), kickoff: "13:15", home: AwkwardDay.names.home, away: AwkwardDay.names.away,
+            goals: Array(repeatElement(Side.allCases, count: 10).joined()))
+        var visitor = try Visitor(
+            [.example(.matches, .matches([long] + (1...5).map { .example(MatchID(rawValue: "\($0)")) }))], size: size)
+        visitor.ask(.show(screen))
+        #expect(
+            ["Mönchengladbach", "Brighton & Hove", "10"].filter { part in !visitor.texts.contains { $0.contains(part) }
+            } == [])
+    }
+
     @Test(arguments: displaySizes)
     func thePagesHoldEveryMatchOnce(size: PixelSize) throws {
         var visitor = try Visitor(AwkwardDay.updates(matches: 60), size: size)

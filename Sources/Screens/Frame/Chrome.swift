@@ -8,6 +8,9 @@ struct Chrome: View {
 
     private var margin: Double { context.isRoomy ? 48 : 20 }
     private var barHeight: Double { shape == .compact ? 88 : 104 }
+    private var tabSize: Double {
+        shape == .portrait ? (context.isRoomy ? 36 : 28) : context.canvas.width >= 1800 ? 36 : 32
+    }
     private var footer: Footer { Footer(context: context) }
 
     var contentSize: Size {
@@ -54,7 +57,7 @@ struct Chrome: View {
                 text(
                     title(of: tab),
                     style: bold(
-                        context.canvas.width >= 1800 || shape == .portrait ? 36 : 32,
+                        tabSize,
                         isCurrent ? theme.ground : theme.muted)
                 )
                 .centred().padding(x: shape == .portrait ? 4 : context.canvas.width >= 1800 ? 28 : 14).width(sizing)

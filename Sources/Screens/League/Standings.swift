@@ -20,7 +20,9 @@ struct Standings: View {
     }
 
     func block(_ rows: [LeagueTable.Row], title: String, width: Double, rowHeight: Double) -> Node {
-        let showsForm = width >= 820 && rows.contains { $0.form != nil }
+        // On a narrow screen the crests give way to the form.
+        let isTight = (660..<820).contains(width)
+        let showsForm = width >= 660 && rows.contains { $0.form != nil }
         let size: Double = rowHeight >= 80 && width > 1000 ? 44 : 36
         return card(
             column {
@@ -33,7 +35,7 @@ struct Standings: View {
                     row(gap: 10) {
                         box().width(6).height(.fixed(rowHeight - 8)).fill(entry.band.map(colour(of:)), radius: 3)
                         text("\(entry.rank)", style: bold(32, theme.muted)).centred().width(40)
-                        badge(entry.team, size: min(68, rowHeight - 8))
+                        if !(isTight && showsForm) { badge(entry.team, size: min(68, rowHeight - 8)) }
                         name(of: entry.team, size: size).padding(x: 4).width(.grow)
                         figures(
                             ["\(entry.played)", words.signed(entry.goalDifference), "\(entry.points)"],
@@ -62,7 +64,11 @@ struct Standings: View {
     }
 
     private func figures(_ values: [String], styles: [TextStyle]) -> Node {
-        row { for (value, style) in zip(values, styles) { text(value, style: style).centred().width(66) } }
+        row {
+            for (value, style) in zip(values, styles) {
+                text(value, style: style).centred().width(context.canvas.width < 900 ? 52 : 66)
+            }
+        }
     }
 
     private func form(_ form: Form?) -> Node {

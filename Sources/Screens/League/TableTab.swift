@@ -18,7 +18,7 @@ struct TableTab: LeagueTab {
         let fitting = (height - Standings.overhead).rows(of: Standings.leastRowHeight)
         // One long column across a wide screen would leave a gulf between each name and its points.
         let capacity =
-            room.width >= 1400 && table.groups.count == 1
+            room.width >= 1660 && table.groups.count == 1
             ? min(fitting, max(6, table.groups[0].rows.count.dividedRoundingUp(by: 2))) : fitting
         let blocks = table.groups.flatMap { group in
             let each = group.rows.count.dividedRoundingUp(by: group.rows.count.dividedRoundingUp(by: capacity))
@@ -30,7 +30,7 @@ struct TableTab: LeagueTab {
         let down = min(
             blocks.count,
             height.rows(of: Standings.overhead + Double(longest) * Standings.leastRowHeight, gap: Metrics.gap))
-        let across = room.width >= 1400 && blocks.count > 1 ? 2 : 1
+        let across = room.width >= 1660 && blocks.count > 1 ? 2 : 1
         let width = room.width.shared(among: across, gap: Metrics.gap, atMost: .infinity)
 
         return Pages(count: blocks.count.dividedRoundingUp(by: down * across)) { index in

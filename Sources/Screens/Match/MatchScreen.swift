@@ -11,7 +11,7 @@ protocol MatchTab: ScreenView {
 struct MatchScreen<Tab: MatchTab>: ScreenView {
     let context: Context
 
-    private var heroHeight: Double { [.wide: 180, .compact: 88][shape] ?? 260 }
+    private var heroHeight: Double { [.wide: 180, .compact: 88][shape] ?? (context.isRoomy ? 260 : 206) }
 
     func pages(in room: Size) -> Pages {
         guard let match = kiosk.featuredMatch else { return Pages(single: noMatchesMessage) }
@@ -28,34 +28,48 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
     private func hero(_ match: Match) -> Node {
         let canStep = kiosk.rows.matches.count > 1
         return card(
-            row(gap: shape == .wide ? 28 : 10) {
+            row(gap: shape == .wide && context.canvas.width >= 1800 ? 28 : 10) {
                 if canStep { button(Icon.chevron(.left), fill: theme.card).does(.stepMatch(by: -1)) }
-                team(match.teams.home, isHome: true)
-                column {
-                    let size: Double = [.wide: 120, .compact: 48][shape] ?? (context.canvas.width < 900 ? 64 : 96)
-                    text(match.score.map(words.score) ?? kickoffTime(of: match), style: bold(size)).centred().height(
-                        .fixed(size * 1.04))
-                    standing(of: match)
-                }
-                team(match.teams.away, isHome: false)
+                (shape == .portrait ? stacked(match) : sideBySide(match)).grow()
                 if canStep { button(Icon.chevron(.right), fill: theme.card).does(.stepMatch(by: 1)) }
             }
             .padding(x: 8))
     }
 
-    private func team(_ team: Team, isHome: Bool) -> Node {
-        guard shape != .portrait else {
-            return column(gap: 10) {
-                badge(team, size: 110)
-                text(team.name, or: team.shortName, style: bold(40), lines: 2).centred().height(96)
+    private func sideBySide(_ match: Match) -> Node {
+        let isLarge = shape == .wide && context.canvas.width >= 1800
+        let scoreSize: Double = shape == .compact ? 48 : isLarge ? 120 : 96
+        func team(_ side: Side) -> Node {
+            row(gap: isLarge ? 28 : 14, reversed: side == .home) {
+                badge(match.teams[side], size: isLarge ? 110 : 68)
+                name(of: match.teams[side], size: isLarge ? 64 : shape == .wide ? 44 : 40)
             }
-            .centred().width(.grow)
+            .align(x: side == .home ? .end : .start).width(.grow)
         }
-        return row(gap: shape == .wide ? 28 : 14, reversed: isHome) {
-            badge(team, size: shape == .wide ? 110 : 68)
-            name(of: team, size: shape == .wide ? 64 : 44)
+        return row(gap: isLarge ? 28 : 14) {
+            team(.home)
+            column {
+                text(match.score.map(words.score) ?? kickoffTime(of: match), style: bold(scoreSize)).centred().height(
+                    .fixed(scoreSize * 1.04))
+                standing(of: match)
+            }
+            team(.away)
         }
-        .align(x: isHome ? .end : .start).width(.grow)
+    }
+
+    private func stacked(_ match: Match) -> Node {
+        column {
+            for side in Side.allCases {
+                row(gap: 16) {
+                    badge(match.teams[side], size: context.isRoomy ? 88 : 68)
+                    name(of: match.teams[side], size: context.isRoomy ? 56 : 40).width(.grow)
+                    if let score = match.score { text("\(score[side])", style: bold(context.isRoomy ? 80 : 56)) }
+                }
+                .grow()
+            }
+            standing(of: match).height(40)
+        }
+        .padding(y: 8)
     }
 
     /// `67' · HT 1 – 1`
@@ -64,7 +78,9 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
         let halfTime = match.status == .halfTime ? nil : match.halfTimeScore.map(words.halfTime)
         return row(gap: 8) {
             text(
-                match.status == .scheduled ? date(of: match) : words.status(match.status),
+                match.status == .scheduled
+                    ? date(of: match) + (shape == .portrait ? " · \(kickoffTime(of: match))" : "")
+                    : words.status(match.status),
                 style: bold(size, colour(of: match.status)))
             if let detail = match.shootout.map(words.shootout) ?? halfTime { text("· \(detail)", style: medium(size)) }
         }
@@ -72,11 +88,13 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
     }
 
     private var tabs: Node {
-        row(gap: Metrics.gap) {
+        let isNarrow = context.canvas.width < 900
+        return row(gap: isNarrow ? 4 : Metrics.gap) {
             for (tab, title) in zip(
                 Screen.matchTabs, [words.summary, words.goals, words.cards, words.lineups, words.stats])
             {
-                button(title, isLit: tab == kiosk.place.screen).does(.showTab(tab))
+                button(title, isLit: tab == kiosk.place.screen, size: isNarrow ? 26 : 36).padding(x: 2).does(
+                    .showTab(tab))
             }
         }
     }

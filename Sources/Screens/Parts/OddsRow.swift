@@ -67,7 +67,11 @@ struct OddsRow: View {
                         zip(Market.result.picks.map { Double(chances[$0] ?? 0) }, [theme.blue, theme.muted, theme.red])),
                     height: isLarge ? 14 : 8)
             } else {
-                for side in Side.allCases { name(of: match.teams[side], size: shape == .compact ? 32 : 36) }
+                for side in Side.allCases {
+                    name(
+                        of: match.teams[side], size: size.height >= 170 && !isStacked ? 44 : shape == .compact ? 32 : 36
+                    )
+                }
             }
             if !isStacked {
                 text(

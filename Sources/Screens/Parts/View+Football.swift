@@ -3,11 +3,16 @@ import Kiosk
 import Layout
 
 extension View {
-    func name(of team: Team, size: Double) -> Node { text(team.name, or: team.shortName, style: bold(size)) }
+    func name(of team: Team, size: Double, colour: Colour? = nil) -> Node {
+        // An initial is worth it only for a name that smaller type would not save.
+        text(
+            team.name, or: team.shortName, team.shortName.count > 20 ? team.compactName : team.shortName,
+            style: bold(size, colour))
+    }
 
     /// A team in small print, down to its initials if need be.
     func label(for team: Team, style: TextStyle) -> Node {
-        text(team.shortName, or: team.keyName, team.initials, style: style)
+        text(team.shortName, or: team.compactName, team.initials, style: style)
     }
 
     /// The club's own, or one that its name picks.
