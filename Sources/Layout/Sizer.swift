@@ -24,7 +24,7 @@ struct Sizer {
             return zip(children, widths).map { child, width in
                 let height =
                     child.height == .fit ? naturalHeight(of: child, at: width) : child.height.length(in: room.height)
-                return Size(width: width, height: min(height ?? room.height, room.height))
+                return Size(width: snug(width, for: child), height: min(height ?? room.height, room.height))
             }
         }
         let widths = children.map { $0.width.length(in: room.width) ?? room.width }
@@ -50,6 +50,16 @@ struct Sizer {
         let growing = children.indices.filter { children[$0].sizing(axis) == .grow }
         for index in growing { lengths[index] = left / Double(growing.count) }
         return lengths
+    }
+
+    /// A line that has had to take a shorter form hands back the room it no longer needs, so no gap opens beside it.
+    private func snug(_ offered: Double, for node: Node) -> Double {
+        guard node.width == .fit, case .text(let text) = node.content, text.mostLines == 1,
+            offered < naturalWidth(of: node)
+        else { return offered }
+        let padding = 2 * node.padding.width
+        let (lines, style) = text.fitted(in: Size(width: offered - padding, height: .infinity), measure: width(of:in:))
+        return min(offered, width(of: lines.joined(), in: style) + padding)
     }
 
     private func naturalWidth(of node: Node) -> Double {

@@ -22,6 +22,9 @@ struct Context {
     /// Whether both sides have the room of an ordinary television.
     var isRoomy: Bool { min(canvas.width, canvas.height) >= 860 }
 
+    /// Whether it is also as wide as one, with room for a side panel and the largest type.
+    var isBroad: Bool { shape == .wide && canvas.width >= 1700 }
+
     func lines(of paragraph: String, style: TextStyle, width: Double) -> [String] {
         medium.lines(of: paragraph, style: style, width: width, scale: scale)
     }

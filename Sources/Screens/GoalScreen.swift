@@ -18,6 +18,7 @@ struct GoalScreen: View {
     }
 
     private var colour: Colour { colour(of: match.teams[side]) }
+    private var isLarge: Bool { context.isBroad || shape == .portrait && context.isRoomy }
     private var stripHeight: Double { shape == .portrait ? 480 : context.isRoomy ? 280 : 190 }
 
     /// The colour runs to the display's edges, past any margin.
@@ -52,7 +53,7 @@ struct GoalScreen: View {
         row(gap: 28) {
             team(.home).align(x: .end)
             figure(.home)
-            text("–", style: bold(context.isRoomy ? 160 : 96))
+            text("–", style: bold(isLarge ? 160 : 96))
             figure(.away)
             team(.away)
         }
@@ -71,14 +72,14 @@ struct GoalScreen: View {
     }
 
     private func figure(_ of: Side) -> Node {
-        text("\(score[of])", style: bold(context.isRoomy ? 160 : 96, of == side ? theme.live : theme.text))
+        text("\(score[of])", style: bold(isLarge ? 160 : 96, of == side ? theme.live : theme.text))
     }
 
     private func team(_ of: Side) -> Node {
         let team = match.teams[of]
         return row(gap: 24, reversed: of == .home && shape != .portrait) {
-            badge(team, size: context.isRoomy ? 128 : 88)
-            name(of: team, size: context.isRoomy ? 64 : 44, colour: of == side ? theme.text : theme.muted)
+            badge(team, size: isLarge ? 128 : 88)
+            name(of: team, size: isLarge ? 64 : 44, colour: of == side ? theme.text : theme.muted)
         }
         .width(.grow)
     }

@@ -18,7 +18,7 @@ struct QuietDay: ScreenView {
 
         let hasScores = kiosk.board.freshness(of: .matches, at: kiosk.now) == .fresh
         return Pages(
-            panels, perPage: shape == .wide && room.width > 1700 || shape == .portrait && room.height > 1400 ? 3 : 1
+            panels, perPage: context.isBroad || shape == .portrait && room.height > 1400 ? 3 : 1
         ) { page in
             column(gap: 4) {
                 text(hasScores ? words.noMatches : words.scoresUnavailable, style: bold(40)).height(

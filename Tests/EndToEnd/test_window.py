@@ -174,6 +174,7 @@ def test_one_process_fills_two_displays_each_in_its_own_shape(isport, fingers):
             "--newmode tall 30 480 490 500 510 800 810 820 830",
             "--addmode DUMMY1 tall",
             "--output DUMMY0 --mode 1024x768 --output DUMMY1 --mode tall --right-of DUMMY0",
+            "--query",  # Only a probe makes the new output count as connected.
         ):
             subprocess.run(["xrandr", "--display", display, *words.split()], check=True)
         wall = Wall(isport, display, fingers, isport.apifootball)

@@ -29,6 +29,14 @@ func aNameGivesWayByShortFormThenSizeThenEllipsis(width: Int, shown: String, siz
     #expect(texts.map(\.text) == [shown] && texts.map(\.size) == [size])
 }
 
+@Test func aShortenedNameLeavesNoGapBesideIt() {
+    let line = row {
+        text("Kingsmoor Town", or: "Kings", style: style)
+        text("2", style: style)
+    }
+    #expect(scene(line, width: 250).texts.map(\.frame.x) == [0, 100])
+}
+
 @Test func aParagraphWrapsAndStopsAtItsHeight() {
     let paragraph = text("one two three four five six", style: style, lines: 9, shrinks: false)
     #expect(scene(paragraph, width: 200).texts.map(\.text) == ["one two", "three four", "five six"])

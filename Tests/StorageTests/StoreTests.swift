@@ -46,6 +46,27 @@ import Updates
         #expect(try database.run("SELECT stake_cents, code FROM slip") == [["700", nil]])
     }
 
+    @Test(arguments: 1...Schema.migrations.count)
+    func aDatabaseOfEachReleasedFormatOpensWhole(format: Int) throws {
+        let path = "\(folder.path)/old.sqlite"
+        try Database(path: path).execute(
+            script: String(decoding: Files.fixture("storage/format-\(format).sql"), as: UTF8.self))
+        let store = try Store(path: path)
+        #expect(try store.slip().legs.map(\.teams.home) == ["Oakhollow", "Fenmouth"])
+        #expect(try store.slip().payout(under: HouseRules()).returns.description == "157.25")
+
+        let origins = ["apifootball ", "newsapi us", "espn ita.1", "rss 2906c258c2931fc1"]
+        let updates = try origins.flatMap { origin in
+            try Topic.allCases.flatMap { try store.lastGood($0, origin: origin) }
+        }
+        #expect(updates.count == 13 && Set(updates.map(\.topic)) == Set(Topic.allCases).subtracting([.article]))
+        let match = try #require(updates.first { $0.topic == .matches }?.content.matches.first)
+        #expect(
+            (match.status, match.goals.map(\.kind), match.lineups.home.lines?.count) == (
+                .playing(67), [.goal, .penalty, .ownGoal], 5
+            ))
+    }
+
     @Test func aDatabaseFromANewerVersionIsRefusedUntouched() throws {
         try Store(path: path).database.execute(script: "PRAGMA user_version = 99")
         let before = FileManager.default.contents(atPath: path)

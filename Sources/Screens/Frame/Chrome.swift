@@ -9,7 +9,7 @@ struct Chrome: View {
     private var margin: Double { context.isRoomy ? 48 : 20 }
     private var barHeight: Double { shape == .compact ? 88 : 104 }
     private var tabSize: Double {
-        shape == .portrait ? (context.isRoomy ? 36 : 28) : context.canvas.width >= 1800 ? 36 : 32
+        shape == .portrait ? (context.isRoomy ? 36 : 28) : context.isBroad ? 36 : 32
     }
     private var footer: Footer { Footer(context: context) }
 
@@ -60,7 +60,7 @@ struct Chrome: View {
                         tabSize,
                         isCurrent ? theme.ground : theme.muted)
                 )
-                .centred().padding(x: shape == .portrait ? 4 : context.canvas.width >= 1800 ? 28 : 14).width(sizing)
+                .centred().padding(x: shape == .portrait ? 4 : context.isBroad ? 28 : 14).width(sizing)
                 .height(.fixed(Metrics.target))
                 .fill(isCurrent ? theme.text : nil, radius: Metrics.buttonRadius).does(.show(tab))
             }

@@ -28,7 +28,7 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
     private func hero(_ match: Match) -> Node {
         let canStep = kiosk.rows.matches.count > 1
         return card(
-            row(gap: shape == .wide && context.canvas.width >= 1800 ? 28 : 10) {
+            row(gap: context.isBroad ? 28 : 10) {
                 if canStep { button(Icon.chevron(.left), fill: theme.card).does(.stepMatch(by: -1)) }
                 (shape == .portrait ? stacked(match) : sideBySide(match)).grow()
                 if canStep { button(Icon.chevron(.right), fill: theme.card).does(.stepMatch(by: 1)) }
@@ -37,7 +37,7 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
     }
 
     private func sideBySide(_ match: Match) -> Node {
-        let isLarge = shape == .wide && context.canvas.width >= 1800
+        let isLarge = context.isBroad
         let scoreSize: Double = shape == .compact ? 48 : isLarge ? 120 : 96
         func team(_ side: Side) -> Node {
             row(gap: isLarge ? 28 : 14, reversed: side == .home) {
