@@ -28,12 +28,12 @@ let rooms: [Target] = [
         ]),
     .executableTarget(
         name: "isport",
-        dependencies: models + ["Wording", "Settings", "Layout", "Feeds", "Kiosk", "Runtime"]),
+        dependencies: models + ["Wording", "Settings", "Layout", "Feeds", "Kiosk", "Runtime", "CMalloc"]),
 ]
 
 // SDL's pkg-config file has a flag that SwiftPM forbids, and only libxml2's headers need finding.
 let systemLibraries: [Target] =
-    ["CSDL", "CCurl", "CSQLite", "CQREncode", "CFontconfig"].map {
+    ["CSDL", "CCurl", "CSQLite", "CQREncode", "CFontconfig", "CMalloc"].map {
         .systemLibrary(name: $0, path: "Sources/System/\($0)")
     }
     + [.systemLibrary(name: "CXML", path: "Sources/System/CXML", pkgConfig: "libxml-2.0")]

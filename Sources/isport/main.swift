@@ -1,4 +1,9 @@
+import CMalloc
 import Glibc
+
+// Left to itself glibc learns to keep large blocks, such as a decoded picture, in a heap for each thread, for good.
+mallopt(M_MMAP_THRESHOLD, 256 << 10)
+mallopt(M_ARENA_MAX, 2)
 
 let status = Program.run(Array(CommandLine.arguments.dropFirst()))
 // Requests may still be under way, and the C libraries' exit handlers would pull their state from under them.
