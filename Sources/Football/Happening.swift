@@ -13,7 +13,7 @@ extension Match {
     ///
     /// Goals are told from the score and not from the list of scorers, which lags behind it and gets corrected.
     package func happenings(since old: Match) -> [Happening] {
-        guard old.status.isOpen || old.status == .suspended, let score,
+        guard let score,
             var running = old.status == .scheduled ? Score(home: 0, away: 0) : old.score
         else { return [] }
         var happenings: [Happening] = old.status == .scheduled && status.isInPlay ? [.kickoff] : []
@@ -29,7 +29,7 @@ extension Match {
         for side in Side.allCases {
             happenings += sendingsOff(side).dropFirst(old.sendingsOff(side).count).map(Happening.redCard)
         }
-        return happenings + (status.isFinished ? [.fullTime] : [])
+        return happenings + (status.isFinished && !old.status.isFinished ? [.fullTime] : [])
     }
 
     package func sendingsOff(_ side: Side) -> [Card] { cards.filter { $0.side == side && $0.colour == .red } }

@@ -7,6 +7,7 @@ extension Match {
     /// Score and status stay as they are, and nothing is taken that has not yet happened by them.
     package func filledOut(from details: Match) -> Match {
         var match = self
+        match.isBrief = nil
         match.stadium = stadium ?? details.stadium
         match.referee = referee ?? details.referee
         for side in Side.allCases where !details.lineups[side].isEmpty {
@@ -34,6 +35,7 @@ extension Match {
         var match = self
         match.lineups = Sides { _ in Lineup() }
         match.statistics = []
+        match.isBrief = true
         return match
     }
 

@@ -36,6 +36,8 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
     package var statistics: [Statistic] = []
     package var stadium: String?
     package var referee: String?
+    /// True while it comes from a list that leaves out the line-ups, which must be asked for apart.
+    package var isBrief: Bool?
 
     package init(id: MatchID, league: League, kickoff: Date, teams: Sides<Team>, status: MatchStatus) {
         self.id = id

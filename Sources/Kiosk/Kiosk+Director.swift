@@ -24,6 +24,13 @@ struct Announcer: Sendable {
         waitingBanners.insert((announcement, time), at: firstRoutine ?? waitingBanners.endIndex)
     }
 
+    fileprivate mutating func withdraw(at time: TimeInterval, where isUntrue: (Announcement) -> Bool) {
+        waitingGoals.removeAll(where: isUntrue)
+        waitingBanners.removeAll { isUntrue($0.announcement) }
+        if let goal = takeover?.goal, isUntrue(goal) { takeover?.until = time }
+        if let told = banner?.announcement, isUntrue(told) { banner = nil }
+    }
+
     fileprivate mutating func advanceBanners(at time: TimeInterval) {
         guard time >= banner?.until ?? time else { return }
         waitingBanners.removeAll { time - $0.since > Self.longestWait * ($0.announcement.isRoutine ? 1 : 3) }
@@ -63,10 +70,8 @@ extension Kiosk {
 
     mutating func announce(_ announcements: [Announcement]) {
         for announcement in announcements where !isAsleep {
-            // A goal that is struck off before its turn has come is not celebrated.
-            if case .goalDisallowed = announcement.happening {
-                announcer.waitingGoals.removeAll { $0.match == announcement.match }
-            }
+            let kiosk = self
+            announcer.withdraw(at: now.uptime) { kiosk.isOvertaken($0, by: announcement) }
             guard deservesTheScreen(announcement) else {
                 announcer.queueBanner(announcement, at: now.uptime)
                 continue
@@ -94,6 +99,17 @@ extension Kiosk {
         announcer.advanceBanners(at: now.uptime)
     }
 
+    /// Whether the score has made something untrue: a goal that was struck off, or the news of that once the side has scored again.
+    private func isOvertaken(_ told: Announcement, by latest: Announcement) -> Bool {
+        guard told.match == latest.match else { return false }
+        switch (told.happening, latest.happening) {
+        case (.goal(let side, let score), .goalDisallowed(let struck)):
+            return side == struck && score[side] > match(told.match)?.score?[side] ?? 0
+        case (.goalDisallowed(let struck), .goal(let side, _)): return side == struck
+        default: return false
+        }
+    }
+
     private func deservesTheScreen(_ announcement: Announcement) -> Bool {
         guard case .goal(let side, _) = announcement.happening, let match = match(announcement.match) else {
             return false
@@ -101,7 +117,8 @@ extension Kiosk {
         switch options.celebrations {
         case .all: return true
         case .none: return false
-        case .followed: return options.favourites.isEmpty || board.favourites.follows(match.teams[side])
+        case .followed:
+            return unmatchedFavourites.count == options.favourites.count || board.favourites.follows(match.teams[side])
         }
     }
 }

@@ -132,9 +132,7 @@ package struct Kiosk: Sendable {
         isPaused.toggle()
         guard !isPaused else { return }
         inUseUntil = nil
-        let page = place.page
-        cut(to: place.screen)
-        place.page = page
+        rotation.nextTurn = now.uptime + options.secondsPerPage
     }
 
     mutating func adjustDelay(by seconds: Int) {

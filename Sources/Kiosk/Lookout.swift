@@ -17,8 +17,25 @@ package struct Announcement: Equatable, Sendable {
 ///
 /// It is never shown stored data, so a match's first sighting after a start announces nothing.
 struct Lookout: Sendable {
+    /// The fullest word on a match so far. A poll that has lost its score or its cards does not wipe them from here,
+    /// or they would be announced again when they came back.
+    private struct Account {
+        var match: Match
+        /// When it was first seen finished.
+        var finishedAt: Date?
+
+        init(_ match: Match, after old: Account?, at date: Date) {
+            self.match = match.score == nil && old?.match.score != nil ? old?.match ?? match : match
+            if let old, Side.allCases.contains(where: { old.match.sendingsOff($0).count > match.sendingsOff($0).count })
+            {
+                self.match.cards = old.match.cards
+            }
+            finishedAt = self.match.status.isFinished ? old?.finishedAt ?? (old == nil ? .distantPast : date) : nil
+        }
+    }
+
     private struct Sighting {
-        var matches: [MatchID: Match] = [:]
+        var accounts: [MatchID: Account]
         var date: Date
         /// On the steady clock.
         var seenAt: TimeInterval
@@ -27,7 +44,7 @@ struct Lookout: Sendable {
         var hasFailedSince = false
     }
 
-    /// After an outage, a goal or card is still news if the match clock is within this many minutes of it.
+    /// What is no more than this many minutes old is still news.
     private static let freshMinutes = 2
 
     /// The seconds between polls while a match is in play.
@@ -46,17 +63,22 @@ struct Lookout: Sendable {
             return []
         }
         let matches = update.content.matches
-        let byID =
-            update.content == .unchanged
-            ? last?.matches ?? [:] : Dictionary(matches.map { ($0.id, $0) }) { first, _ in first }
+        let accounts = matches.map { ($0.id, Account($0, after: last?.accounts[$0.id], at: update.date)) }
         sightings[update.subject] = Sighting(
-            matches: byID, date: update.date, seenAt: time, clocksStopAt: time + update.shelfLife)
+            accounts: update.content == .unchanged ? last?.accounts ?? [:] : Dictionary(accounts) { first, _ in first },
+            date: update.date, seenAt: time, clocksStopAt: time + update.shelfLife)
         guard let last else { return [] }
 
-        let wasOutage = update.date.timeIntervalSince(last.date) > max(3 * refresh, last.hasFailedSince ? 10 : 90)
-        return matches.flatMap { match in
-            (last.matches[match.id].map(match.happenings(since:)) ?? []).filter {
-                !wasOutage || Self.isStillNews($0, in: match)
+        // After a long silence only what is known to be fresh is news; after a short outage, all but what is known to be old.
+        let freshFor = TimeInterval(Self.freshMinutes) * .minute
+        let wasLong = update.date.timeIntervalSince(last.date) > max(3 * refresh, freshFor)
+        return matches.flatMap { match -> [Announcement] in
+            // A score that changes well after the whistle is a correction.
+            guard let old = last.accounts[match.id], update.date <= (old.finishedAt ?? update.date) + freshFor else {
+                return []
+            }
+            return match.happenings(since: old.match).filter {
+                !wasLong && !last.hasFailedSince || Self.isFresh($0, in: match) ?? !wasLong
             }
             .map { Announcement($0, in: match.id) }
         }
@@ -65,7 +87,7 @@ struct Lookout: Sendable {
     /// The match with its minute run on from the last poll, for as long as that poll was fresh.
     func runningOn(_ match: Match, at time: TimeInterval) -> Match {
         guard let minute = match.status.minute,
-            let sighting = sightings.values.filter({ $0.matches[match.id]?.status == match.status }).max(by: {
+            let sighting = sightings.values.filter({ $0.accounts[match.id]?.match.status == match.status }).max(by: {
                 $0.seenAt < $1.seenAt
             })
         else { return match }
@@ -80,12 +102,13 @@ struct Lookout: Sendable {
         sightings.values.compactMap { sighting in
             let next = sighting.seenAt + (((time - sighting.seenAt) / .minute).rounded(.down) + 1) * .minute
             return next > time && next <= sighting.clocksStopAt
-                && sighting.matches.values.contains { $0.status.minute != nil } ? next : nil
+                && sighting.accounts.values.contains { $0.match.status.minute != nil } ? next : nil
         }
         .min()
     }
 
-    private static func isStillNews(_ happening: Happening, in match: Match) -> Bool {
+    /// Nil when the clock cannot tell.
+    private static func isFresh(_ happening: Happening, in match: Match) -> Bool? {
         let minute: Minute? =
             switch happening {
             case .goal(let side, let score): match.goal(for: side, making: score)?.minute
@@ -93,7 +116,9 @@ struct Lookout: Sendable {
             case .kickoff: Minute(0)
             case .goalDisallowed, .fullTime: nil
             }
-        guard let minute, let clock = match.status.minute else { return false }
-        return clock <= minute.advanced(by: freshMinutes)
+        guard let minute else { return nil }
+        if let clock = match.status.minute { return clock <= minute.advanced(by: freshMinutes) }
+        // With the clock stopped, only something from well before the whistle is known to be old.
+        return minute.regular < (match.status == .halfTime ? 45 : 90) - freshMinutes ? false : nil
     }
 }

@@ -8,6 +8,8 @@ import FoundationEssentials
 /// in play the lap is broken for a look at the scores whenever they would otherwise be away too long.
 struct Rotation: Sendable {
     fileprivate static let longestAwayFromScores: TimeInterval = 30
+    /// A goal's match gets this long even when the scores are due.
+    fileprivate static let shortestLook: TimeInterval = 5
 
     /// Never empty.
     let screens: [Screen]
@@ -17,7 +19,7 @@ struct Rotation: Sendable {
     fileprivate var resumePages: [Screen: Int] = [:]
     /// When the scores must be back; nil while they are on show, or nothing is in play.
     fileprivate var scoresDue: TimeInterval?
-    /// Where the lap goes on after a look at the scores.
+    /// Where the lap goes on after a look at the scores, or a goal.
     fileprivate var interrupted: Kiosk.Place?
 
     init(options: Kiosk.Options, at now: Moment) {
@@ -38,33 +40,40 @@ extension Kiosk {
     mutating func rotate() {
         rotation.hasTurned = true
         rotation.nextTurn = now.uptime + options.secondsPerPage
-        let resumed = exchange(&rotation.interrupted, with: nil).flatMap {
-            place.screen == .live && hasContent($0.screen) ? $0 : nil
-        }
-        var next = resumed ?? nextPlace()
-        if let due = rotation.scoresDue, next.screen != .live, rotation.nextTurn > due {
-            rotation.interrupted = exchange(&next, with: Place(screen: .live))
+        var next =
+            exchange(&rotation.interrupted, with: nil).flatMap { hasContent($0.screen) ? $0 : nil } ?? nextPlace()
+        if let due = rotation.scoresDue, next != Self.scores, rotation.nextTurn > due {
+            rotation.interrupted = exchange(&next, with: Self.scores)
         }
         trail = []
         openedStory = nil
         go(to: next)
     }
 
-    /// Jumps to a screen for one turn, from which the lap then goes on.
+    /// Jumps to a goal or its match for one turn. The lap then goes on from where it was, so that a busy afternoon
+    /// does not starve its last screens.
     mutating func cut(to screen: Screen) {
-        (rotation.hasTurned, rotation.pagesShown, rotation.interrupted, rotation.scoresDue) = (true, 1, nil, nil)
+        if screen == .goal, rotation.interrupted == nil, case let next = nextPlace(), next.screen != .match {
+            rotation.interrupted = next
+        }
+        rotation.hasTurned = true
         rotation.nextTurn = now.uptime + options.secondsPerPage
+        rotation.scoresDue = rotation.scoresDue.map { max($0, now.uptime + Rotation.shortestLook) }
         trail = []
         go(to: Place(screen: screen))
     }
 
     /// Starts the clock when the scores leave the screen, and cuts short a page that would outlast it.
     mutating func keepScoresNear() {
-        let isAway =
-            place.screen != .live && rotation.screens.contains(.live) && rows.matches.contains(where: \.status.isInPlay)
+        if isInUse { rotation.interrupted = nil }
+        let isDirecting = !isPaused && options.pinnedScreen == nil && rotation.screens.contains(.live)
+        let isAway = isDirecting && place != Self.scores && rows.matches.contains(where: \.status.isInPlay)
         rotation.scoresDue = isAway ? rotation.scoresDue ?? now.uptime + Rotation.longestAwayFromScores : nil
         rotation.nextTurn = min(rotation.nextTurn, rotation.scoresDue ?? .infinity)
     }
+
+    /// The page that the matches in play lead.
+    private static let scores = Place(screen: .live)
 
     /// The live screen always counts, as it is the one that says why there are no scores.
     package func hasContent(_ screen: Screen) -> Bool {

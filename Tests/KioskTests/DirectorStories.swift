@@ -96,6 +96,53 @@ extension Announcement {
         #expect(tale.announcements() == ["goalDisallowed"])
     }
 
+    @Test func aPollThatHasLostTheMatchReplaysNothingAndHidesNothing() throws {
+        let sendingOff = { (match: inout Match) in
+            match.cards = [Card(side: .away, minute: Minute(2), player: nil, colour: .red)]
+        }
+        var tale = try Tale()
+        tale.poll(.playing(50), .home, change: sendingOff)
+        tale.poll(.scheduled)
+        tale.poll(.playing(50), .home)
+        tale.poll(.playing(51), .home, .away, change: sendingOff)
+        #expect(tale.announcements() == ["TAKEOVER 1-1"])
+    }
+
+    @Test func aDisallowedGoalEndsItsOwnCelebrationAndNoOther() throws {
+        var tale = try Tale.watchingAMatch()
+        tale.poll(.playing(8), .away, .home)
+        tale.poll(.playing(9), .home)
+        #expect(tale.announcements() == ["TAKEOVER 1-1", "goalDisallowed"])
+    }
+
+    @Test func aShortOutageSwallowsNothingThatCouldBeFresh() throws {
+        var tale = try Tale.watchingAMatch()
+        tale.receive(.matches, .failed(.timedOut))
+        tale.wait(60)
+        tale.poll(.fullTime, .home) { $0.goals = [] }
+        #expect(tale.announcements() == ["TAKEOVER 1-0", "fullTime"])
+    }
+
+    @Test(arguments: [(0.0, ["TAKEOVER 1-0"]), (150.0, [])])
+    func aGoalJustAfterTheWhistleCountsAndALaterOneIsACorrection(seconds: Double, told: [String]) throws {
+        var tale = try Tale.watchingAMatch()
+        tale.poll(.fullTime)
+        tale.wait(seconds)
+        tale.receive(.matches, .unchanged)
+        tale.wait(10)
+        tale.poll(.fullTime, .home)
+        #expect(tale.announcements() == told)
+    }
+
+    @Test func afterAGoalTheLapGoesOnFromWhereItWas() throws {
+        var tale = try Tale.watchingAMatch("display.screens=match,news,notices", "venue.notices=Quiz")
+        tale.receive(.news, .stories([.example("Headline")]))
+        #expect(tale.watch(1) == ["news"])
+        tale.poll(.playing(4), .home)
+        tale.wait(7)
+        #expect(tale.showing == "match" && tale.watch(1) == ["notices"])
+    }
+
     @Test func aGoalWithNoScorerYetShowsAtOnceAndOnlyOnce() throws {
         var tale = try Tale.watchingAMatch()
         tale.poll(.playing(4), .home) { $0.goals = [] }

@@ -44,7 +44,7 @@ import Updates
             tale.wait(1)
             return tale.showing
         }
-        #expect(shown.split { $0.hasPrefix("live") }.allSatisfy { $0.count <= 30 })
+        #expect(shown.split(separator: "live").allSatisfy { $0.count <= 30 })
         #expect(Set(shown) == ["live", "live 2", "match", "goals", "odds", "odds 2", "news", "notices"])
     }
 

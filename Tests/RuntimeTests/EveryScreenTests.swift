@@ -75,6 +75,21 @@ import Updates
             flawsOnEveryScreen(of: try Visitor(AwkwardDay.updates(matches: 9), settings: settings, isDemo: true)) == [])
     }
 
+    @Test func theChecksFindWhatTheyLookFor() {
+        let (faint, medium) = (
+            TextStyle(size: 10, weight: .bold, colour: Colour(0x111111)), Medium { $0.count * $1.size }
+        )
+        let node = layers {
+            text("one", style: faint)
+            text("two", style: faint).shiftingContent(x: -5, y: 0)
+        }
+        let found = flaws(in: Scene(node.fill(Colour(0)), size: displaySizes[0], scale: 1, medium: medium))
+        #expect(
+            Set(found).isSuperset(of: [
+                "'two' is off the screen", "'two' is over 'one'", "'one' is too small", "'one' is too faint",
+            ]))
+    }
+
     @Test func aMarginKeepsEverythingClearOfTheEdges() throws {
         let scene = try Visitor(Visitor.matchday(6), settings: ["display.margin=5%"]).stage.scene
         let safe = Frame(x: 96, y: 54, width: 1728, height: 972)

@@ -40,7 +40,9 @@ struct Banner: View {
                 .joined(separator: " · ")
         case .kickoff:
             return fixture(nil)
-        case .goalDisallowed, .fullTime:
+        case .goalDisallowed(let side):
+            return name(match.teams[side]) + (match.score.map { " · \(words.score($0))" } ?? "")
+        case .fullTime:
             return fixture(match.score)
         }
     }

@@ -33,10 +33,11 @@ struct LineupsTab: MatchTab {
 
     /// A summary that is not there means no line-up; one that failed means that it is not known.
     private var missing: Node {
-        guard let (fault, provider) = kiosk.board.trouble(with: .details, part: match.id.rawValue, at: kiosk.now),
-            fault != .httpError(status: 404)
-        else { return message(words.noLineup) }
-        return message(words.lineupUnavailable, detail: words.describe(fault, from: provider))
+        let fault = kiosk.board.trouble(with: .details, part: match.id.rawValue, at: kiosk.now)?.fault
+        guard match.isBrief == true, fault != .httpError(status: 404) else { return message(words.noLineup) }
+        return emptyMessage(
+            for: .details, part: match.id.rawValue, title: words.noLineup, detail: nil,
+            unavailable: words.lineupUnavailable)
     }
 
     private func starters(in room: Size) -> Node {
