@@ -32,13 +32,16 @@ extension Team {
         return words.dropLast(endsInNickname && words.count > 1 ? 1 : 0).joined(separator: " ")
     }
 
-    /// The short name with its first word cut to an initial, for where there is little room: "R. Trastevere".
+    /// The short name with one word cut to an initial, for where there is little room: "R. Trastevere", "Harbour C."
     ///
     /// Dropping a word instead would make one name of a city's two clubs.
     package var compactName: String {
-        let words = shortName.split(separator: " ")
-        guard words.count > 1, words[0].count > 3, words[1].first?.isLetter == true else { return shortName }
-        return (["\(words[0].prefix(1))."] + words.dropFirst()).joined(separator: " ")
+        var words = shortName.split(separator: " ").map(String.init)
+        guard words.count > 1, words.allSatisfy({ $0.first?.isLetter == true }) else { return shortName }
+        let isCommonEnding = Self.commonWords.union(["utd"]).contains(words[words.count - 1].lowercased())
+        let cut = isCommonEnding ? words.count - 1 : 0
+        if words[cut].count > 2 { words[cut] = "\(words[cut].prefix(1))." }
+        return words.joined(separator: " ")
     }
 
     /// Up to three capitals, for a badge where there is no crest.

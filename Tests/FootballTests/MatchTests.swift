@@ -30,7 +30,7 @@ func teamsHaveShortForms(name: String, short: String, initials: String) {
 @Test func aCitysTwoClubsStayApartInTheirCompactNames() {
     #expect(
         ["Real Quay", "Atletico Quay", "Quay City", "Quay 1893"].map { Team(name: $0).compactName } == [
-            "R. Quay", "A. Quay", "Q. City", "Quay 1893",
+            "R. Quay", "A. Quay", "Quay C.", "Quay 1893",
         ])
 }
 

@@ -57,10 +57,10 @@ package struct APIFootball: Provider {
         return [scores] + forecasts(for: known, oddsEvery: wantsOdds ? slowPace : nil)
     }
 
-    /// Fast from shortly before a kick-off until results can no longer be corrected.
+    /// Fast until the day's last result can no longer be corrected.
     private func pace(of known: [Match]?, at now: Date) -> TimeInterval {
         let isBusy = known?.contains {
-            $0.status.isInPlay || (-10 * .minute..<4 * .hour).contains(now.timeIntervalSince($0.kickoff))
+            $0.status.isOpen || (0..<4 * .hour).contains(now.timeIntervalSince($0.kickoff))
         }
         return isBusy == false ? min(refresh * 12, max(refresh, .hour)) : refresh
     }

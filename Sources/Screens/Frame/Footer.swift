@@ -12,7 +12,8 @@ struct Footer: View {
     func body(pageCount: Int) -> Node {
         let note = (banner ?? text(self.note.text, style: medium(28, self.note.colour), lines: 2).height(68)).width(
             .grow)
-        let buttons = row(gap: 20) {
+        // The strip widens with the winnings, away from the page buttons, which must not move under a finger.
+        let buttons = row(gap: 20, reversed: shape != .portrait) {
             if pageCount > 1 { pager(count: pageCount) }
             if shape == .portrait { spacer() }
             if showsSlipStrip { slipStrip }
