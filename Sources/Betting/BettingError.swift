@@ -10,4 +10,8 @@ package enum BettingError: Error, Equatable, Sendable {
     case americanPriceTooSmall(String)
     case badBonus(String)
     case tooManyLegs
+    case notASystem(String)
+    case legsDoNotFitSystem(needs: ClosedRange<Int>)
+    case tooManyOutcomes
+    case returnOutOfRange
 }

@@ -5,7 +5,7 @@
 /// bisection finds the z at which it is 1. Chances are only ever shown, so binary floats will do.
 package enum Chances {
     package static func fair(_ prices: [Price]) -> [Double] {
-        let implied = prices.map { Double($0.multiplier.denominator) / Double($0.multiplier.numerator) }
+        let implied = prices.map(\.impliedChance)
         let book = implied.reduce(0, +)
         guard book > 1 else { return implied.map { $0 / book } }
 

@@ -25,7 +25,7 @@ package struct PricedLeg: Equatable, Sendable {
     }
 }
 
-/// What an accumulator costs and returns: stake × prices × (1 + bonus), cut down to the cent once.
+/// What a bet costs and returns. Each line returns stake × prices × (1 + bonus), cut down to the cent once.
 ///
 ///     Payout(stake: try Stake(text: "2"), legs: [PricedLeg(price: try Price(text: "1.15"))]).returns  // 2.30
 package struct Payout: Equatable, Sendable {
@@ -34,23 +34,34 @@ package struct Payout: Equatable, Sendable {
     package let returns: Money
     /// Whether `returns` stopped at the house's largest win.
     package let isCapped: Bool
+    /// Whether the bonus lapsed, in any line.
     package let hasBonusLapsed: Bool
-    /// The prices multiplied, rounded to two places for show only.
-    package let totalOdds: String
+    /// The prices multiplied, rounded to two places for show only; nil unless there is exactly one line.
+    package let totalOdds: String?
 
+    /// An accumulator, which is one line of all the legs.
     package init(stake: Stake, legs: [PricedLeg], bonus: Bonus? = nil, rules: HouseRules = HouseRules()) {
-        let standing = legs.filter { $0.state != .void }.map(\.price)
-        let prices = standing.map(\.multiplier)
-        lines = legs.isEmpty ? 0 : 1
-        cost = legs.isEmpty ? .zero : stake.amount
-        totalOdds = Natural.decimal(prices, places: 2)
-        hasBonusLapsed = bonus != nil && standing.contains { $0 < rules.bonusMinimum ?? $0 }
+        self.init(stake: stake, lines: legs.isEmpty ? [] : [legs], bonus: bonus, rules: rules)
+    }
 
-        let boost = hasBonusLapsed ? nil : bonus?.multiplier
-        let riding = legs.contains { $0.state == .lost } ? 0 : UInt64(cost.cents)
-        let uncapped = Money(cents: Natural(riding).times(prices + [boost ?? Fraction(1)]).int ?? .max)
-        isCapped = uncapped > rules.maxWin
-        returns = min(uncapped, rules.maxWin)
+    /// The stake and the bonus are for each line.
+    package init(stake: Stake, lines: [[PricedLeg]], bonus: Bonus? = nil, rules: HouseRules = HouseRules()) {
+        func prices(_ line: [PricedLeg]) -> [Price] { line.filter { $0.state != .void }.map(\.price) }
+        func losesBonus(_ line: [PricedLeg]) -> Bool { prices(line).contains { $0 < rules.bonusMinimum ?? $0 } }
+        self.lines = lines.count
+        cost = Money(cents: stake.amount.cents * lines.count)
+        totalOdds = lines.count == 1 ? Natural.decimal(prices(lines[0]).map(\.multiplier), places: 2) : nil
+        hasBonusLapsed = bonus != nil && lines.contains(where: losesBonus)
+
+        let uncapped = lines.filter { !$0.contains { $0.state == .lost } }.reduce(Int128(0)) { sum, line in
+            let boost = losesBonus(line) ? nil : bonus?.multiplier
+            return sum
+                + Int128(
+                    Natural(UInt64(stake.amount.cents)).times(prices(line).map(\.multiplier) + [boost ?? Fraction(1)])
+                        .int ?? .max)
+        }
+        isCapped = uncapped > rules.maxWin.cents
+        returns = isCapped ? rules.maxWin : Money(cents: Int(uncapped))
     }
 
     package var profit: Money { returns - cost }

@@ -33,6 +33,9 @@ package struct Price: Hashable, Comparable, CustomStringConvertible, Sendable {
         return text
     }
 
+    /// One over the price, roughly. Never for money.
+    var impliedChance: Double { Double(multiplier.denominator) / Double(multiplier.numerator) }
+
     /// The fractional price, from which `init(text:)` gives back exactly this one.
     package var exactText: String { "\(multiplier.numerator - multiplier.denominator)/\(multiplier.denominator)" }
 

@@ -83,7 +83,7 @@ struct SlipScreen: ScreenView {
         return row(gap: 14) {
             text(words.totalOdds, style: medium(32))
             spacer()
-            text(kiosk.slip.legs.isEmpty ? "–" : words.totalOdds(of: payout), style: bold(44))
+            text(words.totalOdds(of: payout), style: bold(44))
         }
     }
 

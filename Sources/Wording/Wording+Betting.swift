@@ -39,7 +39,7 @@ extension Wording {
 
     /// The multiplier, unless it has more digits than mean anything on a wall.
     package func totalOdds(of payout: Payout) -> String {
-        payout.totalOdds.count > "999999.99".count ? "> " + number("999999") : number(payout.totalOdds)
+        payout.totalOdds.map { $0.count > "999999.99".count ? "> " + number("999999") : number($0) } ?? "–"
     }
 
     package func name(_ market: Market) -> String {
@@ -100,6 +100,19 @@ extension Wording {
             return say(
                 "The bonus '\(text)' must be a percentage from 0 to \(Bonus.highestPercent)",
                 it: "Il bonus '\(text)' deve essere una percentuale da 0 a \(Bonus.highestPercent)")
+        case .notASystem(let text):
+            let choices = "1–\(BetSystem.mostLegs), trixie, patent, yankee, lucky15"
+            return say("'\(text)' is not a system: \(choices)", it: "'\(text)' non è un sistema: \(choices)")
+        case .legsDoNotFitSystem(let needs):
+            let count = needs.count == 1 ? "\(needs.lowerBound)" : "\(needs.lowerBound)–\(needs.upperBound)"
+            return say("This system needs \(count) legs", it: "Questo sistema richiede \(count) eventi")
+        case .tooManyOutcomes:
+            return say(
+                "A cover has 1 to \(Cover.mostOutcomes) other outcomes",
+                it: "Una copertura ha da 1 a \(Cover.mostOutcomes) altri esiti")
+        case .returnOutOfRange:
+            let most = money(Cover.largestReturn)
+            return say("The return must be above 0 and at most \(most)", it: "La vincita deve superare 0 e non \(most)")
         case .tooManyLegs:
             return say(
                 "A slip holds at most \(Slip.mostLegs) legs", it: "Una schedina ha al massimo \(Slip.mostLegs) eventi")

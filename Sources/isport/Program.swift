@@ -38,7 +38,8 @@ enum Program {
         [
             RunCommand.self, SnapshotCommand.self, MatchesCommand.self, MatchCommand.self, OddsCommand.self,
             NewsCommand.self, ArticleCommand.self, TableCommand.self, LeaguesCommand.self, TeamsCommand.self,
-            SlipShowCommand.self, SlipPriceCommand.self, ConfigListCommand.self, ConfigGetCommand.self,
+            SlipShowCommand.self, SlipPriceCommand.self, CoverCommand.self, ConfigListCommand.self,
+            ConfigGetCommand.self,
             ConfigSetCommand.self,
         ]
     }

@@ -57,6 +57,17 @@ def test_a_slip_is_priced_exactly(isport):
     assert (slip["returns"], slip["profit"], slip["legs"][1]["state"]) == ("19.09", "9.09", "void")
 
 
+def test_systems_and_covers_are_worked_out(isport):
+    trixie = isport.json("slip", "price", "--stake", "1", "--system", "trixie", "--leg=2", "--leg=3", "--leg=4")
+    assert (trixie["lines"], trixie["cost"], trixie["returns"], trixie["profit"]) == (4, "4.00", "50.00", "46.00")
+    assert isport.json("cover", "--stake", "10", "--returns", "100", "--odds", "2") == {
+        "stakes": ["50.00"],
+        "profit_if_slip_wins": "40.00",
+        "profit_if_cover_wins": ["40.00"],
+        "worst": "40.00",
+    }
+
+
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [

@@ -25,11 +25,14 @@ enum SlipPriceCommand: Subcommand {
     private static let stake = Option(name: "--stake", value: "AMOUNT", help: "Such as 10 or 10,50")
     private static let leg = Option(
         name: "--leg", value: "ODDS", help: "1.85, 5/2 or -110, optionally with :won, :lost or :void; repeats")
+    private static let system = Option(
+        name: "--system", value: "K|NAME",
+        help: "Any K of the legs, or trixie, patent, yankee, lucky15; the stake is per line")
     private static let bonus = Option(name: "--bonus", value: "PERCENT", help: "Added to the return, from 0 to 200")
 
     static let name = "slip price"
-    static let summary = "Work out what an accumulator returns"
-    static let options = [stake, leg, bonus, .json]
+    static let summary = "Work out what an accumulator or a system returns"
+    static let options = [stake, leg, bonus, system, .json]
 
     static func run(_ arguments: Arguments) throws {
         let rules = try arguments.setup().options.rules
@@ -38,10 +41,11 @@ enum SlipPriceCommand: Subcommand {
         }
         guard arguments.all(leg).count <= Slip.mostLegs else { throw BettingError.tooManyLegs }
         let (stake, legs) = (try Stake(text: stakeText), try arguments.all(leg).map(pricedLeg))
+        let lines = try arguments[system].map { try BetSystem(text: $0).lines(of: legs) } ?? [legs]
         let payout = Payout(
-            stake: stake, legs: legs, bonus: try arguments[bonus].map(Bonus.init(percent:)), rules: rules)
+            stake: stake, lines: lines, bonus: try arguments[bonus].map(Bonus.init(percent:)), rules: rules)
 
-        if payout.hasBonusLapsed { Log.write("the bonus lapsed: a leg is priced under betting.bonus_min_odds") }
+        if payout.hasBonusLapsed { Log.write("the bonus lapsed where a leg is priced under betting.bonus_min_odds") }
         try arguments.output(
             json: JSON(legs: legs.map { JSON($0, leg: nil) }, stake: stake, payout: payout), orText: totals(payout))
     }
@@ -57,7 +61,7 @@ enum SlipPriceCommand: Subcommand {
 
 private func totals(_ payout: Payout) -> TextTable {
     TextTable([
-        ["Stake", payout.cost.description], ["Total odds", payout.totalOdds],
+        payout.totalOdds.map { ["Total odds", $0] } ?? ["Lines", "\(payout.lines)"], ["Cost", payout.cost.description],
         ["Returns", payout.returns.description, payout.isCapped ? "(capped at betting.max_win)" : ""],
         ["Profit", payout.profit.description],
     ])
