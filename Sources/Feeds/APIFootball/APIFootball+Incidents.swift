@@ -62,7 +62,7 @@ extension APIFootball {
 
     static func minute(_ text: String?) -> Minute? { text.flatMap(Minute.init(text:)) }
 
-    /// Version 1 writes "P.  Paul Pogba", an initial before the name it abbreviates.
+    /// Version 1 writes "T.  Teo Jorvane", an initial before the name it abbreviates.
     static func playerName(_ text: String?) -> String? {
         guard let name = text?.oneLine else { return nil }
         let words = name.split(separator: " ")

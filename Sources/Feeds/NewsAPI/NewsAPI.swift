@@ -56,7 +56,7 @@ package struct NewsAPI: Provider {
             published: article["publishedAt"].flatMap(Date.init(iso8601:)))
     }
 
-    /// Titles end in " - Publisher", spelt otherwise than the source: "Tutto Juve" for "Tuttojuve.com".
+    /// Titles end in " - Publisher", spelt otherwise than the source: "Daily Quay" for "Dailyquay.example".
     ///
     /// An ending that shares no long word with the source is part of the headline, as in "Milan - Inter".
     private static func withoutPublisher(_ title: String, source: String?) -> String {
@@ -70,7 +70,7 @@ package struct NewsAPI: Provider {
         return isPublisher ? String(title[..<dash.lowerBound]) : title
     }
 
-    /// Summaries are cut at a fixed length, sometimes in the middle of an entity: "pi&ugra".
+    /// Summaries are cut at a fixed length, sometimes in the middle of an entity: "sar&agra".
     private static func withoutBrokenEntity(_ summary: String) -> String {
         guard let ampersand = summary.lastIndex(of: "&"),
             summary[ampersand...].dropFirst().allSatisfy({ $0.isASCII && ($0.isLowercase || $0.isNumber || $0 == "#") })
