@@ -62,8 +62,7 @@ struct Agenda {
     private mutating func questions(at now: Moment) -> [Question] {
         situation.now = now.date
         situation.span = fixedSpan ?? sources.calendar.spanOfInterest(at: now.date)
-        var seen: Set<Subject> = []
         return sources.providers.flatMap { $0.questions(in: situation) }
-            .filter { topics.contains($0.subject.topic) && seen.insert($0.subject).inserted }
+            .filter { topics.contains($0.subject.topic) }.uniqued(by: \.subject)
     }
 }

@@ -73,8 +73,7 @@ extension Match {
 extension [Match] {
     /// The matches by league, the leagues in order of first appearance.
     package var byLeague: [(league: League, matches: [Match])] {
-        var seen: Set<League> = []
         let groups = Dictionary(grouping: self, by: \.league)
-        return map(\.league).filter { seen.insert($0).inserted }.map { ($0, groups[$0] ?? []) }
+        return map(\.league).uniqued().map { ($0, groups[$0] ?? []) }
     }
 }

@@ -59,17 +59,21 @@ package struct Board: Sendable {
     package mutating func take(_ update: Update, at now: Moment) -> Update? {
         let (calendar, matches) = (shelf.calendar, matches)
         let kept = shelf.take(update, at: now) { old in
-            let today = Set(
-                calendar.matches(on: calendar.day(at: now.date), among: matches, at: now.date).filter {
-                    update.topic != .odds || $0.status == .scheduled
-                }.map(\.id))
-            let about = old.matches.map(\.id) + old.predictions.keys + (old.quotes ?? []).map(\.match)
-            return [.news, .table].contains(update.topic) ? !old.isEmpty : about.contains(where: today.contains)
+            let today = calendar.matches(on: calendar.day(at: now.date), among: matches, at: now.date)
+            return Self.wouldBeMissed(old, on: update.topic, today: today)
         }
         guard let kept else { return nil }
         if kept.content != .unchanged { rebuild(after: update.topic, at: now) }
         // An article is the publisher's, and is only ever read once.
         return update.topic == .article ? nil : kept
+    }
+
+    /// Whether content is still of use today. Odds are only until kick-off, when a provider may rightly withdraw them.
+    private static func wouldBeMissed(_ content: Update.Content, on topic: Topic, today: [Match]) -> Bool {
+        if topic == .news || topic == .table { return !content.isEmpty }
+        let current = Set(today.filter { topic != .odds || $0.status == .scheduled }.map(\.id))
+        let about = content.matches.map(\.id) + content.predictions.keys + (content.quotes ?? []).map(\.match)
+        return about.contains(where: current.contains)
     }
 
     /// The day's odds are a subject of their own with one provider, and come with the scores from another.
@@ -106,9 +110,7 @@ package struct Board: Sendable {
     private mutating func rebuildMatches(at now: Moment) {
         let today = shelf.calendar.spanOfInterest(at: now.date)
         let boards = shelf.updates(on: .matches)
-        let (current, past) = (
-            boards.filter { $0.span?.overlaps(today) != false }, boards.filter { $0.span?.overlaps(today) == false }
-        )
+        let (current, past) = (boards.filter { $0.covers(today) }, boards.filter { !$0.covers(today) })
         let details = shelf.updates(on: .details)
         // A summary fetched in the same breath as a list is no newer than it.
         func recency(_ update: Update) -> Date { update.date - (update.topic == .details ? 30 : 0) }

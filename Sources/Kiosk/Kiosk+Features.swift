@@ -34,10 +34,8 @@ extension Kiosk {
     package var leagues: [String] {
         let catalogue = board.catalogue
         guard catalogue.chosen.isEmpty, catalogue.misses.isEmpty else { return catalogue.chosen }
-        var seen: Set<String> = []
-        return Array(
-            (board.matches.map(\.league.id) + catalogue.leagues.map(\.id)).filter { seen.insert($0).inserted }.prefix(
-                Self.mostLeaguesFollowed))
+        let known = (board.matches.map(\.league.id) + catalogue.leagues.map(\.id)).uniqued()
+        return Array(known.prefix(Self.mostLeaguesFollowed))
     }
 
     /// Some leagues' results, newest first, and their matches in play or to come, soonest first.

@@ -23,10 +23,7 @@ struct Rotation: Sendable {
     fileprivate var interrupted: Kiosk.Place?
 
     init(options: Kiosk.Options, at now: Moment) {
-        var seen: Set<Screen> = []
-        let chosen = options.rotation.filter {
-            (options.bettingMode == .wall || !$0.isAboutBetting) && seen.insert($0).inserted
-        }
+        let chosen = options.rotation.filter { options.bettingMode == .wall || !$0.isAboutBetting }.uniqued()
         screens = options.pinnedScreen.map { [$0] } ?? (chosen.isEmpty ? [.live] : chosen)
         nextTurn = now.uptime + options.secondsPerPage
     }

@@ -107,7 +107,7 @@ struct Shelf: Sendable {
     private func current(_ topic: Topic, part: String?, at now: Moment) -> [Entry] {
         let today = calendar.spanOfInterest(at: now.date)
         let all = entries.filter {
-            $0.key.topic == topic && part ?? $0.key.part == $0.key.part && $0.value.last.span?.overlaps(today) != false
+            $0.key.topic == topic && part ?? $0.key.part == $0.key.part && $0.value.last.covers(today)
         }
         .sorted { ($0.key.part, $0.key.period) < ($1.key.part, $1.key.period) }.map(\.value)
         // Which months are asked for changes with what they hold, so the last one heard speaks for them all.

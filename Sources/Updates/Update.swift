@@ -85,6 +85,9 @@ package struct Update: Equatable, Codable, Sendable {
 
     package var topic: Topic { subject.topic }
 
+    /// Whether it is about any of these kick-offs. One with no span of its own is about them all.
+    package func covers(_ kickoffs: Range<Date>) -> Bool { span?.overlaps(kickoffs) ?? true }
+
     /// How long it counts as fresh with no further word: two missed polls and a slow reply.
     package var shelfLife: TimeInterval { 2 * interval + 30 }
 }

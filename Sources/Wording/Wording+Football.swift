@@ -75,8 +75,7 @@ extension Wording {
 
     /// One side's goals: `Rey 22', 70' (pen), Dalmasso 88'`.
     package func scorers(_ goals: [Goal]) -> String {
-        var seen: Set<String?> = []
-        return goals.map(\.player).filter { seen.insert($0).inserted }.map { player in
+        goals.map(\.player).uniqued().map { player in
             let times = goals.filter { $0.player == player }.map { minute($0.minute) + mark($0.kind) }
             return [player?.surname ?? name(.goal), times.filter { !$0.isEmpty }.joined(separator: ", ")]
                 .filter { !$0.isEmpty }.joined(separator: " ")

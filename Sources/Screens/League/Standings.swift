@@ -13,10 +13,7 @@ struct Standings: View {
 
     init(context: Context, table: LeagueTable) {
         self.context = context
-        var seen: Set<LeagueTable.Band> = []
-        bands = table.groups.flatMap(\.rows).sorted { $0.rank < $1.rank }.compactMap(\.band).filter {
-            seen.insert($0).inserted
-        }
+        bands = table.groups.flatMap(\.rows).sorted { $0.rank < $1.rank }.compactMap(\.band).uniqued()
     }
 
     func block(_ rows: [LeagueTable.Row], title: String, width: Double, rowHeight: Double) -> Node {
