@@ -54,7 +54,8 @@ enum Schema {
         guard (0...newest).contains(version) else {
             throw StorageError(
                 description:
-                    "\(database.path) was written by a newer iSport (format \(version); this one reads up to \(newest))"
+                    "\(database.path) was written by a newer iSport (format \(version); this one reads up to \(newest))",
+                cause: .newerFormat
             )
         }
         return version

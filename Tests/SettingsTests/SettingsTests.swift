@@ -83,7 +83,8 @@ func noComplaintRepeatsAKey(text: String) {
 }
 
 @Test func theManualListsEverySetting() throws {
-    let manual = try String(contentsOfFile: "\(Files.root)/docs/settings.md", encoding: .utf8)
+    let pages = try FileManager.default.contentsOfDirectory(atPath: "\(Files.root)/docs").filter { $0.hasSuffix(".md") }
+    let manual = try pages.map { try String(contentsOfFile: "\(Files.root)/docs/\($0)", encoding: .utf8) }.joined()
     #expect(Settings.table.map(\.name).filter { !manual.contains("`\($0)`") } == [])
 }
 
