@@ -29,3 +29,5 @@ xdotool key Down Return Down Right Return Down Right Return ctrl+q
 wait "$kiosk"
 draw slip slip
 draw small slip --size 800x480
+draw cover cover
+draw prices prices

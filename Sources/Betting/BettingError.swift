@@ -10,6 +10,7 @@ package enum BettingError: Error, Equatable, Sendable {
     case americanPriceTooSmall(String)
     case badBonus(String)
     case tooManyLegs
+    case priceNotOffered
     case notASystem(String)
     case legsDoNotFitSystem(needs: ClosedRange<Int>)
     case tooManyOutcomes

@@ -4,8 +4,9 @@
 /// With q = 1/price and B = Σq, each chance is (√(z² + 4(1−z)q²/B) − z) / 2(1−z). Their sum falls as z grows, so
 /// bisection finds the z at which it is 1. Chances are only ever shown, so binary floats will do.
 package enum Chances {
-    package static func fair(_ prices: [Price]) -> [Double] {
-        let implied = prices.map(\.impliedChance)
+    package static func fair(_ prices: [Price]) -> [Double] { fair(implied: prices.map(\.impliedChance)) }
+
+    static func fair(implied: [Double]) -> [Double] {
         let book = implied.reduce(0, +)
         guard book > 1 else { return implied.map { $0 / book } }
 

@@ -44,6 +44,7 @@ package struct Money: Hashable, Comparable, CustomStringConvertible, Sendable {
     }
 
     package static func < (left: Money, right: Money) -> Bool { left.cents < right.cents }
+    package static func + (left: Money, right: Money) -> Money { Money(cents: left.cents + right.cents) }
     package static func - (left: Money, right: Money) -> Money { Money(cents: left.cents - right.cents) }
 }
 
@@ -51,11 +52,13 @@ package struct Money: Hashable, Comparable, CustomStringConvertible, Sendable {
 package struct Stake: Hashable, Sendable {
     package static let range: ClosedRange<Money> = Money(cents: 1)...Money(cents: 10_000_000)
     /// What a new slip starts with.
-    package static let usual: Stake = Stake()
+    package static let usual: Stake = Stake(units: 10)
+    /// The stakes that have a button of their own.
+    package static let quick: [Stake] = [5, 10, 20, 50].map(Stake.init(units:))
 
     package let amount: Money
 
-    private init() { amount = Money(cents: 1000) }
+    private init(units: Int) { amount = Money(cents: units * 100) }
 
     package init(_ amount: Money) throws(BettingError) {
         guard Self.range.contains(amount) else { throw .stakeOutOfRange }

@@ -10,16 +10,12 @@ package struct HouseRules: Equatable, Sendable {
     }
 }
 
-/// A leg reduced to what the arithmetic needs.
+/// A leg reduced to what the arithmetic needs. One that is still open counts as a winner.
 package struct PricedLeg: Equatable, Sendable {
-    package enum State: String, CaseIterable, Sendable {
-        case waiting, won, lost, void
-    }
-
     package let price: Price
-    package let state: State
+    package let state: LegState
 
-    package init(price: Price, state: State = .waiting) {
+    package init(price: Price, state: LegState = .waiting) {
         self.price = price
         self.state = state
     }

@@ -1,3 +1,7 @@
+package enum OddsFormat: String, CaseIterable, Sendable {
+    case decimal, fractional, american
+}
+
 /// What one unit staked returns, kept exact: -110 is 21/11, not 1.91.
 package struct Price: Hashable, Comparable, CustomStringConvertible, Sendable {
     package static let highest: Int = 10_000
@@ -33,6 +37,30 @@ package struct Price: Hashable, Comparable, CustomStringConvertible, Sendable {
         return text
     }
 
+    /// The price as a bookmaker would post it. Only an American one is rounded.
+    package func text(in format: OddsFormat) -> String {
+        let (won, staked) = (UInt128(multiplier.numerator - multiplier.denominator), UInt128(multiplier.denominator))
+        switch format {
+        case .decimal: return description
+        case .fractional: return ["3/2": "6/4", "2/3": "4/6", "10/3": "100/30"][exactText] ?? exactText
+        case .american:
+            return won >= staked ? "+\((200 * won + staked) / (2 * staked))" : "-\((200 * staked + won) / (2 * won))"
+        }
+    }
+
+    /// What a stake returns at this price, cut down to the cent.
+    func returns(on stake: Money) -> Money {
+        Money(
+            cents: Int(clamping: UInt128(stake.cents) * UInt128(multiplier.numerator) / UInt128(multiplier.denominator))
+        )
+    }
+
+    /// The least stake, in cents, that returns so many.
+    func stake(toReturn cents: Int) -> Int {
+        let perCent = UInt128(multiplier.numerator)
+        return Int((UInt128(cents) * UInt128(multiplier.denominator) + perCent - 1) / perCent)
+    }
+
     /// One over the price, roughly. Never for money.
     var impliedChance: Double { Double(multiplier.denominator) / Double(multiplier.numerator) }
 
@@ -49,7 +77,7 @@ extension Price: Codable {
 }
 
 /// A percentage that a bookmaker adds to a multiple's return.
-package struct Bonus: Hashable, Sendable {
+package struct Bonus: Hashable, CustomStringConvertible, Sendable {
     package static let highestPercent: Int = 200
 
     let multiplier: Fraction
@@ -60,5 +88,13 @@ package struct Bonus: Hashable, Sendable {
             percent <= Fraction(UInt64(Self.highestPercent))
         else { throw .badBonus(text) }
         multiplier = Fraction(percent.numerator, over: percent.denominator * 100).plusOne
+    }
+
+    /// The percentage, from which `init(percent:)` gives back exactly this bonus: `7.5`.
+    package var description: String {
+        let share = Fraction(multiplier.numerator - multiplier.denominator, over: multiplier.denominator)
+        var text = Natural.decimal([share, Fraction(100)], places: 9)
+        while text.hasSuffix("0") { text.removeLast() }
+        return text.hasSuffix(".") ? String(text.dropLast()) : text
     }
 }

@@ -1,64 +1,71 @@
 import Football
 
-/// A question about a match that bookmakers price.
-package enum Market: String, Codable, Sendable {
-    case result
-
-    /// The market's answers, in the order in which they are shown.
-    package var picks: [Pick] {
-        switch self {
-        case .result: [.home, .draw, .away]
-        }
-    }
-}
-
-/// One answer to a market.
-package enum Pick: String, Codable, CodingKeyRepresentable, Sendable {
-    case home = "1"
-    case draw = "X"
-    case away = "2"
-}
-
-/// One bookmaker's prices for one market of one match.
+/// One bookmaker's prices for one market of one match. A pick with no price is suspended.
 package struct Quote: Equatable, Codable, Sendable {
     package let match: MatchID
     package let bookmaker: String
     package let market: Market
+    /// Only a total has one.
+    package let line: GoalLine?
     package let prices: [Pick: Price]
     /// Whether the prices were set after kick-off.
     package let isInPlay: Bool
 
-    package init(match: MatchID, bookmaker: String, market: Market, prices: [Pick: Price], isInPlay: Bool = false) {
+    package init(
+        match: MatchID, bookmaker: String, market: Market, line: GoalLine? = nil, prices: [Pick: Price],
+        isInPlay: Bool = false
+    ) {
         self.match = match
         self.bookmaker = bookmaker
         self.market = market
+        self.line = line
         self.prices = prices
         self.isInPlay = isInPlay
     }
 
-    package var isComplete: Bool { market.picks.allSatisfy { prices[$0] != nil } }
+    package var selections: [Selection] { market.picks.map { Selection($0, line: line) } }
 
-    /// Each pick's chance in whole percent, summing to 100; empty unless every pick has a price.
+    package func price(of selection: Selection) -> Price? { selection.line == line ? prices[selection.pick] : nil }
+
+    /// Each pick's chance in whole percent; empty unless every pick has a price.
     package var chances: [Pick: Int] {
-        guard isComplete else { return [:] }
-        let percents = Chances.percents(Chances.fair(market.picks.compactMap { prices[$0] }))
-        return Dictionary(uniqueKeysWithValues: zip(market.picks, percents))
+        guard let outcomes, outcomes.allSatisfy({ $0 > 0 }) else { return [:] }
+        let percents = Chances.percents(Chances.fair(implied: outcomes))
+        let ofPicks = market == .doubleChance ? percents.reversed().map { 100 - $0 } : percents
+        return Dictionary(uniqueKeysWithValues: zip(market.picks, ofPicks))
+    }
+
+    /// How far the prices fall short of fair: 0.05 is 5 %. Nil unless every pick has a price.
+    package var margin: Double? { outcomes.map { $0.reduce(-1, +) } }
+
+    /// The chance that the prices imply for each outcome that excludes the others.
+    ///
+    /// Double chances overlap: together they count each result twice, and each leaves one out.
+    private var outcomes: [Double]? {
+        let implied = market.picks.compactMap { prices[$0]?.impliedChance }
+        guard implied.count == market.picks.count else { return nil }
+        return market == .doubleChance ? implied.reversed().map { implied.reduce(0, +) / 2 - $0 } : implied
     }
 }
 
 extension [Quote] {
-    /// One quote a match: the preferred bookmaker's, or else that of the one who covers the most matches.
-    ///
-    /// Prices from before kick-off give way to those set in play.
-    package func onePerMatch(preferring preferred: String?) -> [MatchID: Quote] {
-        let coverage = Dictionary(grouping: filter(\.isComplete), by: \.bookmaker).mapValues(\.count)
-        func rank(_ quote: Quote) -> (Int, Int, Int, Int, String) {
-            let isPreferred = quote.bookmaker.lowercased() == preferred?.lowercased()
-            return (
-                quote.isInPlay ? 0 : 1, isPreferred ? 0 : 1, -quote.prices.count,
-                -coverage[quote.bookmaker, default: 0], quote.bookmaker
-            )
+    /// Each match's quotes with the one to show first: the preferred bookmaker's, or else that of whoever covers the
+    /// most matches. Prices from before kick-off give way to those set in play.
+    package func byMatch(preferring preferred: String?) -> [MatchID: [Quote]] {
+        var coverage: [String: Int] = [:]
+        for quote in self {
+            coverage[quote.bookmaker, default: 0] += quote.market == .result && quote.prices.count == 3 ? 1 : 0
         }
-        return Dictionary(map { ($0.match, $0) }) { rank($1) < rank($0) ? $1 : $0 }
+        let favourite = coverage.keys.first { $0.lowercased() == preferred?.lowercased() }
+        let places = Dictionary(
+            uniqueKeysWithValues: zip(coverage.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map(\.key), 0...))
+        return Dictionary(grouping: self, by: \.match).mapValues { quotes in
+            quotes.map { quote in
+                let isFavourite = quote.bookmaker == favourite && !quote.prices.isEmpty
+                let place = places[quote.bookmaker] ?? 0
+                return (rank: (quote.isInPlay ? 0 : 1, isFavourite ? 0 : 1, -quote.prices.count, place), quote: quote)
+            }
+            .sorted { $0.rank < $1.rank }.map(\.quote)
+        }
     }
 }

@@ -1,41 +1,6 @@
 import Football
-import FoundationEssentials
 
-/// One pick on a slip. It keeps what it needs to be read after its match has left the board.
-package struct Leg: Equatable, Sendable {
-    package let match: MatchID
-    package let teams: Sides<String>
-    package let league: League
-    package let kickoff: Date
-    package let market: Market
-    package let pick: Pick
-    package let price: Price
-    package let bookmaker: String
-
-    package init(
-        match: MatchID, teams: Sides<String>, league: League, kickoff: Date,
-        market: Market, pick: Pick, price: Price, bookmaker: String
-    ) {
-        self.match = match
-        self.teams = teams
-        self.league = league
-        self.kickoff = kickoff
-        self.market = market
-        self.pick = pick
-        self.price = price
-        self.bookmaker = bookmaker
-    }
-
-    /// Nil when the quote has no price for the pick.
-    package init?(_ pick: Pick, on match: Match, at quote: Quote) {
-        guard let price = quote.prices[pick] else { return nil }
-        self.init(
-            match: match.id, teams: Sides { match.teams[$0].name }, league: match.league, kickoff: match.kickoff,
-            market: quote.market, pick: pick, price: price, bookmaker: quote.bookmaker)
-    }
-}
-
-/// An accumulator in the making: a stake, and at most one leg for each match.
+/// A bet in the making: a stake, and at most one leg for each match.
 package struct Slip: Equatable, Sendable {
     package enum Change: Equatable, Sendable {
         case added(Leg)
@@ -46,16 +11,26 @@ package struct Slip: Equatable, Sendable {
     package static let mostLegs: Int = 30
 
     package private(set) var legs: [Leg]
+    /// For each line.
     package var stake: Stake
+    package var bonus: Bonus?
+    /// Nil for an accumulator. One that the legs do not fit waits until they do.
+    package var system: BetSystem?
 
-    package init(legs: [Leg] = [], stake: Stake = .usual) {
+    package init(legs: [Leg] = [], stake: Stake = .usual, bonus: Bonus? = nil, system: BetSystem? = nil) {
         self.legs = legs
         self.stake = stake
+        self.bonus = bonus
+        self.system = system
     }
+
+    package var playedSystem: BetSystem? { system?.legCounts.contains(legs.count) == true ? system : nil }
+    package var openLegs: [Leg] { legs.filter { !$0.state.isSettled } }
+    package var bookmakers: [String] { legs.map(\.bookmaker).uniqued() }
 
     package func leg(on match: MatchID) -> Leg? { legs.first { $0.match == match } }
 
-    /// Adds the leg, takes it off if it is already on, or puts it in place of another pick on its match.
+    /// Adds the leg, takes it off if it is already on, or puts it in place of another on its match.
     package mutating func toggle(_ leg: Leg) throws(BettingError) -> Change {
         guard let index = legs.firstIndex(where: { $0.match == leg.match }) else {
             guard legs.count < Self.mostLegs else { throw .tooManyLegs }
@@ -63,7 +38,7 @@ package struct Slip: Equatable, Sendable {
             return .added(leg)
         }
         let old = legs[index]
-        if (old.market, old.pick) == (leg.market, leg.pick) { return .removed(legs.remove(at: index)) }
+        if (old.selection, old.bookmaker) == (leg.selection, leg.bookmaker) { return .removed(legs.remove(at: index)) }
         legs[index] = leg
         return .replaced(old, with: leg)
     }
@@ -72,8 +47,29 @@ package struct Slip: Equatable, Sendable {
         legs.indices.contains(index) ? .removed(legs.remove(at: index)) : nil
     }
 
-    /// What the slip returns if every leg wins.
-    package func payout(under rules: HouseRules) -> Payout {
-        Payout(stake: stake, legs: legs.map { PricedLeg(price: $0.price) }, rules: rules)
+    /// The same slip with each leg changed where it stands.
+    package func mappingLegs(_ change: (Leg) -> Leg) -> Slip {
+        Slip(legs: legs.map(change), stake: stake, bonus: bonus, system: system)
+    }
+
+    /// What the slip returns if every open leg wins, but for those `supposed` to end otherwise.
+    package func payout(under rules: HouseRules, supposing supposed: [MatchID: LegState] = [:]) -> Payout {
+        let priced = legs.map { PricedLeg(price: $0.price, state: supposed[$0.match] ?? $0.state) }
+        let lines = (try? playedSystem?.lines(of: priced)) ?? (legs.isEmpty ? [] : [priced])
+        return Payout(stake: stake, lines: lines, bonus: bonus, rules: rules)
+    }
+
+    /// The least that it returns if it returns anything: only as many open legs win as must, the shortest first.
+    package func leastReturn(under rules: HouseRules) -> Money {
+        let needed =
+            (playedSystem?.lineSizes.lowerBound ?? legs.count) - legs.count { [.won, .void].contains($0.state) }
+        let losers = openLegs.sorted { $0.price < $1.price }.dropFirst(max(0, needed))
+        return payout(under: rules, supposing: Dictionary(losers.map { ($0.match, .lost) }) { first, _ in first })
+            .returns
+    }
+
+    /// The leg that makes the bonus lapse, if one does.
+    package func legTooShortForBonus(under rules: HouseRules) -> Leg? {
+        bonus == nil ? nil : legs.first { $0.state != .void && $0.price < rules.bonusMinimum ?? $0.price }
     }
 }

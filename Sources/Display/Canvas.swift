@@ -50,9 +50,12 @@ struct Canvas {
         let area = frame.intersection(clip)
         let outline = FigureOutline(figure, in: frame)
         for y in area.y..<area.maxY {
-            for x in area.x..<area.maxX {
+            var x = area.x
+            while x < area.maxX {
                 let distance = outline.distance(to: Point(x: Double(x) + 0.5, y: Double(y) + 0.5))
                 blend(colour.rgb, alpha: Self.alpha(min(1, 0.5 - distance) * colour.opacity), x: x, y: y)
+                // Nothing nearer than the distance is covered, which makes a chart's long line cheap.
+                x += Int(max(1, min(distance - 0.5, Double(area.width))))
             }
         }
     }

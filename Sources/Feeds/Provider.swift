@@ -1,3 +1,4 @@
+import Betting
 import Football
 import FoundationEssentials
 import Networking
@@ -35,6 +36,20 @@ package struct Situation: Sendable {
     func fixturesInterval(for subject: Subject, usually interval: TimeInterval) -> TimeInterval {
         let underWay = known[subject]?.filter { $0.isUnderWay(at: now) } ?? []
         return underWay.contains { match($0.id)?.topic != .matches } ? 2 * .minute : interval
+    }
+
+    /// The open legs that today's scores say nothing of.
+    var strayLegs: [Leg] { wishes.legs.filter { match($0.match)?.topic != .matches } }
+
+    /// How often to ask about some legs' matches: often in play, and less and less once they are overdue.
+    func followUpInterval(for legs: [Leg]) -> TimeInterval {
+        legs.map { leg in
+            let known = match(leg.match)?.match
+            if known?.isUnderWay(at: now) == true { return 2 * .minute }
+            let age = now.timeIntervalSince(known?.kickoff ?? leg.kickoff)
+            return age > 7 * .day ? .day : age < 0 && wishes.wantsLegPrices ? 5 * .minute : .hour
+        }
+        .min() ?? .day
     }
 
     /// How often to ask for a league's table: often while its results are coming in.

@@ -26,6 +26,7 @@ extension Match {
             !details.status.isFinished
             && (status.isFinished || status.minute?.regular ?? 0 > (details.status.minute?.regular ?? 45) + 5)
         if !details.statistics.isEmpty, !isBehind || statistics.isEmpty { match.statistics = details.statistics }
+        match.normalTimeScore = normalTimeScore ?? (status.isFinished ? details.normalTimeScore : nil)
         match.halfTimeScore = halfTimeScore ?? (hasReached(Minute(46)) ? details.halfTimeScore : nil)
         return match
     }

@@ -29,6 +29,8 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
     /// Goals in play and in extra time; nil before kick-off.
     package var score: Score?
     package var halfTimeScore: Score?
+    /// The score after 90 minutes, where the provider gives it apart.
+    package var normalTimeScore: Score?
     package var shootout: Score?
     package var goals: [Goal] = []
     package var cards: [Card] = []

@@ -5,6 +5,7 @@ import Updates
 package enum Screen: String, CaseIterable, Sendable {
     case live, match, goals, cards, lineups, stats, odds, slip, news, article, keys
     case table, fixtures, results, browse, leagues, notices, goal
+    case prices, systems, cover, phone, saved, open, resume
 
     /// The screens that are about one match.
     package static let matchTabs: [Screen] = [.match, .goals, .cards, .lineups, .stats]
@@ -12,7 +13,9 @@ package enum Screen: String, CaseIterable, Sendable {
     /// The screens that are about one league.
     package static let leagueTabs: [Screen] = [.table, .fixtures, .results]
 
-    package var isAboutBetting: Bool { self == .odds || self == .slip }
+    package var isAboutBetting: Bool {
+        [.odds, .slip, .prices, .systems, .cover, .phone, .saved, .open, .resume].contains(self)
+    }
 }
 
 /// Something a person asks for, whether by finger, mouse or key.
@@ -28,13 +31,7 @@ package enum Command: Hashable, Sendable {
     case stepLeague(by: Int)
     case openStory(Story.ID)
     case turnPage(by: Int)
-    case pick(MatchID, Market, Pick)
-    case openSlip
-    case removeLeg(Int)
-    /// Makes this leg the first one in view.
-    case scrollLegs(to: Int)
-    case type(StakeKey)
-    case clearSlip
+    case desk(DeskCommand)
     case showKeys
     case back
     case togglePause
@@ -63,12 +60,19 @@ package enum Action: Sendable {
     /// The present screen came to this many pages at the display's size.
     case laidOut(pages: Int)
     case storage(isWorking: Bool)
+    /// The outcome of `putAway`; nil when the slip could not be saved.
+    case putAway(SavedSlip?)
+    /// The outcome of `fetchSlip`; nil when no slip has the code.
+    case fetched(SavedSlip?)
     case tick
 }
 
 /// What the kiosk asks the outside world to do.
 package enum Effect: Equatable, Sendable {
     case saveSlip(Slip)
+    /// Save a slip under a code.
+    case putAway(Slip, isUnclaimed: Bool)
+    case fetchSlip(SlipCode)
     case keep(Update)
     /// Play the goal sound.
     case cheer

@@ -9,9 +9,7 @@ package struct Board: Sendable {
     package private(set) var matches: [Match] = []
     /// Every match known, on any day, by kick-off.
     package private(set) var season: [Match] = []
-    package private(set) var allQuotes: [Quote] = []
-    /// The one quote shown for each match.
-    package private(set) var quotes: [MatchID: Quote] = [:]
+
     package private(set) var predictions: [MatchID: Prediction] = [:]
     package private(set) var stories: [Story] = []
     package private(set) var catalogue: Catalogue = Catalogue()
@@ -21,6 +19,9 @@ package struct Board: Sendable {
     private let bookmaker: String?
     private let followedTeams: [String]
     private var shelf: Shelf
+    private var prices = PriceBoard()
+    /// The subject that has the last word on each match.
+    private var owners: [MatchID: Subject] = [:]
     private var tables: [String: LeagueTable] = [:]
 
     package init(options: Kiosk.Options) {
@@ -35,6 +36,31 @@ package struct Board: Sendable {
     package func teams(of league: String) -> [Team] { shelf.updates(on: .teams, part: league).flatMap(\.content.teams) }
 
     package func article(at url: String) -> Article? { shelf.updates(on: .article, part: url).first?.content.article }
+
+    /// Every price, whether or not it can still be had.
+    package var allQuotes: [Quote] { prices.all.filter { !$0.prices.isEmpty } }
+
+    /// A match's quotes in order of preference, whether or not they can still be had.
+    package func quotes(on match: MatchID) -> [Quote] { prices.byMatch[match] ?? [] }
+
+    /// The prices that stand at this stage of a match: the fresh ones, or failing those the stale.
+    package func offer(on match: Match, at now: Moment) -> Offer {
+        let standing = quotes(on: match.id).filter { match.takes($0, at: now.date) }
+        let fresh = standing.filter { prices.source(of: $0).map { shelf.isFresh($0, at: now) } == true }
+        return fresh.isEmpty && !standing.isEmpty ? Offer(quotes: standing, isStale: true) : Offer(quotes: fresh)
+    }
+
+    package func move(of selection: Selection, in quote: Quote, at now: Moment) -> PriceMove? {
+        prices.move(of: selection, in: quote, at: now.uptime)
+    }
+
+    /// The slip with each leg brought up to what is known of its match.
+    package func settle(_ slip: Slip, at now: Date) -> Slip {
+        slip.mappingLegs { leg in
+            let heard = owners[leg.match].flatMap(shelf.date(of:))
+            return leg.settled(by: season.first(where: leg.isOn).map { ($0, heard ?? .distantPast) }, at: now)
+        }
+    }
 
     /// Whether a link came from a source on this machine or its own network, and so may lead there too.
     package func isFromLocalSource(link url: String) -> Bool { shelf.isFromLocalSource(link: url) }
@@ -117,7 +143,7 @@ package struct Board: Sendable {
         let others = (past + shelf.updates(on: .fixtures) + details).sorted { recency($0) > recency($1) }
         let full = Dictionary(details.flatMap(\.content.matches).map { ($0.id, $0) }) { first, _ in first }
 
-        var owners: [MatchID: Subject] = [:]
+        owners = [:]
         let all = (current + others).flatMap { update in
             update.content.matches.filter { match in
                 guard owners[match.id] == nil else { return false }
@@ -132,17 +158,13 @@ package struct Board: Sendable {
         }
         season = all.sorted { $0.kickoff < $1.kickoff }
 
-        // A match's prices all come from one update, and in play never from one that is behind its score.
+        // In play, prices never come from an update that is behind the score.
         let inPlay = Set(all.filter(\.status.isInPlay).map(\.id))
-        var priced: Set<MatchID> = []
-        allQuotes = (current + shelf.updates(on: .odds) + others).flatMap { update in
-            let new = (update.content.quotes ?? []).filter { quote in
-                !priced.contains(quote.match)
-                    && (update.topic == .odds || owners[quote.match] == update.subject || !inPlay.contains(quote.match))
-            }
-            priced.formUnion(new.map(\.match))
-            return new
+        let odds = shelf.updates(on: .odds).sorted {
+            ($0.subject.part.isEmpty ? 1 : 0, $0.date) > ($1.subject.part.isEmpty ? 1 : 0, $1.date)
         }
-        quotes = allQuotes.onePerMatch(preferring: bookmaker)
+        prices.rebuild(from: current + odds + others, preferring: bookmaker, at: now.uptime) { [owners] update, match in
+            update.topic == .odds || owners[match] == update.subject || !inPlay.contains(match)
+        }
     }
 }

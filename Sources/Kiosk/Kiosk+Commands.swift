@@ -1,4 +1,3 @@
-import Betting
 import Football
 
 extension Kiosk {
@@ -33,23 +32,26 @@ extension Kiosk {
         case .showKeys:
             open(.keys)
         case .back:
-            go(
-                to: trail.popLast()
-                    ?? Place(screen: [.slip: .odds, .leagues: .browse, .article: .news][place.screen] ?? .live))
+            goBack()
         case .togglePause:
             if !options.isLocked { togglePause() }
         case .quit:
             if !options.isLocked { effects.append(.quit) }
         case .adjustDelay(let seconds):
             if !options.isLocked { adjustDelay(by: seconds) }
-        case .pick, .openSlip, .removeLeg, .scrollLegs, .type, .clearSlip:
-            if options.allows(.slip) { changeSlip(command) }
+        case .desk(let command):
+            serve(command)
         }
     }
 
     mutating func go(to destination: Place) {
         finishTyping()
         place = destination
+    }
+
+    mutating func goBack() {
+        let above: Screen = place.screen.isAboutBetting && place.screen != .odds ? .odds : .live
+        go(to: trail.popLast() ?? Place(screen: [.leagues: .browse, .article: .news][place.screen] ?? above))
     }
 
     /// Goes to a screen that Back will return from.
@@ -75,7 +77,7 @@ extension Kiosk {
         switch place.screen {
         case .live, .keys, .goal: .live
         case .match, .goals, .cards, .lineups, .stats: .match
-        case .odds, .slip: .odds
+        case .odds, .slip, .prices, .systems, .cover, .phone, .saved, .open, .resume: .odds
         case .news, .article, .notices: .news
         case .browse, .leagues: .browse
         case .table, .fixtures, .results: trail.contains { $0.screen == .leagues } ? .browse : .table

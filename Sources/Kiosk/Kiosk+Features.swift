@@ -55,7 +55,10 @@ extension Kiosk {
 
         let isMatchNext =
             screen == .live && hasScores && !isInUse && rotation.screens.contains(where: Screen.matchTabs.contains)
-        if Screen.matchTabs.contains(screen) || isMatchNext { wishes.match = chosenMatch }
+        if Screen.matchTabs.contains(screen) || screen == .prices || isMatchNext { wishes.match = chosenMatch }
+        if options.allows(.slip) {
+            (wishes.legs, wishes.wantsLegPrices) = (slip.openLegs, screen.isAboutBetting && screen != .odds)
+        }
 
         let isEmptyDay =
             rows.matches.isEmpty && hasScores
@@ -76,6 +79,8 @@ extension Kiosk {
     /// Settles on a match and a league. What is on show stays, except at the start, while better ones are still arriving;
     /// a match that is only waiting its turn gives way when another kicks off.
     mutating func settleFeatures() {
+        // A leg's page stays with its match, even before anything is known of it.
+        guard place.screen != .prices || !isInUse else { return }
         let isStarting = !rotation.hasTurned && !isInUse
         let (candidates, isOffScreen) = (matchesToFeature, !isInUse && !Screen.matchTabs.contains(place.screen))
         let isOutshone = isOffScreen && !candidates.isEmpty && !candidates.contains { $0.id == chosenMatch }

@@ -23,7 +23,10 @@ package struct Kiosk: Sendable {
     /// A few words on what a touch or a key has just done.
     package enum Feedback: Equatable, Sendable {
         case changed(Slip.Change)
-        case cleared
+        case cleared, undone
+        case putAway(SlipCode)
+        case opened(SlipCode)
+        case notSaved, noSuchSlip
         case refused(BettingError)
         case delaySet
     }
@@ -42,9 +45,7 @@ package struct Kiosk: Sendable {
     package private(set) var driftStep: Int = 0
 
     package internal(set) var place: Place
-    package internal(set) var slip: Slip
-    package internal(set) var stakeEntry: StakeEntry?
-    package internal(set) var firstLegInView: Int = 0
+    package internal(set) var desk: Desk
     package internal(set) var openedStory: Story?
     package internal(set) var isPaused: Bool = false
 
@@ -61,12 +62,15 @@ package struct Kiosk: Sendable {
     var posted: (feedback: Feedback, until: TimeInterval)?
     /// What the action being handled has asked for so far.
     var effects: [Effect] = []
+    /// On the steady clock.
+    private(set) var lastTouch: TimeInterval
     private var delayLine: DelayLine
     private var inUseUntil: TimeInterval?
 
-    package init(options: Options, slip: Slip = Slip(), at now: Moment) {
+    package init(options: Options, desk: Desk = Desk(), at now: Moment) {
         self.options = options
-        self.slip = slip
+        self.desk = desk
+        lastTouch = now.uptime
         self.now = now
         board = Board(options: options)
         rotation = Rotation(options: options, at: now)
@@ -75,6 +79,8 @@ package struct Kiosk: Sendable {
         place = Place(screen: rotation.screens[0])
         chosenMatch = options.pinnedMatch
         chosenLeague = options.pinnedLeague
+        // A restart in the middle of making a slip does not make it somebody else's.
+        self.desk.isLeft = desk.lastUsed.map { abs(now.date.timeIntervalSince($0)) > Self.quietSeconds } ?? true
     }
 
     package var isInUse: Bool { inUseUntil != nil }
@@ -90,6 +96,7 @@ package struct Kiosk: Sendable {
         let nextMove = inUseUntil ?? (isRotating ? rotation.nextTurn : nil)
         let timers = [
             nextMove, posted?.until, announcer.nextChange, delayLine.nextRelease, lookout.nextMinute(after: now.uptime),
+            clearingTime,
         ]
         return timers.compactMap { $0 }.reduce(nextMinute, min)
     }
@@ -117,6 +124,10 @@ package struct Kiosk: Sendable {
             place.page = min(place.page, pageCount - 1)
         case .storage(let isWorking):
             isStorageWorking = isWorking
+        case .putAway(let saved):
+            take(putAway: saved)
+        case .fetched(let saved):
+            take(fetched: saved)
         case .tick:
             passTime()
         }
@@ -145,7 +156,8 @@ package struct Kiosk: Sendable {
 
     /// A takeover gives way before the touch is acted on.
     private mutating func noteUse() {
-        inUseUntil = now.uptime + Self.quietSeconds
+        if !isInUse, now.uptime >= lastTouch + Self.quietSeconds { leaveDesk() }
+        (lastTouch, inUseUntil) = (now.uptime, now.uptime + Self.quietSeconds)
         direct()
     }
 
@@ -166,6 +178,11 @@ package struct Kiosk: Sendable {
         if let inUseUntil, now.uptime >= inUseUntil {
             self.inUseUntil = nil
             rotation.nextTurn = now.uptime
+            leaveDesk()
+        }
+        if let clearingTime, now.uptime >= clearingTime {
+            lastTouch = now.uptime
+            putSlipAway(isUnclaimed: true)
         }
         if !isInUse { driftStep = Int(now.uptime / Self.secondsBetweenDrifts) }
         admitWhatIsDue()
@@ -178,5 +195,11 @@ package struct Kiosk: Sendable {
         let fresh = Rows(today: today.map { lookout.runningOn($0, at: now.uptime) }, board: board, at: now.date)
         rows = isInUse ? fresh.keepingPlaces(of: rows) : fresh
         settleFeatures()
+        settleSlip()
+    }
+
+    private mutating func leaveDesk() {
+        finishTyping()
+        desk.leave()
     }
 }

@@ -18,6 +18,8 @@ extension Kiosk {
         package var bettingMode: BettingMode
         package var bookmaker: String?
         package var rules: HouseRules
+        /// Seconds after which a slip that was left is put away.
+        package var clearAfter: TimeInterval?
         package var isLocked: Bool
         package var hours: OpeningHours
         package var notices: [String]
@@ -43,6 +45,7 @@ extension Kiosk {
             bettingMode = settings[.bettingMode]
             bookmaker = settings[.bookmaker]
             rules = HouseRules(settings)
+            clearAfter = settings[.clearAfter]
             isLocked = settings[.locked]
             hours = settings[.hours]
             notices = settings[.notices]

@@ -76,6 +76,7 @@ extension Kiosk {
     package func hasContent(_ screen: Screen) -> Bool {
         switch screen {
         case .live, .slip, .keys, .fixtures, .results, .browse, .leagues: true
+        case .prices, .systems, .cover, .phone, .saved, .open, .resume: true
         case .table: board.table(of: chosenLeague) != nil
         case .match: featuredMatch != nil
         case .goals: featuredMatch?.goals.isEmpty == false

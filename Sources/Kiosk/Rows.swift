@@ -1,3 +1,4 @@
+import Betting
 import Football
 import FoundationEssentials
 
@@ -18,7 +19,9 @@ package struct Rows: Equatable, Sendable {
         func interest(_ match: Match) -> Interest { Interest(in: match, favourites: board.favourites, at: now) }
         let leagues = today.byLeague.map { $0.matches.sorted { interest($0) < interest($1) } }
         matches = leagues.sorted { interest($0[0]).stage < interest($1[0]).stage }.flatMap { $0 }
-        let open = today.filter { $0.status.isOpen && board.quotes[$0.id] != nil }.sorted { $0.kickoff < $1.kickoff }
+        let open = today.filter { match in board.quotes(on: match.id).contains { match.takes($0, at: now) } }.sorted {
+            $0.kickoff < $1.kickoff
+        }
         priced = open.filter { $0.status == .scheduled } + open.filter { $0.status != .scheduled }
         stories = Array(board.stories.prefix(Self.mostStories))
     }

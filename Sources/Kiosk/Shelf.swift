@@ -26,6 +26,8 @@ struct Shelf: Sendable {
         var keptAt: TimeInterval = -.infinity
 
         var fault: Fault? { last.content.fault ?? doubted.map { _ in .nothingListed } }
+
+        func isFresh(at now: Moment) -> Bool { fault == nil && now.uptime < freshUntil }
     }
 
     /// An unchanged reply's time is stored this seldom, to spare the SD card.
@@ -42,6 +44,11 @@ struct Shelf: Sendable {
         entries.filter { $0.key.topic == topic && part ?? $0.key.part == $0.key.part }
             .sorted { ($0.key.part, $0.key.period) < ($1.key.part, $1.key.period) }.compactMap(\.value.good)
     }
+
+    /// When a subject was last confirmed.
+    func date(of subject: Subject) -> Date? { entries[subject]?.good?.date }
+
+    func isFresh(_ subject: Subject, at now: Moment) -> Bool { entries[subject]?.isFresh(at: now) == true }
 
     func isFromLocalSource(link url: String) -> Bool {
         entries.values.contains { $0.good?.isFromLocalSource == true && $0.good?.content.links(to: url) == true }
@@ -94,7 +101,7 @@ struct Shelf: Sendable {
                 ?? .missing
         }
 
-        let overdue = current.filter { $0.fault != nil || now.uptime >= $0.freshUntil }
+        let overdue = current.filter { !$0.isFresh(at: now) }
         return overdue.compactMap(\.good?.date).min().map(old(since:)) ?? .fresh
     }
 

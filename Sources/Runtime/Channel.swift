@@ -64,17 +64,25 @@ final class Channel {
         }
         stage.send(.tick, at: time.now())
         log.note(unmatchedFavourites: stage.kiosk.unmatchedFavourites)
-        if exchange(&lastWishes, with: stage.kiosk.wishes) != lastWishes { wishes.yield(lastWishes) }
-
-        for effect in stage.takeEffects() {
-            switch effect {
-            case .saveSlip(let slip): stage.send(.storage(isWorking: keeper.save(slip)), at: time.now())
-            case .keep(let update): keeper.keep(update)
-            case .cheer: do { try speaker.play() } catch { Log.write("\(error)") }
-            case .quit: return false
-            }
+        while case let effects = stage.takeEffects(), !effects.isEmpty {
+            if effects.contains(.quit) { return false }
+            for action in effects.compactMap(carryOut) { stage.send(action, at: time.now()) }
         }
+        if exchange(&lastWishes, with: stage.kiosk.wishes) != lastWishes { wishes.yield(lastWishes) }
         return true
+    }
+
+    /// Returns what the kiosk should be told of the outcome.
+    private func carryOut(_ effect: Effect) -> Action? {
+        switch effect {
+        case .saveSlip(let slip): return .storage(isWorking: keeper.save(slip, lastUsed: stage.kiosk.desk.lastUsed))
+        case .putAway(let slip, let isUnclaimed): return .putAway(keeper.putAway(slip, isUnclaimed: isUnclaimed))
+        case .fetchSlip(let code): return .fetched(keeper.savedSlip(code))
+        case .keep(let update): keeper.keep(update)
+        case .cheer: do { try speaker.play() } catch { Log.write("\(error)") }
+        case .quit: break
+        }
+        return nil
     }
 
     /// Starts on the pictures that the scene is waiting for.
@@ -103,7 +111,7 @@ extension Stage {
     init(_ setup: Setup, keeper: Keeper, sizes: [PixelSize], medium: Medium) {
         let now = setup.time.now()
         self.init(
-            kiosk: Kiosk(options: setup.options, slip: keeper.slip, at: now), look: Look(setup.settings), sizes: sizes,
+            kiosk: Kiosk(options: setup.options, desk: keeper.desk, at: now), look: Look(setup.settings), sizes: sizes,
             medium: medium)
         send(.storage(isWorking: keeper.isWorking), at: now)
         for update in keeper.lastGood() { send(.restored(update), at: now) }

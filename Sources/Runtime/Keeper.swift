@@ -1,6 +1,7 @@
 import Betting
 import Dispatch
 import FoundationEssentials
+import Kiosk
 import Storage
 import Updates
 
@@ -17,23 +18,24 @@ package final class Keeper {
     private let background = Background()
     /// Nil when the database or the slip in it could not be read; it is then left as it is.
     private var store: Store?
-    let slip: Slip
+    let desk: Desk
 
     init(_ setup: Setup) {
         self.setup = setup
         do {
             let store = try Store(path: setup.databasePath)
-            slip = try store.slip()
+            desk = try Desk(slip: store.slip(), lastUsed: store.slipDate(), unclaimed: store.unclaimedSlips())
             self.store = store
         } catch {
             Log.write("\(error); nothing will be saved")
-            slip = Slip()
+            desk = Desk()
         }
     }
 
-    /// Reads the slip without creating a database for it.
-    package static func storedSlip(at path: String) throws -> Slip {
-        FileManager.default.fileExists(atPath: path) ? try Store(path: path).slip() : Slip()
+    /// Reads the kiosk's slip, or a saved one, without creating a database for it.
+    package static func storedSlip(at path: String, code: SlipCode? = nil) throws -> Slip? {
+        let store = FileManager.default.fileExists(atPath: path) ? try Store(path: path) : nil
+        return if let code { try store?.savedSlip(code)?.slip } else { try store?.slip() ?? Slip() }
     }
 
     static func holdsNothing(at path: String) -> Bool {
@@ -47,13 +49,20 @@ package final class Keeper {
     }
 
     /// Writes before returning, so that no change is shown that a `kill -9` could lose.
-    func save(_ slip: Slip) -> Bool {
+    func save(_ slip: Slip, lastUsed: Date?) -> Bool { attempt { try $0.save(slip, lastUsed: lastUsed) } != nil }
+
+    func putAway(_ slip: Slip, isUnclaimed: Bool) -> SavedSlip? {
+        attempt { try $0.putAway(slip, isUnclaimed: isUnclaimed, at: setup.time.now().date) }
+    }
+
+    func savedSlip(_ code: SlipCode) -> SavedSlip? { attempt { try $0.savedSlip(code) } ?? nil }
+
+    private func attempt<Value>(_ work: (Store) throws -> Value) -> Value? {
         do {
-            try store?.save(slip)
-            return isWorking
+            return try store.map(work)
         } catch {
             Log.write("\(error)")
-            return false
+            return nil
         }
     }
 

@@ -18,13 +18,15 @@ extension Stage {
         guard let command = command(for: key) else { return }
         send(.command(command), at: now)
         // Enter after typing a stake should close the slip, not press whatever had the focus before.
-        if case .type = command, key != .enter { aim(at: .back) }
+        if case .desk(.type) = command, key != .enter { aim(at: kiosk.place.screen == .slip ? .back : .desk(.confirm)) }
     }
 
     /// Opening something puts the focus on the way out of it; coming back puts it on the tab bar.
     mutating func moveFocusToNewScreen() {
         let new = kiosk.place.screen
-        if [.slip, .article, .keys, .leagues].contains(new) {
+        if new == .resume {
+            aim(at: .desk(.continueSlip))
+        } else if [.article, .keys, .leagues].contains(new) || new.isAboutBetting && new != .odds {
             aim(at: .back)
         } else if (Screen.matchTabs + Screen.leagueTabs).contains(new), focus != nil {
             aim(at: .showTab(new))
@@ -36,26 +38,26 @@ extension Stage {
     private mutating func aim(at command: Command) { focus = (command.id, Frame(x: 0, y: 0, width: 0, height: 0)) }
 
     private func command(for key: Key) -> Command? {
-        let isOnSlip = kiosk.place.screen == .slip
+        func type(_ key: KeypadKey) -> Command? { kiosk.activeField == nil ? nil : .desk(.type(key)) }
         switch key {
         case .enter: return scene.target(id: focus?.id)?.control?.chosen
         case .escape: return .back
         case .quit: return .quit
         case .pageUp: return .turnPage(by: -1)
         case .pageDown: return .turnPage(by: 1)
-        case .backspace: return isOnSlip ? .type(.backspace) : nil
+        case .backspace: return type(.backspace)
         // With no leg in focus, Delete takes the last one in view.
         case .delete:
             return scene.target(id: focus?.id)?.control?.dismissed
                 ?? scene.targets.compactMap(\.control?.dismissed).last
-        case .character("s"), .character("S"): return .openSlip
+        case .character("s"), .character("S"): return .desk(.open(.slip))
         case .character(" "): return .togglePause
         case .character("+"), .character("="): return .adjustDelay(seconds: 5)
         case .character("-"): return .adjustDelay(seconds: -5)
         case .character("?"): return .showKeys
-        case .character("."): return isOnSlip ? .type(.point) : nil
-        case .character(","): return isOnSlip ? .type(.comma) : nil
-        case .character(let character): return isOnSlip ? Int(String(character)).map { .type(.digit($0)) } : nil
+        case .character("."): return type(.point)
+        case .character(","): return type(.comma)
+        case .character(let character): return Int(String(character)).flatMap { type(.digit($0)) }
         case .arrow, .other: return nil
         }
     }
@@ -69,7 +71,10 @@ extension Stage {
             }
             // Down enters at the top and Up at the bottom, wherever the tab bar is.
             let inReadingOrder = content.sorted { ($0.frame.y, $0.frame.x) < ($1.frame.y, $1.frame.x) }
-            focus = (direction == .down ? inReadingOrder.first : inReadingOrder.last).map { ($0.id, $0.frame) }
+            // On the list of odds, what one has come for is a price.
+            let top =
+                inReadingOrder.first { kiosk.place.screen == .odds && $0.id.hasPrefix("pick:") } ?? inReadingOrder.first
+            focus = (direction == .down ? top : inReadingOrder.last).map { ($0.id, $0.frame) }
             return
         }
         if let next = content.nearest(from: origin.frame, towards: direction) {

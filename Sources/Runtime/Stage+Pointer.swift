@@ -37,11 +37,15 @@ extension Stage {
         send(.touched, at: now)
         showsFocus = false
         drag = Drag(start: point, control: scene.target(at: point)?.control)
+        if drag?.control?.slid != nil { continueDrag(to: point, now) }
     }
 
     mutating func continueDrag(to point: Point, _ now: Moment) {
         guard let drag else { return }
         send(.touched, at: now)
+        if let slid = drag.control?.slid, let track = scene.target(id: drag.control?.id)?.frame {
+            return send(.command(slid((point.x - Double(track.x)) / Double(max(1, track.width)))), at: now)
+        }
         let (across, down) = ((point.x - drag.start.x) / scene.scale, (point.y - drag.start.y) / scene.scale)
         switch drag.gesture {
         case .press where max(abs(across), abs(down)) < Drag.slop:

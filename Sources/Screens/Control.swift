@@ -11,6 +11,8 @@ package struct Control: Meaning {
     package var chosen: Command?
     /// On a swipe to the left or Delete.
     package var dismissed: Command?
+    /// While a finger is on it, given how far across it is, from 0 to 1.
+    package var slid: (@Sendable (Double) -> Command)?
 }
 
 extension Scene.Target {
@@ -33,6 +35,7 @@ package struct Swipe: Equatable, Sendable {
 
 extension Node {
     func does(_ command: Command) -> Node { means(Control(id: command.id, chosen: command)) }
+    func does(_ command: DeskCommand) -> Node { does(.desk(command)) }
 }
 
 extension Command {
@@ -46,15 +49,7 @@ extension Command {
         case .stepMatch(let step), .stepLeague(let step): step < 0 ? "step:previous" : "step:next"
         case .openStory(let id): "story:\(id)"
         case .turnPage(let step): step < 0 ? "page:previous" : "page:next"
-        case .pick(let match, let market, let pick): "pick:\(match.rawValue):\(market.rawValue):\(pick.rawValue)"
-        case .openSlip: "slip"
-        case .removeLeg(let index): "remove:\(index)"
-        case .scrollLegs(let first): "scroll:\(first)"
-        case .type(.digit(let digit)): "key:\(digit)"
-        case .type(.point): "key:."
-        case .type(.comma): "key:,"
-        case .type(.backspace): "key:backspace"
-        case .clearSlip: "clear"
+        case .desk(let command): command.id
         case .showKeys: "keys"
         case .back: "done"
         case .togglePause: "pause"

@@ -11,7 +11,9 @@ package struct Look: Sendable {
     package let logo: String?
 
     package init(_ settings: Settings) {
-        words = Wording(language: Language(rawValue: settings[.language]) ?? .english, currency: settings[.currency])
+        words = Wording(
+            language: Language(rawValue: settings[.language]) ?? .english, currency: settings[.currency],
+            oddsFormat: settings[.oddsFormat])
         theme = Theme(settings[.theme], accent: settings[.accent])
         margin = Double(settings[.margin]) / 100
         logo = settings[.logo]

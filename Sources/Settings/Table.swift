@@ -46,7 +46,8 @@ extension Settings {
         Setting.espnURL, Setting.apifootballURL, Setting.apifootballKey,
         Setting.newsProvider, Setting.feeds, Setting.newsRefresh, Setting.newsapiURL, Setting.newsapiKey,
         Setting.newsapiCountry,
-        Setting.bettingMode, Setting.bookmaker, Setting.bonusMinimum, Setting.maxWin,
+        Setting.bettingMode, Setting.oddsFormat, Setting.bookmaker, Setting.bonusMinimum, Setting.maxWin,
+        Setting.clearAfter,
         Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.theme, Setting.rotation, Setting.touchRotation,
         Setting.margin, Setting.fillsEveryDisplay, Setting.fades, Setting.timeout, Setting.userAgent,
         Setting.pictureCache,
@@ -188,6 +189,27 @@ extension Setting where Value == NewsProvider {
 extension Setting where Value == BettingMode {
     package static let bettingMode: Self = Self(
         "betting.mode", .cases, default: .wall, help: "wall: odds rotate; touch: only when asked for; off: never")
+}
+
+extension Setting where Value == OddsFormat {
+    package static let oddsFormat: Self = Self(
+        "betting.odds_format", .cases, default: .decimal, help: "decimal, fractional or american")
+}
+
+extension Setting where Value == TimeInterval? {
+    package static let clearAfter: Self = Self(
+        "betting.clear_after", .secondsOrNever(1...604_800), default: nil,
+        help: "Seconds after which a slip that was left is saved and cleared, or never")
+}
+
+extension Format where Value == TimeInterval? {
+    fileprivate static func secondsOrNever(_ range: ClosedRange<Int>) -> Self {
+        let seconds = Format<TimeInterval>.seconds(range)
+        return Self(
+            expectation: "'never' or \(seconds.expectation)",
+            read: { ["never", "no", "off", "0"].contains($0.lowercased()) ? .some(nil) : seconds.read($0).map { $0 } },
+            write: { $0.map(seconds.write) ?? "never" })
+    }
 }
 
 extension Setting where Value == Price? {

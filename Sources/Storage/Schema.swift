@@ -32,7 +32,18 @@ enum Schema {
             update_json TEXT NOT NULL,
             PRIMARY KEY (topic, part, period)
         );
+        """,
+        // Slip 1 is the one on the kiosk; any other id is a saved slip's code.
         """
+        ALTER TABLE slip ADD COLUMN bonus_percent TEXT;
+        ALTER TABLE slip ADD COLUMN system TEXT;
+        ALTER TABLE slip ADD COLUMN left_at TEXT;
+        ALTER TABLE slip ADD COLUMN is_unclaimed INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE leg ADD COLUMN line TEXT;
+        ALTER TABLE leg ADD COLUMN state TEXT NOT NULL DEFAULT 'waiting';
+        ALTER TABLE leg ADD COLUMN home_goals INTEGER;
+        ALTER TABLE leg ADD COLUMN away_goals INTEGER;
+        """,
     ]
 
     /// Brings a database up to date, all steps or none. One from a newer version is refused untouched.

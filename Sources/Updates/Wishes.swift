@@ -1,3 +1,4 @@
+import Betting
 import Football
 
 /// What is on the screen or about to be, and so worth asking for on top of the day's scores and news.
@@ -20,6 +21,10 @@ package struct Wishes: Equatable, Sendable {
     /// The leagues whose lists of teams are wanted.
     package var teams: [String] = []
     package var page: Page?
+    /// The slip's open legs, whose matches are followed whatever their day or league.
+    package var legs: [Leg] = []
+    /// Whether their prices are wanted too.
+    package var wantsLegPrices: Bool = false
     /// The screen is dark, so nothing at all is wanted.
     package var isAsleep: Bool = false
 

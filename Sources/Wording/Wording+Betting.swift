@@ -10,14 +10,16 @@ extension Wording {
     package var remove: String { say("Remove", it: "Togli") }
     package var emptySlip: String { say("Tap a price to add it", it: "Tocca una quota per aggiungerla") }
     package var slipCleared: String { say("Slip cleared", it: "Schedina svuotata") }
-    package var preMatchPrices: String { say("Pre-match prices", it: "Quote pre-partita") }
     package var noOdds: String { say("No odds to show", it: "Nessuna quota da mostrare") }
     package var allMatchesOver: String {
         say("No match is left to play today", it: "Non restano partite da giocare oggi")
     }
     package var noPricesYet: String {
-        say("No bookmaker prices today’s remaining matches", it: "Nessun bookmaker quota le partite di oggi")
+        say(
+            "No bookmaker prices today’s remaining matches. Pre-match prices close at kick-off",
+            it: "Nessun bookmaker quota le partite di oggi. Le quote pre-partita chiudono al fischio d’inizio")
     }
+    package var noBetPlaced: String { say("18+ · No bet is placed", it: "18+ · Non si scommette") }
     package var calculatorOnly: String {
         say("18+ · A calculator only: no bet is placed here", it: "18+ · Solo un calcolatore: qui non si scommette")
     }
@@ -42,24 +44,12 @@ extension Wording {
         payout.totalOdds.map { $0.count > "999999.99".count ? "> " + number("999999") : number($0) } ?? "–"
     }
 
-    package func name(_ market: Market) -> String {
-        switch market {
-        case .result: say("Result", it: "Esito finale")
-        }
-    }
-
-    package func pick(of leg: Leg) -> String {
-        switch leg.pick {
-        case .home: leg.teams.home
-        case .draw: draw
-        case .away: leg.teams.away
-        }
-    }
-
     package func describe(_ change: Slip.Change) -> String {
         switch change {
         case .added(let leg): say("Added: ", it: "Aggiunto: ") + "\(pick(of: leg)) \(price(leg.price))"
         case .removed(let leg): say("Removed: ", it: "Tolto: ") + pick(of: leg)
+        case .replaced(let old, let new) where old.selection == new.selection:
+            "\(pick(of: new)): \(price(new.price)), \(new.bookmaker)"
         case .replaced(let old, let new):
             say(
                 "Replaced \(pick(of: old)) with \(pick(of: new))",
@@ -113,6 +103,8 @@ extension Wording {
         case .returnOutOfRange:
             let most = money(Cover.largestReturn)
             return say("The return must be above 0 and at most \(most)", it: "La vincita deve superare 0 e non \(most)")
+        case .priceNotOffered:
+            return say("That price is no longer offered", it: "Quella quota non è più offerta")
         case .tooManyLegs:
             return say(
                 "A slip holds at most \(Slip.mostLegs) legs", it: "Una schedina ha al massimo \(Slip.mostLegs) eventi")

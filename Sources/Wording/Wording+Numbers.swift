@@ -15,9 +15,21 @@ extension Wording {
         return ([String(whole)] + parts.dropFirst().map(String.init)).joined(separator: decimalSeparator)
     }
 
-    package func price(_ price: Price) -> String { number(price.description) }
+    package func price(_ price: Price) -> String {
+        oddsFormat == .decimal ? number(price.description) : price.text(in: oddsFormat)
+    }
 
-    package func money(_ amount: Money) -> String { withCurrency(number(amount.description)) }
+    /// A share to one decimal place: `5.3%`.
+    package func percent(_ share: Double) -> String {
+        let tenths = Int((share * 1000).rounded())
+        return "\(tenths < 0 ? "−" : "")\(abs(tenths) / 10)\(decimalSeparator)\(abs(tenths) % 10)%"
+    }
+
+    /// `isBrief` leaves out the cents where there are none.
+    package func money(_ amount: Money, isBrief: Bool = false) -> String {
+        let figure = amount.description.trimmingPrefix("-").dropLast(isBrief && amount.cents % 100 == 0 ? 3 : 0)
+        return (amount < .zero ? "−" : "") + withCurrency(number(String(figure)))
+    }
 
     package func withCurrency(_ figure: String) -> String {
         let symbol = ["EUR": "€", "GBP": "£", "USD": "$"][currency]

@@ -1,3 +1,4 @@
+import Betting
 import Football
 
 package enum Language: String, CaseIterable, Sendable {
@@ -12,10 +13,12 @@ package struct Wording: Sendable {
     package let language: Language
     /// An ISO 4217 code.
     let currency: String
+    let oddsFormat: OddsFormat
 
-    package init(language: Language = .english, currency: String = "EUR") {
+    package init(language: Language = .english, currency: String = "EUR", oddsFormat: OddsFormat = .decimal) {
         self.language = language
         self.currency = currency
+        self.oddsFormat = oddsFormat
     }
 
     func say<Phrase>(_ english: Phrase, it italian: Phrase) -> Phrase {

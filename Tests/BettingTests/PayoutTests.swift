@@ -6,7 +6,7 @@ private func payout(_ stake: String, _ legs: [String], bonus: String? = nil) thr
     let legs = try legs.map { $0.split(separator: ":") }.map { parts in
         PricedLeg(
             price: try Price(text: String(parts[0])),
-            state: PricedLeg.State(rawValue: String(parts.last ?? "")) ?? .waiting)
+            state: LegState(rawValue: String(parts.last ?? "")) ?? .waiting)
     }
     return Payout(
         stake: try Stake(text: stake), legs: legs, bonus: try bonus.map(Bonus.init(percent:)),

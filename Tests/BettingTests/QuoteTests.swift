@@ -27,7 +27,32 @@ func chancesAlwaysSumToAHundred(seed: Int) {
         Quote.example("1", by: "Acorn"), .example("1", by: "Birch"), .example("2", by: "Birch"),
         .example("3", by: "Cedar"),
     ]
-    #expect(quotes.onePerMatch(preferring: nil).mapValues(\.bookmaker) == ["1": "Birch", "2": "Birch", "3": "Cedar"])
+    #expect(quotes.byMatch(preferring: nil).mapValues(\.[0].bookmaker) == ["1": "Birch", "2": "Birch", "3": "Cedar"])
     #expect(
-        quotes.onePerMatch(preferring: "acorn").mapValues(\.bookmaker) == ["1": "Acorn", "2": "Birch", "3": "Cedar"])
+        quotes.byMatch(preferring: "acorn").mapValues(\.[0].bookmaker) == ["1": "Acorn", "2": "Birch", "3": "Cedar"])
+}
+
+@Test func aDoubleChanceHasTheChancesOfItsTwoResults() {
+    // Fair prices for results of 50, 30 and 20 %.
+    let quote = Quote.example("1", ["1/4", "3/7", "1/1"], market: .doubleChance)
+    #expect(quote.chances == [.homeOrDraw: 80, .homeOrAway: 70, .drawOrAway: 50])
+    #expect(abs(quote.margin ?? 1) < 1e-12)
+    #expect(abs((Quote.example("1", ["2.6", "2.4", "4.3"]).margin ?? 0) - 0.03384) < 1e-6)
+}
+
+@Test(arguments: [
+    ("2.00", "1/1", "+100"), ("2.20", "6/5", "+120"), ("1.80", "4/5", "-125"), ("2.75", "7/4", "+175"),
+    ("-110", "10/11", "-110"), ("2.5", "6/4", "+150"), ("1.85", "17/20", "-118"),
+])
+func aPriceShowsInEachFormat(given: String, fractional: String, american: String) throws {
+    let price = try Price(text: given)
+    #expect((price.text(in: .fractional), price.text(in: .american)) == (fractional, american))
+    #expect(try Price(text: fractional) == price)
+}
+
+@Test func aLineIsAWholeOrAHalf() {
+    #expect(
+        ["2.5", "3", "3.50", "2.25", "0", "-1", "FF"].map { GoalLine(text: $0)?.description } == [
+            "2.5", "3", "3.5", nil, nil, nil, nil,
+        ])
 }

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 private func payout(
-    _ system: String, stake: String = "1", _ prices: [String], last: PricedLeg.State = .waiting, bonus: String? = nil
+    _ system: String, stake: String = "1", _ prices: [String], last: LegState = .waiting, bonus: String? = nil
 ) throws -> Payout {
     let legs = try prices.enumerated().map {
         PricedLeg(price: try Price(text: $1), state: $0 == prices.count - 1 ? last : .waiting)
@@ -22,7 +22,7 @@ private func payout(
         ("yankee", 4, 11, [345, 50, 109]), ("lucky15", 4, 15, [359, 59, 119]),
     ])
     func workedFigures(system: String, legs: Int, lines: Int, returns: [Int]) throws {
-        let payouts = try [PricedLeg.State.won, .lost, .void].map {
+        let payouts = try [LegState.won, .lost, .void].map {
             try payout(system, Array(["2", "3", "4", "5"].prefix(legs)), last: $0)
         }
         #expect(payouts.map(\.returns.cents) == returns.map { $0 * 100 })

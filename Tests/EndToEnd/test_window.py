@@ -1,5 +1,6 @@
 import contextlib
 import pathlib
+import re
 import subprocess
 
 import pytest
@@ -185,3 +186,32 @@ def test_one_process_fills_two_displays_each_in_its_own_shape(isport, fingers):
             assert [wall.scenes()[index]["size"] for index in (0, -1)] == [[1024, 768], [480, 800]]
         finally:
             wall.kill()
+
+
+def test_the_desk_saves_a_slip_and_brings_it_back_settled_days_later(start, isport, server):
+    wall = start(*isport.apifootball, "--windowed", "800x480")
+    wall.finger("tab:odds")
+    for target in ("pick:33:result:X", "market:total", "pick:32:total:2.5:over", "slip", "stake:20", "phone"):
+        wall.finger(target)
+    wall.shows("Scan to copy")
+    isport.run("snapshot", *isport.apifootball, "--screen", "phone", "--size", "800x480")
+    scanned = subprocess.run(["zbarimg", "-q", "--raw", isport.home / "phone.png"], capture_output=True, text=True)
+    assert "Over 2.5 @ 1.90 (Birch)" in scanned.stdout and "129.20 EUR" in scanned.stdout
+    for target in ("done", "save"):
+        wall.finger(target)
+    wall.shows("Your slip is saved")
+    code = re.search(r"code is (\d+)", wall.texts())[1]
+    wall.kill()
+    assert isport.json("slip", "show")["legs"] == []
+
+    results = {"32": ("2", "1", "Finished"), "33": ("", "", "Cancelled")}
+    for row in server.events:
+        if row.get("match_id") in results:
+            row["match_hometeam_score"], row["match_awayteam_score"], row["match_status"] = results[row["match_id"]]
+    later = [*isport.apifootball, "--now", "2026-03-19T12:00:00Z"]
+    slip = isport.json("slip", "show", "--code", code, *later)
+    assert ([leg["state"] for leg in slip["legs"]], slip["returns"]) == (["void", "won"], "38.00")
+    wall = start(*later, "--windowed", "800x480")
+    for target in ("tab:odds", "slip", "open", *(f"key:{digit}" for digit in code), "confirm"):
+        wall.finger(target)
+    wall.shows("Returns €38.00")

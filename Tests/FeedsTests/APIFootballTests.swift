@@ -115,6 +115,13 @@ extension Goal {
     }
 
     @Test func oddsKeepOnlyRealPricesForTheWantedMatches() throws {
+        #expect(
+            APIFootball.odds(in: try rows("odds"), for: ["32"]).content.quotes?.filter { $0.market != .result } == [
+                .example("32", ["1.22", "1.28", "1.95"], market: .doubleChance),
+                .example("32", ["1.75", "2.05"], market: .bothScore),
+                .example("32", ["1.90", "1.90"], market: .total, line: "2.5"),
+                .example("32", ["2.45", "1.55"], market: .total, line: "3"),
+            ])
         let quotes = APIFootball.odds(in: try rows("odds"), for: ["33", "34"]).content.quotes
         #expect(
             quotes == [

@@ -31,6 +31,31 @@ struct ESPNCaptureTests {
         return try files.map { (Reply(body: $0), Raw(value: try JSONSerialization.jsonObject(with: $0))) }
     }
 
+    /// The goals' minutes in these captures were read for the expected scores.
+    @Test(arguments: [
+        ("wc2026_extratime", "760493", LegState.won, 4 as Int?), ("wc2026_halftime", "760500", .won, 2),
+        ("wc2026_penalties", "760488", .won, 2), ("wc2026_extratime", "760499", .won, 2),
+        ("wc2026_end_of_regulation", "760512", .won, 2), ("eng1_2026_odds_postponed", "740958", .void, nil),
+    ])
+    func aBetOnTheDrawSettlesOnThe90Minutes(file: String, id: String, state: LegState, goals: Int?) throws {
+        let matches = try ESPN.scoreboard(in: captures("scoreboard_\(file)")[0].reply, league: league).content.matches
+        let match = try #require(matches.first { $0.id.rawValue == id })
+        let now = match.kickoff + (goals == nil ? 4 * .day : 3 * .hour)
+        let leg = try Leg.example(.draw, on: match).settled(by: (match, now), at: now)
+        #expect((leg.state, leg.score.map { $0.home + $0.away }) == (state, goals))
+    }
+
+    @Test func theOtherMarketsOfASummaryAreRead() throws {
+        let quotes = try ESPN.summary(in: captures("summary_ita1")[0].reply, league: league).content.quotes ?? []
+        #expect(quotes.contains(.example("554204", ["1/20", "1/9", "3/1"], by: "Bet 365", market: .doubleChance)))
+        #expect(quotes.contains(.example("554204", ["49/50", "23/25"], by: "Bet 365", market: .total, line: "3.5")))
+        #expect(quotes.contains(.example("554204", ["-303", "+230"], by: "DraftKings", market: .total, line: "2.5")))
+        let live = try ESPN.summary(in: captures("summary_wc2026_760495")[0].reply, league: league).content.quotes ?? []
+        #expect(
+            live.contains(
+                .example("760495", ["-134", "+112"], by: "DraftKings", market: .total, line: "2.5", isInPlay: true)))
+    }
+
     @Test func everyScoreboard() throws {
         for (reply, raw) in try captures("scoreboard") {
             let content = try ESPN.scoreboard(in: reply, league: league).content
@@ -72,7 +97,7 @@ struct ESPNCaptureTests {
             let match = content.matches[0]
             #expect(
                 match.hasAllGoals && match.statistics.count > 15
-                    && content.quotes?.contains(where: \.isComplete) == true)
+                    && content.quotes?.contains { $0.margin != nil } == true)
             #expect(
                 Side.allCases.flatMap { match.lineups[$0].substitutions }.count
                     == raw.keyEvents.items.count { $0.type.id.text == "76" })

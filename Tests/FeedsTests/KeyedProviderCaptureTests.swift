@@ -47,7 +47,7 @@ struct KeyedProviderCaptureTests {
         for (rows, raw) in try captures("_odds") {
             let quotes = APIFootball.odds(in: rows, for: Set(ids(raw))).content.quotes ?? []
             #expect(
-                quotes.map { $0.prices[.draw].flatMap { Double($0.description) } }
+                quotes.filter { $0.market == .result }.map { $0.prices[.draw].flatMap { Double($0.description) } }
                     == raw.map { Double($0["odd_x"] as? String ?? "") })
         }
     }

@@ -1,3 +1,4 @@
+import Betting
 import Football
 import FoundationEssentials
 import Networking
@@ -61,6 +62,24 @@ private func json(_ text: String, status: Int = 200) -> Reply { Reply(status: st
 
 @Suite struct PollingStories {
     private let apifootball = APIFootball(url: "https://api.example", key: "k", leagues: ["7", "8"], refresh: 30)
+
+    @Test func legsOnAnotherDayShareARequestAndOneThatMovedIsAskedForByItsID() throws {
+        var wishes = Wishes()
+        wishes.legs = try ["32", "77"].map {
+            try .example(.home, on: .example(MatchID(rawValue: $0), kickoff: "2026-03-14T15:00Z", league: "7"))
+        }
+        var poller = Poller(apifootball, from: "2026-03-16T12:00Z", wishing: wishes) { request in
+            request[query: "from"] == "2026-03-14"
+                ? Reply(body: try Files.fixture("replies/apifootball/v3_events.json")) : json("[]")
+        }
+        try poller.run(for: 1800)
+        #expect(
+            (poller.count("from=2026-03-14"), poller.count("match_id=77"), poller.count("match_id=32")) == (1, 1, 0))
+
+        var other = Poller(espn(["rur.1"]), from: "2026-03-16T12:00Z", wishing: wishes) { _ in json(#"{"events":[]}"#) }
+        try other.run(for: 1800)
+        #expect(other.count("20260314") == 0)
+    }
 
     @Test(arguments: [1, 4, 9])
     func aDayWithNoFootballCostsUnder300Requests(leagues count: Int) throws {

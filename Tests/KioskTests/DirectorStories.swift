@@ -189,7 +189,7 @@ extension Announcement {
         tale.receive(.news, .stories([.example("Forge score")]))
         tale.wait(39)
         #expect(tale.kiosk.rows.matches.map(\.score) == [Score(home: 0, away: 0)] && tale.effects.count == stored)
-        #expect(tale.kiosk.board.quotes.isEmpty && tale.kiosk.rows.stories.isEmpty && tale.showing != "goal")
+        #expect(tale.kiosk.board.allQuotes.isEmpty && tale.kiosk.rows.stories.isEmpty && tale.showing != "goal")
         tale.wait(1)
         #expect(tale.showing == "goal" && tale.effects.count == stored + 3 && tale.kiosk.rows.stories.count == 1)
     }

@@ -50,7 +50,7 @@ extension Tale {
 
     @Test func anAbandonedSlipClosesButKeepsItsLegs() throws {
         var tale = try Tale().withAMatchday()
-        tale.ask(.pick("3", .result, .home), .openSlip)
+        tale.ask(.desk(.pick("3", Selection(.home))), .desk(.open(.slip)))
         tale.wait(60)
         #expect(tale.showing == "live" && tale.kiosk.slip.legs.count == 1)
     }
@@ -94,7 +94,7 @@ extension Tale {
         var tale = try Tale()
         tale.receive(
             .matches, .matches([.example("1", .playing(90), kickoff: "13:10"), .example("2", kickoff: "15:30")]))
-        tale.receive(.odds, .odds([.example("1"), .example("2")]))
+        tale.receive(.odds, .odds([.example("1", isInPlay: true), .example("2")]))
         tale.send(.touched)
         tale.receive(.matches, .matches([.example("1", .fullTime, kickoff: "13:10"), .example("2", kickoff: "15:30")]))
         #expect(tale.kiosk.rows.matches.map(\.status) == [.fullTime, .scheduled])

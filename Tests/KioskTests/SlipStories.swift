@@ -6,28 +6,34 @@ import Testing
 import Updates
 
 extension Tale {
-    fileprivate static func withOdds(matches count: Int = 3) throws -> Tale {
-        var tale = try Tale()
+    static func withOdds(matches count: Int = 3, settings: [String] = []) throws -> Tale {
+        var tale = try Tale(settings: settings)
         let ids = (1...count).map { MatchID(rawValue: "\($0)") }
         tale.receive(.matches, .matches(ids.map { .example($0) }))
         tale.receive(.odds, .odds(ids.map { .example($0) }))
         return tale
     }
 
-    fileprivate mutating func type(_ keys: String) {
+    mutating func askDesk(_ commands: DeskCommand...) {
+        for command in commands { ask(.desk(command)) }
+    }
+
+    mutating func type(_ keys: String) {
         for key in keys {
-            ask(.type(key.wholeNumberValue.map(StakeKey.digit) ?? ["<": .backspace, ",": .comma][key] ?? .point))
+            ask(
+                .desk(
+                    .type(key.wholeNumberValue.map(KeypadKey.digit) ?? ["<": .backspace, ",": .comma][key] ?? .point)))
         }
     }
 
-    fileprivate var winnings: String? { kiosk.payout?.returns.description }
+    var winnings: String? { kiosk.payout?.returns.description }
 }
 
 @Suite struct SlipStories {
     @Test func threePicksMakeATrebleThatIsSavedAtEveryStep() throws {
         var tale = try Tale.withOdds()
         for (match, pick) in [("1", Pick.home), ("2", .draw), ("3", .away)] as [(MatchID, Pick)] {
-            tale.ask(.pick(match, .result, pick))
+            tale.ask(.desk(.pick(match, Selection(pick))))
             #expect(tale.effects.last == .saveSlip(tale.kiosk.slip))
         }
         #expect(tale.winnings == "163.54")
@@ -35,11 +41,11 @@ extension Tale {
 
     @Test func anotherPickOnTheMatchReplacesAndTheSamePickRemoves() throws {
         var tale = try Tale.withOdds()
-        tale.ask(.pick("1", .result, .home))
+        tale.ask(.desk(.pick("1", Selection(.home))))
         let first = tale.kiosk.slip.legs[0]
-        tale.ask(.pick("1", .result, .draw))
+        tale.ask(.desk(.pick("1", Selection(.draw))))
         #expect(tale.kiosk.feedback == .changed(.replaced(first, with: tale.kiosk.slip.legs[0])))
-        tale.ask(.pick("1", .result, .draw))
+        tale.ask(.desk(.pick("1", Selection(.draw))))
         #expect(tale.kiosk.slip.legs == [])
         tale.wait(5)
         #expect(tale.kiosk.feedback == nil)
@@ -47,7 +53,7 @@ extension Tale {
 
     @Test func winningsFollowTheStakeAsItIsTyped() throws {
         var tale = try Tale.withOdds()
-        tale.ask(.pick("1", .result, .home), .openSlip)
+        tale.ask(.desk(.pick("1", Selection(.home))), .desk(.open(.slip)))
         let seen = "2,5<<<0.5".map { key in
             tale.type(String(key))
             return tale.winnings
@@ -76,14 +82,14 @@ extension Tale {
 
     @Test func theThirtyFirstLegIsRefused() throws {
         var tale = try Tale.withOdds(matches: 31)
-        for match in tale.kiosk.rows.priced { tale.ask(.pick(match.id, .result, .home)) }
+        for match in tale.kiosk.rows.priced { tale.ask(.desk(.pick(match.id, Selection(.home)))) }
         #expect(tale.kiosk.slip.legs.count == 30 && tale.kiosk.feedback == .refused(.tooManyLegs))
     }
 
     @Test func aFinishedMatchCannotBePicked() throws {
         var tale = try Tale.withOdds()
         tale.receive(.matches, .matches([.example("1", .fullTime)]))
-        tale.ask(.pick("1", .result, .home))
+        tale.ask(.desk(.pick("1", Selection(.home))))
         #expect(tale.kiosk.slip.legs == [])
     }
 }

@@ -79,7 +79,7 @@ extension Tale {
                 .example(
                     .details, .matches([.example("9", .playing(50), kickoff: "14:00", goals: [.home])], odds: []),
                     at: at("15:01"))))
-        #expect(tale.kiosk.match("9")?.score == Score(home: 1, away: 0) && tale.kiosk.board.quotes.isEmpty)
+        #expect(tale.kiosk.match("9")?.score == Score(home: 1, away: 0) && tale.kiosk.board.allQuotes.isEmpty)
     }
 
     @Test(arguments: [true, false])

@@ -20,9 +20,7 @@ enum AwkwardDay {
             .example(
                 .odds,
                 .odds(
-                    matches.map {
-                        .example($0.id, ["1.0001", "-110", "10000"], by: "The Long-Named Bookmaking Company")
-                    })),
+                    matches.flatMap(quotes(on:)))),
             .example(
                 .leagues,
                 .leagues(Catalogue(leagues: leagues, choices: leagues.prefix(2).map(\.id), isID: { _ in true }))),
@@ -52,6 +50,18 @@ enum AwkwardDay {
         return [.example(.matches, .matches(matches))] + day
     }
 
+    private static func quotes(on match: Match) -> [Quote] {
+        (0..<(match.id == "1" ? 20 : 2)).flatMap { number in
+            Market.allCases.map { market in
+                .example(
+                    match.id, ["1.0001", "-110", number == 0 ? "10000" : "OFF"],
+                    by: "The Long-Named Bookmaking Company \(number)",
+                    market: market, line: market == .total ? "\(10 + number % 2).5" : nil,
+                    isInPlay: match.status.isInPlay)
+            }
+        }
+    }
+
     private static let leagues = (0..<40).map { number in
         let name = "southern counties combination premier division north \(number)"
         return League(id: name, name: name, country: "The Federated States of Somewhere \(number / 3)")
@@ -70,7 +80,7 @@ enum AwkwardDay {
     private static func match(_ id: String, _ status: MatchStatus, league: Int, on day: String = "2026-03-14") -> Match
     {
         var match = Match.example(
-            MatchID(rawValue: id), status, kickoff: "\(day)T14:30Z",
+            MatchID(rawValue: id), status, kickoff: "\(day)T\(status == .scheduled ? 19 : 14):30Z",
             league: leagues[league].id,
             home: names.home, away: names.away, goals: (0..<20).map { $0.isMultiple(of: 2) ? .home : .away })
         match.stadium = String(repeating: "Stadium ", count: 12)

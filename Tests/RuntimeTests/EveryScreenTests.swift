@@ -51,7 +51,9 @@ import Updates
 
     private func flawsOnEveryScreen(of visitor: Visitor) -> [String] {
         var (visitor, found) = (visitor, [String]())
-        for match in visitor.stage.kiosk.rows.priced.prefix(12) { visitor.ask(.pick(match.id, .result, .away)) }
+        for match in visitor.stage.kiosk.rows.priced.prefix(12) {
+            visitor.ask(.desk(.pick(match.id, Selection(.away))))
+        }
         // The feedback on the picks gives way to the footer's other notes.
         visitor.stage.send(.tick, at: visitor.stage.kiosk.now + 5)
         for screen in Screen.allCases {
@@ -73,6 +75,56 @@ import Updates
     func themesAccentsAndMarginsKeepItSound(settings: [String]) throws {
         #expect(
             flawsOnEveryScreen(of: try Visitor(AwkwardDay.updates(matches: 9), settings: settings, isDemo: true)) == [])
+    }
+
+    @Test(arguments: displaySizes, ["en", "it"])
+    func aBusyDeskIsSoundAndAlwaysCarriesItsNotice(size: PixelSize, language: String) throws {
+        var visitor = try Visitor(
+            AwkwardDay.updates(matches: 16), size: size,
+            settings: [
+                "venue.language=\(language)", "betting.odds_format=\(language == "it" ? "decimal" : "fractional")",
+            ])
+        let other = DeskCommand.Source.bookmaker("The Long-Named Bookmaking Company 1")
+        var found: [String] = []
+        func check(after commands: DeskCommand...) {
+            for command in commands { visitor.ask(.desk(command)) }
+            let lacksNotice = !visitor.texts.contains { $0.hasPrefix("18+") }
+            found += (flaws(in: visitor.stage.scene) + (lacksNotice ? ["no 18+"] : [])).map {
+                "\(visitor.screen): \($0)"
+            }
+        }
+        check(after: .compare("1"), .pick("1", Selection(.homeOrDraw)))
+        check(after: .showMarket(.total), .pick("7", Selection(.under, line: GoalLine(halves: 23)), from: other))
+        check(
+            after: .pick("9", Selection(.no)), .pick("15", Selection(.away)), .open(.slip), .edit(.bonus),
+            .type(.digit(9)))
+        check(after: .open(.systems))
+        check(after: .setSystem(.lucky15))
+        check(after: .open(.cover))
+        check(after: .moveMarker(to: 0.9))
+        check(after: .edit(.coverPrice(1)), .type(.digit(2)))
+        check(after: .open(.phone))
+
+        var matches = visitor.stage.kiosk.rows.matches
+        for (id, status) in [("1", MatchStatus.fullTime), ("7", .suspended)] as [(MatchID, MatchStatus)] {
+            matches[try #require(matches.firstIndex { $0.id == id })] = .example(
+                id, status, home: AwkwardDay.names.home)
+        }
+        let moved = Quote.example("9", ["3", "1234.5"], by: "The Long-Named Bookmaking Company 0", market: .bothScore)
+        for update in [Update.example(.matches, .matches(matches)), .example(.odds, .odds([moved]))] {
+            visitor.stage.send(.received(update), at: visitor.stage.kiosk.now)
+        }
+        check(after: .open(.slip), .removeLeg(3), .scrollLegs(to: 0))
+        check(after: .scrollLegs(to: 2))
+        #expect(visitor.stage.scene.target(id: "take:2") != nil)
+        let saved = SavedSlip(
+            code: try #require(SlipCode(text: "999999")), slip: visitor.stage.kiosk.slip, date: at("14:00"),
+            isUnclaimed: true)
+        check(after: .save)
+        visitor.stage.send(.putAway(saved), at: visitor.stage.kiosk.now)
+        check(after: .showMarket(.result))
+        check(after: .open(.open))
+        #expect(Set(found).sorted() == [])
     }
 
     @Test func theChecksFindWhatTheyLookFor() {

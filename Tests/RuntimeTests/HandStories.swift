@@ -10,7 +10,7 @@ import Updates
 @MainActor @Suite struct HandStories {
     private func withLegs(_ count: Int) throws -> Visitor {
         var visitor = try Visitor(Visitor.matchday(count))
-        for match in visitor.stage.kiosk.rows.priced { visitor.ask(.pick(match.id, .result, .home)) }
+        for match in visitor.stage.kiosk.rows.priced { visitor.ask(.desk(.pick(match.id, Selection(.home)))) }
         try visitor.tap("slip")
         return visitor
     }
@@ -35,6 +35,16 @@ import Updates
         #expect(visitor.picks == ["1:1", "2:X", "3:2"] && visitor.texts.contains("€89.94"))
         visitor.press(.delete, .enter)
         #expect(visitor.picks == ["1:1", "2:X"] && visitor.screen == .odds)
+    }
+
+    @Test func theCoversMarkerFollowsAFinger() throws {
+        var visitor = try Visitor([], size: displaySizes[1])
+        try visitor.tap("tab:odds", "slip", "cover")
+        let width = Double(try #require(visitor.stage.scene.target(id: "chart")).frame.width)
+        try visitor.drag("chart", x: width / 4)
+        #expect(visitor.texts.contains("€75.00") && visitor.texts.contains("€15.00 … €65.00"))
+        try visitor.tap("field:odds:0", "key:1", "key:.", "key:1")
+        #expect(visitor.texts.contains("Every cover can lose money"))
     }
 
     @Test func aPressShowsBeforeItIsLetGo() throws {
@@ -89,7 +99,7 @@ import Updates
     @Test(arguments: [displaySizes[0], displaySizes[1], displaySizes[6]], Screen.allCases)
     func theArrowsReachEveryButton(size: PixelSize, screen: Screen) throws {
         var start = try Visitor(Visitor.matchday(7), size: size)
-        for match in start.stage.kiosk.rows.priced { start.ask(.pick(match.id, .result, .home)) }
+        for match in start.stage.kiosk.rows.priced { start.ask(.desk(.pick(match.id, Selection(.home)))) }
         start.ask(.show(screen))
         start.press(.character("x"))
         let buttons = start.stage.scene.targets.filter { target in

@@ -43,7 +43,7 @@ import Updates
 
     var screen: Screen { stage.kiosk.place.screen }
     var texts: [String] { stage.scene.texts.map(\.text) }
-    var picks: [String] { stage.kiosk.slip.legs.map { "\($0.match.rawValue):\($0.pick.rawValue)" } }
+    var picks: [String] { stage.kiosk.slip.legs.map { "\($0.match.rawValue):\($0.selection.pick.rawValue)" } }
 
     mutating func ask(_ command: Command) {
         stage.send(.command(command), at: stage.kiosk.now)

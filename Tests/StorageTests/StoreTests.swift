@@ -26,6 +26,22 @@ import Updates
         #expect(slip.legs.count == 2)
     }
 
+    @Test func aSavedSlipKeepsItsCodeUntilItIsChangedOrLongPast() throws {
+        let store = try Store(path: path)
+        var slip = Slip(
+            legs: [try .example(.under, line: "3")], bonus: try Bonus(percent: "7.25"), system: .combinations(of: 1))
+        let first = try store.putAway(slip, isUnclaimed: true, at: at("15:00"))
+        #expect(try store.unclaimedSlips() == [first] && store.slip() == Slip())
+        slip = slip.mappingLegs { $0.settled(by: (.example("1", .fullTime), at("20:00")), at: at("20:00")) }
+        #expect(try store.putAway(slip, isUnclaimed: false, at: at("21:00")).code == first.code)
+        #expect(try store.savedSlip(first.code)?.slip == slip && store.unclaimedSlips() == [])
+        slip.bonus = nil
+        #expect(try store.putAway(slip, isUnclaimed: false, at: at("21:00")).code != first.code)
+        _ = try store.putAway(Slip(legs: [.example(.home)]), isUnclaimed: false, at: at("2026-05-14T12:00Z"))
+        #expect(
+            try store.database.run("SELECT count(*) FROM slip UNION ALL SELECT count(*) FROM leg") == [["1"], ["1"]])
+    }
+
     @Test func lastGoodDataIsDatedByItsConfirmationAndTiedToItsOrigin() throws {
         let store = try Store(path: path)
         let content = Update.Content.matches([.example("1", .playing(50), goals: [.away])])
@@ -60,6 +76,11 @@ import Updates
             try Topic.allCases.flatMap { try store.lastGood($0, origin: origin) }
         }
         #expect(updates.count == 13 && Set(updates.map(\.topic)) == Set(Topic.allCases).subtracting([.article]))
+        if format >= 2 {
+            let saved = try #require(store.unclaimedSlips().first).slip
+            #expect(saved.legs.map(\.state) == [.won, .waiting, .waiting] && saved.legs[0].selection.line == .usual)
+            #expect(saved.payout(under: HouseRules()).returns.description == "215.00")
+        }
         let match = try #require(updates.first { $0.topic == .matches }?.content.matches.first)
         #expect(
             (match.status, match.goals.map(\.kind), match.lineups.home.lines?.count) == (

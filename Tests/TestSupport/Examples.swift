@@ -40,13 +40,26 @@ extension MatchStatus {
 
 extension Quote {
     package static func example(
-        _ match: MatchID, _ prices: [String] = ["1.85", "3.40", "2.60"], by bookmaker: String = "Birch"
+        _ match: MatchID, _ prices: [String] = ["1.85", "3.40", "2.60"], by bookmaker: String = "Birch",
+        market: Market = .result, line: String? = nil, isInPlay: Bool = false
     ) -> Quote {
-        let pairs = zip(Market.result.picks, prices).compactMap { pick, text in
+        let pairs = zip(market.picks, prices).compactMap { pick, text in
             (try? Price(text: text)).map { (pick, $0) }
         }
         return Quote(
-            match: match, bookmaker: bookmaker, market: .result, prices: Dictionary(uniqueKeysWithValues: pairs))
+            match: match, bookmaker: bookmaker, market: market, line: line.flatMap { GoalLine(text: $0) },
+            prices: Dictionary(uniqueKeysWithValues: pairs), isInPlay: isInPlay)
+    }
+}
+
+extension Leg {
+    package static func example(
+        _ pick: Pick, line: String? = nil, at price: String = "2", on match: Match = .example("1")
+    ) throws -> Leg {
+        Leg(
+            match: match.id, teams: Sides { match.teams[$0].name }, league: match.league, kickoff: match.kickoff,
+            selection: Selection(pick, line: line.flatMap { GoalLine(text: $0) }), price: try Price(text: price),
+            bookmaker: "Birch")
     }
 }
 

@@ -8,7 +8,7 @@ extension APIFootball {
     static func demoReply(to request: Request, leagues: [DemoScript.League], matches: [DemoMatch]) -> DemoJSON? {
         switch request[query: "action"] {
         case "get_events": .list(matches.map(eventsRow))
-        case "get_odds": .list(matches.map(oddsRow))
+        case "get_odds": .list(matches.flatMap(oddsRows))
         case "get_predictions": .list(matches.map(predictionsRow))
         case "get_leagues":
             .list(
@@ -140,10 +140,20 @@ extension APIFootball {
             })
     }
 
-    private static func oddsRow(_ match: DemoMatch) -> DemoJSON {
-        var row: [String: DemoJSON] = ["match_id": "\(match.slot)", "odd_bookmakers": "Demo Book"]
-        for (field, price) in zip(priceFields, match.prices) { row[field.name] = "\(Money(cents: Int(price * 100)))" }
-        return .object(row)
+    /// Three invented bookmakers, each a little more generous with a different pick.
+    private static func oddsRows(_ match: DemoMatch) -> [DemoJSON] {
+        let odds = DemoOdds(match)
+        return ["Demo Book", "Example Odds", "Mock & Sons"].enumerated().map { number, bookmaker in
+            var row: [String: DemoJSON] = ["match_id": "\(match.slot)", "odd_bookmakers": .text(bookmaker)]
+            for (_, line, fields) in listings where line?.isWhole != true {
+                for (index, field) in fields.enumerated() {
+                    let margin = (index + match.slot) % 3 == number ? 0.03 : 0.06 + Double(number) / 100
+                    let price = odds.price(of: Selection(field.pick, line: line), margin: margin)
+                    row[field.name] = price.map { "\(Money(cents: Int($0 * 100)))" }
+                }
+            }
+            return .object(row)
+        }
     }
 
     private static func predictionsRow(_ match: DemoMatch) -> DemoJSON {

@@ -36,6 +36,9 @@ extension APIFootball {
             match.statistics = row.list("statistics").compactMap(statistic(from:))
             match.shootout = score("penalty_score", in: row).flatMap { $0.home + $0.away > 0 ? $0 : nil }
             match.score = scoreInPlay(of: match, in: row)
+            // In case this too is filled in early, it is believed only once the 90 minutes are clearly over.
+            let isBeyond90 = match.status.isFinished || match.status == .shootout || row["match_status"] == "Extra Time"
+            match.normalTimeScore = isBeyond90 ? score("ft_score", in: row) : nil
             // The half-time score is filled in from kick-off.
             let isFirstHalf = match.status.minute.map { $0.regular <= 45 } ?? false
             match.halfTimeScore = isFirstHalf ? nil : score("halftime_score", in: row)

@@ -2,10 +2,16 @@ import Betting
 import Football
 
 extension APIFootball {
-    static let priceFields: [(pick: Pick, name: String)] = [(.home, "odd_1"), (.draw, "odd_x"), (.away, "odd_2")]
+    /// The markets that a row can hold.
+    static let listings: [(market: Market, line: GoalLine?, fields: [(pick: Pick, name: String)])] =
+        [
+            (.result, nil, [(.home, "odd_1"), (.draw, "odd_x"), (.away, "odd_2")]),
+            (.doubleChance, nil, [(.homeOrDraw, "odd_1x"), (.homeOrAway, "odd_12"), (.drawOrAway, "odd_x2")]),
+            (.bothScore, nil, [(.yes, "bts_yes"), (.no, "bts_no")]),
+        ] + (1...11).map(GoalLine.init(halves:)).map { (.total, $0, [(.over, "o+\($0)"), (.under, "u+\($0)")]) }
 
     /// Reads `get_odds`, a row for each match and bookmaker. A price that is blank or impossible is not offered.
-    static func odds(in rows: [Fields], for matches: Set<MatchID>) -> Reading {
+    static func odds(in rows: [Fields], for matches: Set<MatchID>, inPlay: Set<MatchID> = []) -> Reading {
         var seen: Set<[String]> = []
         // Should a bookmaker come twice, the newer row is the one that counts.
         let newestFirst = rows.enumerated().compactMap { position, row in
@@ -14,15 +20,19 @@ extension APIFootball {
             }
         }
         .sorted { $0.date > $1.date }
-        let quotes = newestFirst.compactMap { position, row, match, _ -> (position: Int, quote: Quote)? in
-            var prices: [Pick: Price] = [:]
-            for (pick, name) in priceFields { prices[pick] = row[name].flatMap { try? Price(text: $0) } }
-            guard let bookmaker = row.prose("odd_bookmakers"), !prices.isEmpty,
-                seen.insert([match.rawValue, bookmaker]).inserted
-            else { return nil }
-            return (position, Quote(match: match, bookmaker: bookmaker, market: .result, prices: prices))
+        let kept = newestFirst.compactMap { position, row, match, _ -> (position: Int, quotes: [Quote])? in
+            guard let bookmaker = row.prose("odd_bookmakers") else { return nil }
+            let quotes = listings.compactMap { market, line, fields -> Quote? in
+                var prices: [Pick: Price] = [:]
+                for (pick, name) in fields { prices[pick] = row[name].flatMap { try? Price(text: $0) } }
+                guard !prices.isEmpty else { return nil }
+                return Quote(
+                    match: match, bookmaker: bookmaker, market: market, line: line, prices: prices,
+                    isInPlay: inPlay.contains(match))
+            }
+            return !quotes.isEmpty && seen.insert([match.rawValue, bookmaker]).inserted ? (position, quotes) : nil
         }
-        return Reading(content: .odds(quotes.sorted { $0.position < $1.position }.map(\.quote)))
+        return Reading(content: .odds(kept.sorted { $0.position < $1.position }.flatMap(\.quotes)))
     }
 
     /// Reads `get_predictions`. Its kick-off times disagree with those of `get_events` and are ignored.

@@ -14,6 +14,8 @@ package struct APIFootball: Provider {
     /// League ids or names; empty for all in the plan.
     private let choices: [String]
     private let refresh: TimeInterval
+    /// Whether prices go on moving after kick-off. Only the demo's do, and the format has no way to say so.
+    var hasLivePrices = false
 
     package init(url: String, key: String, leagues: [String], refresh: TimeInterval) {
         self.url = url
@@ -30,7 +32,7 @@ package struct APIFootball: Provider {
             question(Subject(.teams, $0), "get_teams", [("league_id", $0)], every: .day) { Self.teams(in: $0) }
         }
         return [listing] + teams + today(in: situation) + situation.wishes.leagues.flatMap { league($0, in: situation) }
-            + details(in: situation)
+            + details(of: situation.wishes.match, in: situation) + followUps(in: situation)
     }
 
     private func today(in situation: Situation) -> [Question] {
@@ -43,7 +45,7 @@ package struct APIFootball: Provider {
                     answer: .failed(.unknownLeague(miss.choice, suggestions: miss.suggestions.map(\.id))))
             ]
         }
-        let (span, slowPace) = (situation.span, refresh * 10)
+        let span = situation.span
         let known = situation.known[Subject(.matches)]?.map { $0.believed(at: situation.now) }
         var scores = question(
             Subject(.matches), "get_events", Self.days(span), every: pace(of: known, at: situation.now)
@@ -54,7 +56,8 @@ package struct APIFootball: Provider {
         guard let known, !known.isEmpty else { return [scores] }
 
         let wantsOdds = situation.wantsClosedOdds || known.contains(where: \.status.isOpen)
-        return [scores] + forecasts(for: known, oddsEvery: wantsOdds ? slowPace : nil)
+        return [scores] + predictions(for: known, about: Subject(.predictions))
+            + odds(for: wantsOdds ? known : [], about: Subject(.odds))
     }
 
     /// Fast until the day's last result can no longer be corrected.
@@ -65,24 +68,32 @@ package struct APIFootball: Provider {
         return isBusy == false ? min(refresh * 12, max(refresh, .hour)) : refresh
     }
 
-    /// Predictions and odds for the day's matches, or with a `part` for that one match.
-    private func forecasts(for matches: [Match], part: String = "", oddsEvery oddsInterval: TimeInterval?) -> [Question]
-    {
-        guard let first = matches.map(\.kickoff).min(), let last = matches.map(\.kickoff).max() else { return [] }
+    private func predictions(for matches: [Match], about subject: Subject) -> [Question] {
         let ids = Set(matches.map(\.id))
-        // These actions take no zone and count their days in Berlin, up to two hours ahead of UTC.
-        let query = Self.days(first..<last + 2 * .hour + 1, zoned: false) + (part.isEmpty ? [] : [("match_id", part)])
-        var questions = [
-            question(Subject(.predictions, part), "get_predictions", query, every: .hour) {
-                Self.predictions(in: $0, for: ids)
-            }
-        ]
-        if let oddsInterval {
-            questions.append(
-                question(Subject(.odds, part), "get_odds", query, every: oddsInterval) { Self.odds(in: $0, for: ids) })
+        return forecast(subject, "get_predictions", for: matches, every: .hour) { Self.predictions(in: $0, for: ids) }
+    }
+
+    private func odds(for matches: [Match], about subject: Subject) -> [Question] {
+        let (ids, inPlay) = (
+            Set(matches.map(\.id)), Set(matches.filter { hasLivePrices && $0.status.isInPlay }.map(\.id))
+        )
+        return forecast(subject, "get_odds", for: matches, every: refresh * (hasLivePrices ? 1 : 10)) {
+            Self.odds(in: $0, for: ids, inPlay: inPlay)
         }
-        for index in questions.indices { questions[index].filter = Set(ids.map(\.rawValue)) }
-        return questions
+    }
+
+    /// A question about some matches' days, or about the one match that the subject names; none for no matches.
+    private func forecast(
+        _ subject: Subject, _ action: String, for matches: [Match], every interval: TimeInterval,
+        read: @escaping @Sendable ([Fields]) -> Reading
+    ) -> [Question] {
+        guard let first = matches.map(\.kickoff).min(), let last = matches.map(\.kickoff).max() else { return [] }
+        // These actions take no zone and count their days in Berlin, up to two hours ahead of UTC.
+        let days = Self.days(first..<last + 2 * .hour + 1, zoned: false)
+        let only = subject.part == matches[0].id.rawValue ? [("match_id", subject.part)] : []
+        var question = question(subject, action, days + only, every: interval, read: read)
+        question.filter = Set(matches.map { "\($0.id.rawValue) \(hasLivePrices && $0.status.isInPlay)" })
+        return [question]
     }
 
     private func league(_ id: String, in situation: Situation) -> [Question] {
@@ -105,8 +116,8 @@ package struct APIFootball: Provider {
     }
 
     /// The day's own matches come in full already; any other is asked for by its id.
-    private func details(in situation: Situation) -> [Question] {
-        guard let id = situation.wishes.match, case let found = situation.match(id), found?.topic != .matches else {
+    private func details(of id: MatchID?, in situation: Situation) -> [Question] {
+        guard let id, case let found = situation.match(id), found?.topic != .matches else {
             return []
         }
         let interval = found?.match.isUnderWay(at: situation.now) == true ? max(refresh, 2 * .minute) : .hour
@@ -117,9 +128,26 @@ package struct APIFootball: Provider {
             try Self.matches(in: $0) { $0.id == id }
         }
         guard let found else { return [match] }
-        return [match]
-            + forecasts(
-                for: [found.match], part: id.rawValue, oddsEvery: found.match.status.isOpen ? refresh * 10 : nil)
+        return [match] + predictions(for: [found.match], about: Subject(.predictions, id.rawValue))
+            + odds(for: [found.match].filter(\.status.isOpen), about: Subject(.odds, id.rawValue))
+    }
+
+    /// One call a day of stray legs, which spares the allowance; a match that has left its day is asked for by its id.
+    private func followUps(in situation: Situation) -> [Question] {
+        let days = Dictionary(grouping: situation.strayLegs.filter { Self.isID($0.league.id) }) { Day(utc: $0.kickoff) }
+        return days.flatMap { day, legs in
+            let (subject, ids) = (Subject(.fixtures, "legs", period: day.description), Set(legs.map(\.match)))
+            var scores = question(
+                subject, "get_events", Self.days(day.utcMidnight..<day.utcMidnight + .day),
+                every: situation.followUpInterval(for: legs)
+            ) { try Self.matches(in: $0) { ids.contains($0.id) } }
+            scores.filter = Set(ids.map(\.rawValue))
+            guard let listed = situation.known[subject] else { return [scores] }
+            let priced = situation.wishes.wantsLegPrices ? listed.filter { $0.status == .scheduled } : []
+            let moved = ids.subtracting(listed.map(\.id))
+            return [scores] + odds(for: priced, about: Subject(.odds, "legs", period: subject.period))
+                + moved.flatMap { details(of: $0, in: situation).prefix(1) }
+        }
     }
 
     private func question(

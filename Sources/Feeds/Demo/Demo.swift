@@ -20,8 +20,10 @@ package struct Demo: Sendable {
     }
 
     package var providers: [any Provider] {
-        [
-            APIFootball(url: Self.address, key: "demo", leagues: script.leagues.map(\.id), refresh: 6),
+        var scores = APIFootball(url: Self.address, key: "demo", leagues: script.leagues.map(\.id), refresh: 6)
+        scores.hasLivePrices = true
+        return [
+            scores,
             NewsAPI(url: Self.address, key: "demo", country: "us", refresh: 60),
             ArticlePages(),
         ]

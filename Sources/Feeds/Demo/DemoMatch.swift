@@ -89,21 +89,8 @@ struct DemoMatch {
             "\(initials[(number + clubs[side]) % initials.count]). \(league.surnames[number % league.surnames.count])"
     }
 
-    /// Prices that drift before kick-off and follow the score after it.
-    var prices: [Double] {
-        let score = score(after: events)
-        let lead = Double(score.home - score.away)
-        let weight = 1.8 + Double(played.regular) / 40
-        let drift = 1 + Double(abs(elapsed / 5 + slot) % 5 - 2) / 50
-        let swing = (0..<Int(abs(lead))).reduce(1.0) { swing, _ in swing * weight }
-        let factors =
-            lead == 0
-            ? [drift, weight / 1.8, 1 / drift]
-            : lead > 0 ? [swing * drift, 1, 1 / swing] : [1 / swing, 1, swing * drift]
-        let chances = zip(factors, script.prices).map { $0 / $1 }
-        let book = chances.reduce(0, +) / 1.06
-        return chances.map { min(51, max(1.02, book / $0)) }
-    }
+    /// A figure near 1 that changes every minute, to keep prices moving.
+    var drift: Double { 1 + Double(abs(elapsed / 5 + slot) % 5 - 2) / 50 }
 }
 
 extension DemoScript.Event {

@@ -6,17 +6,60 @@ extension ESPN {
         (.home, "Home", "homeTeamOdds"), (.draw, "Draw", "drawOdds"), (.away, "Away", "awayTeamOdds"),
     ]
 
-    /// One quote a bookmaker. The entries' affiliate links are never read.
+    /// One quote a bookmaker and market. The entries' affiliate links are never read.
     static func quotes(in entries: [Fields], for match: Match) -> [Quote] {
-        var seen: Set<String> = []
-        return entries.compactMap { entry in
-            guard let bookmaker = entry.object("provider")?.prose("name"),
-                let (prices, isInPlay) = prices(in: entry, for: match),
-                // Some bookmakers come with the draw alone, which is no market.
-                prices.count >= 2 || isInPlay && !prices.isEmpty, seen.insert(bookmaker).inserted
-            else { return nil }
-            return Quote(match: match.id, bookmaker: bookmaker, market: .result, prices: prices, isInPlay: isInPlay)
+        entries.flatMap { entry -> [Quote] in
+            guard let bookmaker = entry.object("provider")?.prose("name") else { return [] }
+            func quote(_ market: Market, _ line: GoalLine?, _ prices: [Pick: Price], isInPlay: Bool) -> Quote {
+                Quote(
+                    match: match.id, bookmaker: bookmaker, market: market, line: line, prices: prices,
+                    isInPlay: isInPlay)
+            }
+            return [
+                prices(in: entry, for: match).map { quote(.result, nil, $0, isInPlay: $1) },
+                doubleChance(in: entry).map { quote(.doubleChance, nil, $0, isInPlay: false) },
+                total(in: entry, for: match).map { quote(.total, $0, $1, isInPlay: $2) },
+            ]
+            .compactMap { $0 }
         }
+        .uniqued { [$0.bookmaker, $0.market.rawValue] }
+    }
+
+    private static func doubleChance(in entry: Fields) -> [Pick: Price]? {
+        let names: [Pick: String] = [.homeOrDraw: "HomeOrDraw", .homeOrAway: "HomeOrAway", .drawOrAway: "DrawOrAway"]
+        let prices = names.compactMapValues { name in
+            preMatch("DoubleChance\(name)", in: entry).flatMap { price($0, isAmerican: false) }
+        }
+        return prices.isEmpty ? nil : prices
+    }
+
+    /// As with the result, the first shape found is the only one read.
+    private static func total(in entry: Fields, for match: Match) -> (GoalLine, [Pick: Price], isInPlay: Bool)? {
+        typealias Shape = (line: String?, over: String?, under: String?, isAmerican: Bool, isInPlay: Bool)
+        func phase(_ phase: String, isInPlay: Bool = false) -> Shape {
+            let (over, under) = (
+                entry.object("total")?.object("over")?.object(phase),
+                entry.object("total")?.object("under")?.object(phase)
+            )
+            return (over?["line"].map { String($0.dropFirst()) }, over?["odds"], under?["odds"], true, isInPlay)
+        }
+        let inPlay = match.status.isInPlay ? [phase("current", isInPlay: true), phase("live", isInPlay: true)] : []
+        let older: [Shape] = [
+            (entry["overUnder"], entry["overOdds"], entry["underOdds"], true, false),
+            (
+                preMatch("OverUnderHandicap", in: entry), preMatch("GoalLineOver", in: entry),
+                preMatch("GoalLineUnder", in: entry), false, false
+            ),
+        ]
+        let shapes = inPlay + [phase("close"), phase("current")] + older + [phase("open")]
+        guard let shape = shapes.first(where: { $0.over != nil }), let line = shape.line.flatMap({ GoalLine(text: $0) })
+        else { return nil }
+        let texts: [Pick: String?] = [.over: shape.over, .under: shape.under]
+        return (line, texts.compactMapValues { $0.flatMap { price($0, isAmerican: shape.isAmerican) } }, shape.isInPlay)
+    }
+
+    private static func preMatch(_ name: String, in entry: Fields) -> String? {
+        entry.object("bettingOdds")?.object("teamOdds")?.object("preMatch\(name)")?["value"]
     }
 
     /// The first of ESPN's shapes that the entry has supplies all the prices, so that one that is `OFF` is not
@@ -38,10 +81,7 @@ extension ESPN {
                     }, true, false
                 ),
                 (
-                    { name, _ in
-                        entry.object("bettingOdds")?.object("teamOdds")?.object("preMatchFullTimeResult\(name)")?[
-                            "value"]
-                    }, false, false
+                    { name, _ in preMatch("FullTimeResult\(name)", in: entry) }, false, false
                 ),
                 // These go on moving after kick-off.
                 (
@@ -54,6 +94,7 @@ extension ESPN {
             let texts = pickNames.compactMap { pick, name, holder in
                 shape.text(name, entry.object(holder)).map { (pick, $0) }
             }
+            // Some bookmakers come with the draw alone, which is no market.
             guard texts.count > 1 else { continue }
             var prices: [Pick: Price] = [:]
             for (pick, text) in texts { prices[pick] = price(text, isAmerican: shape.isAmerican) }

@@ -20,6 +20,7 @@ extension ESPN {
             let competitors = competitors(in: competition)
             if match.score != nil {
                 addIncidents(from: competition.list("details"), to: &match)
+                match.normalTimeScore = normalTimeScore(of: match, in: competition)
                 match.statistics = statistics(Sides { competitors[$0]?.list("statistics") ?? [] })
             }
             match.stadium = competition.object("venue")?.prose("fullName")
@@ -55,6 +56,20 @@ extension ESPN {
             (match.score, match.shootout) = (score("score"), score("shootoutScore"))
         }
         return match
+    }
+
+    /// The score after 90 minutes of a match that has gone beyond them, from the halves' scores or else the goals.
+    static func normalTimeScore(of match: Match, in competition: Fields) -> Score? {
+        let status = competition.object("status")
+        if status?.object("type")?["name"] == "STATUS_END_OF_REGULATION" { return match.score }
+        guard status?.integer("period") ?? 0 > 2 || match.status == .finished(afterExtraTime: true) else { return nil }
+        let halves = Sides { side in
+            (competitors(in: competition)[side]?.list("linescores") ?? []).prefix(2).compactMap {
+                $0.integer("displayValue").flatMap(UInt8.init(exactly:)).map(Int.init)
+            }
+        }
+        return halves.home.count + halves.away.count == 4
+            ? Score { halves[$0].reduce(0, +) } : match.scoreByGoalsInNormalTime
     }
 
     static func competitors(in competition: Fields) -> Sides<Fields?> { sides(competition.list("competitors")) }

@@ -21,6 +21,7 @@ extension ESPN {
             let boxes = top.object("boxscore")?.list("teams") ?? []
             match.statistics = statistics(Sides { entry(for: $0, in: boxes)?.list("statistics") ?? [] })
             addIncidents(from: top.list("keyEvents"), to: &match)
+            match.normalTimeScore = normalTimeScore(of: match, in: competition)
         }
         let info = top.object("gameInfo")
         match.stadium = info?.object("venue")?.prose("fullName")

@@ -1,3 +1,4 @@
+import Betting
 import Football
 import FoundationEssentials
 import Networking
@@ -31,7 +32,7 @@ package struct ESPN: Provider {
             + situation.wishes.leagues.flatMap {
                 [table(of: $0, in: situation)] + fixtures(of: $0, in: situation)
             }
-            + situation.wishes.teams.map(teams(of:)) + summaries(in: situation)
+            + situation.wishes.teams.map(teams(of:)) + summaries(in: situation) + followUps(in: situation)
     }
 
     private func scoreboard(of league: String, on day: Day, in situation: Situation) -> Question {
@@ -88,10 +89,27 @@ package struct ESPN: Provider {
         }
     }
 
+    /// The boards of the stray legs' days; a match that has left its day is asked for by its id.
+    private func followUps(in situation: Situation) -> [Question] {
+        func subject(_ leg: Leg) -> Subject {
+            Subject(
+                .fixtures, "legs \(leg.league.id)", period: eastern.day(at: leg.kickoff).description.filter(\.isNumber))
+        }
+        let legs = situation.strayLegs.filter { $0.league.id.contains(".") }
+        return Dictionary(grouping: legs, by: subject).flatMap { subject, legs in
+            let moved = legs.filter { leg in situation.known[subject]?.contains { $0.id == leg.match } == false }
+            return [
+                board(subject, of: legs[0].league.id, every: situation.followUpInterval(for: legs), keeping: \.inBrief)
+            ]
+                + moved.map { summary(of: $0.match, in: $0.league.id, every: situation.followUpInterval(for: [$0])) }
+        }
+    }
+
     private func board(
-        _ subject: Subject, every interval: TimeInterval, keeping trim: @escaping @Sendable (Match) -> Match
+        _ subject: Subject, of id: String? = nil, every interval: TimeInterval,
+        keeping trim: @escaping @Sendable (Match) -> Match
     ) -> Question {
-        let league = league(subject.part)
+        let league = league(id ?? subject.part)
         // Without a limit the list stops at 100, and one of 600 or more is ignored.
         let request = Self.request(url, league.id, "scoreboard", query: [("dates", subject.period), ("limit", "500")])
         return Question(subject, of: Self.name, request, every: interval) { [catalogue] reply in
@@ -108,17 +126,22 @@ package struct ESPN: Provider {
         let match = situation.match(id)?.match
         let isNear = match.map { $0.status == .scheduled && $0.kickoff < situation.now + 75 * .minute } ?? false
         let interval: TimeInterval =
-            match?.isUnderWay(at: situation.now) == true ? max(refresh, .minute) : isNear ? 5 * .minute : 6 * .hour
-        return (match.map { [$0.league.id] } ?? catalogue.chosen).map(league).map { league in
-            let request = Self.request(url, league.id, "summary", query: [("event", id.rawValue)])
-            var question = Question(
-                Subject(.details, id.rawValue, period: league.id), of: Self.name, request, every: interval
-            ) {
-                try Self.summary(in: $0, league: league)
-            }
+            match?.isUnderWay(at: situation.now) == true
+            ? max(refresh, .minute) : isNear ? 5 * .minute : match?.status == .scheduled ? 30 * .minute : 6 * .hour
+        return (match.map { [$0.league.id] } ?? catalogue.chosen).map { league in
+            var question = summary(of: id, in: league, every: interval)
             // A summary from before the whistle is no longer the answer after it.
             question.filter = match?.status.isFinished == true ? ["finished"] : []
             return question
+        }
+    }
+
+    private func summary(of id: MatchID, in leagueID: String, every interval: TimeInterval) -> Question {
+        let (league, request) = (
+            league(leagueID), Self.request(url, leagueID, "summary", query: [("event", id.rawValue)])
+        )
+        return Question(Subject(.details, id.rawValue, period: leagueID), of: Self.name, request, every: interval) {
+            try Self.summary(in: $0, league: league)
         }
     }
 

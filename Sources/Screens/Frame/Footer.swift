@@ -1,3 +1,4 @@
+import Betting
 import Football
 import Kiosk
 import Layout
@@ -10,13 +11,13 @@ struct Footer: View {
     var height: Double { shape == .portrait ? 156 : 88 }
 
     func body(pageCount: Int) -> Node {
-        let note = (banner ?? text(self.note.text, style: medium(28, self.note.colour), lines: 2).height(68)).width(
-            .grow)
+        let note = (banner ?? noteAndNotice).width(.grow)
         // The strip widens with the winnings, away from the page buttons, which must not move under a finger.
         let buttons = row(gap: 20, reversed: shape != .portrait) {
             if pageCount > 1 { pager(count: pageCount) }
             if shape == .portrait { spacer() }
             if showsSlipStrip { slipStrip }
+            if [.slip, .resume].contains(kiosk.place.screen) { filing }
         }
         guard shape == .portrait else {
             return row(gap: 24) {
@@ -41,7 +42,28 @@ struct Footer: View {
         guard kiosk.feedback == nil, let banner = kiosk.banner, let match = kiosk.match(banner.match) else {
             return nil
         }
-        return Banner(context: context, happening: banner.happening, match: match).body
+        let strip = Banner(context: context, happening: banner.happening, match: match).body
+        guard showsBetting else { return strip }
+        return row(gap: 12) {
+            text(words.noBetPlaced, style: medium(26), lines: 2).width(150).height(68)
+            strip.width(.grow)
+        }
+    }
+
+    private var showsBetting: Bool {
+        kiosk.place.screen.isAboutBetting || kiosk.place.screen == .match && !kiosk.featuredOffer.quotes.isEmpty
+    }
+
+    /// Whatever else there is to say, prices never go without their notice.
+    private var noteAndNotice: Node {
+        let note = note
+        guard showsBetting, note.text != words.calculatorOnly else {
+            return text(note.text, style: medium(28, note.colour), lines: 2).height(68)
+        }
+        return column {
+            text(note.text, style: medium(28, note.colour))
+            text(words.calculatorOnly, or: words.noBetPlaced, style: medium(26))
+        }
     }
 
     /// The topics whose data is on the screen, each with the part that is.
@@ -51,7 +73,8 @@ struct Footer: View {
         case .browse, .leagues: [(.leagues, nil)]
         case .table, .fixtures, .results:
             [kiosk.featuredLeague.map { (kiosk.place.screen == .table ? .table : .fixtures, $0.id) } ?? (.leagues, nil)]
-        case .odds, .slip:
+        case .systems, .phone, .saved, .open, .resume: [(.matches, nil)]
+        case .odds, .slip, .prices, .cover:
             [(.matches, nil)] + (kiosk.rows.matches.contains(where: \.status.isOpen) ? [(.odds, nil)] : [])
         case .live, .match, .goals, .cards, .lineups, .stats, .keys, .notices, .goal: [(.matches, nil)]
         }
@@ -62,6 +85,11 @@ struct Footer: View {
         switch kiosk.feedback {
         case .changed(let change): return (words.describe(change), theme.pick)
         case .cleared: return (words.slipCleared, theme.pick)
+        case .undone: return (words.undone, theme.pick)
+        case .putAway(let code): return (words.putAway(as: code), theme.pick)
+        case .opened(let code): return (words.opened(code), theme.pick)
+        case .notSaved: return (words.notSaved, theme.red)
+        case .noSuchSlip: return (words.noSuchSlip, theme.red)
         case .refused(let error): return (words.describe(error), theme.red)
         case .delaySet: return (words.delay(kiosk.delay), theme.pick)
         case nil: break
@@ -72,9 +100,7 @@ struct Footer: View {
             return (words.describe(fault, from: provider), theme.red)
         }
         if !kiosk.isStorageWorking { return (words.cannotSave, theme.red) }
-        if kiosk.place.screen.isAboutBetting || kiosk.place.screen == .match && kiosk.featuredOffer != nil {
-            return (words.calculatorOnly, theme.muted)
-        }
+        if showsBetting { return (words.calculatorOnly, theme.muted) }
         if kiosk.options.demo == .noProvider { return (words.demoFallbackNote, theme.pick) }
         if kiosk.place.screen == .live, let complaint = words.complaint(about: kiosk.board.catalogue) {
             return (complaint, theme.pick)
@@ -121,19 +147,31 @@ struct Footer: View {
     }
 
     private var showsSlipStrip: Bool {
-        guard kiosk.options.allows(.slip), kiosk.place.screen != .slip else { return false }
-        if kiosk.place.screen == .odds { return true }
-        return !kiosk.slip.legs.isEmpty && (kiosk.options.bettingMode == .wall || kiosk.isInUse)
+        let screen = kiosk.place.screen
+        return screen == .odds || screen == .prices || !screen.isAboutBetting && kiosk.isSlipOnShow
     }
 
     private var slipStrip: Node {
         let (count, isEmpty) = (kiosk.slip.legs.count, kiosk.slip.legs.isEmpty)
+        let returns = isEmpty ? nil : kiosk.payout?.returns
+        let isLit = !isEmpty && returns != .zero
+        let ink = isLit ? theme.ground : theme.text
         return row(gap: 20) {
-            text(
-                isEmpty ? words.slip : "\(words.slip) · \(count)", style: bold(32, isEmpty ? theme.text : theme.ground))
-            if !isEmpty, let payout = kiosk.payout { text(words.money(payout.returns), style: bold(40, theme.ground)) }
+            text(isEmpty ? words.slip : "\(words.slip) · \(count)", style: bold(32, ink))
+            if let returns { text(isLit ? words.money(returns) : words.name(LegState.lost), style: bold(40, ink)) }
         }
         .padding(x: 24).height(.fixed(Metrics.target))
-        .fill(isEmpty ? theme.raised : theme.pick, radius: Metrics.buttonRadius).does(.openSlip)
+        .fill(isLit ? theme.pick : theme.raised, radius: Metrics.buttonRadius).does(.open(.slip))
+    }
+
+    /// Undo comes and goes at the far end, so that the others stay where they are.
+    private var filing: Node {
+        row(gap: 6) {
+            if kiosk.desk.canUndo { button(words.undo, isLit: true, size: 32).width(136).does(.undo) }
+            if kiosk.place.screen == .slip, !kiosk.slip.legs.isEmpty {
+                button(words.save, size: 32).width(136).does(.save)
+            }
+            button(words.open, size: 32).width(136).does(.open(.open))
+        }
     }
 }

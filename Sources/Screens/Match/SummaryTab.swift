@@ -13,7 +13,7 @@ struct SummaryTab: MatchTab {
         Pages(
             single: stack(shape == .portrait ? .vertical : .horizontal, gap: Metrics.gap) {
                 if match.incidents.isEmpty { panel(facts) } else { panel(timeline) }
-                if !match.statistics.telling.isEmpty || prediction != nil || kiosk.featuredOffer != nil {
+                if !match.statistics.telling.isEmpty || prediction != nil || !kiosk.featuredOffer.quotes.isEmpty {
                     panel(figures)
                 } else if !match.incidents.isEmpty {
                     panel(facts)
@@ -61,7 +61,8 @@ struct SummaryTab: MatchTab {
     /// The prices and the prediction come first for room, and the statistics have what is left.
     private func figures(in room: Size) -> Node {
         let offer = kiosk.featuredOffer
-        let pricesHeight: Double = offer == nil ? 0 : 144
+        let quote = offer.markets.first.flatMap { offer.quotes(in: $0).first }
+        let pricesHeight: Double = quote == nil ? 0 : 144
         let prediction = room.height - pricesHeight >= 128 ? prediction : nil
         let left = room.height - pricesHeight - (prediction == nil ? 0 : 128)
         let statistics = match.statistics.telling.prefix(min(5, max(0, Int(left / StatisticBar.leastHeight))))
@@ -72,10 +73,14 @@ struct SummaryTab: MatchTab {
                     .fixed(left.shared(among: statistics.count, atMost: 120)))
             }
             if let prediction { forecast(prediction, isLarge: isLarge).height(isLarge ? .fit : 128) }
-            if let offer {
+            if let quote {
                 column(gap: 4) {
-                    caption("\(words.odds) · \(source(of: offer, on: match))").centred()
-                    prices(of: offer).height(96)
+                    caption("\(words.odds) · \(source(of: quote, isStale: offer.isStale))").centred()
+                    row(gap: Metrics.gap) {
+                        prices(of: quote, isStale: offer.isStale).grow()
+                        button(Icon.chevron(.right)).height(.grow).does(.compare(match.id))
+                    }
+                    .height(96)
                 }
                 .height(.fixed(pricesHeight))
             }

@@ -1,10 +1,11 @@
 import Betting
 import Football
 import Runtime
+import Settings
 
 enum OddsCommand: Subcommand {
     static let name = "odds"
-    static let summary = "List the day's prices: those on the kiosk, or with --json every bookmaker's"
+    static let summary = "List the day's prices: those on the kiosk, or with --json every bookmaker's and market's"
     static let options = [Enquiry.day, .json]
 
     static func run(_ arguments: Arguments) throws {
@@ -17,14 +18,15 @@ enum OddsCommand: Subcommand {
             if quotes.isEmpty { Log.write("the provider has no odds for these matches") }
         }
 
-        let shown = enquiry.board.quotes
         let lines = matches.compactMap { match in
-            shown[match.id].map { quote in
+            enquiry.board.quotes(on: match.id).first { $0.market == .result && !$0.prices.isEmpty }.map { quote in
                 [
                     match.id.rawValue, setup.options.calendar.time(at: match.kickoff).description,
                     "\(match.teams.home.name) v \(match.teams.away.name)",
                 ]
-                    + quote.market.picks.map { quote.prices[$0]?.description ?? "–" } + [quote.bookmaker]
+                    + quote.market.picks.map { quote.prices[$0]?.text(in: setup.settings[.oddsFormat]) ?? "–" } + [
+                        quote.bookmaker
+                    ]
             }
         }
         let heading = lines.isEmpty ? [] : [["Id", "Time", "Match", "1", "X", "2", "Bookmaker"]]

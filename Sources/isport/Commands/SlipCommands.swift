@@ -1,23 +1,46 @@
 import Betting
 import Runtime
+import Updates
 import Wording
 
 enum SlipShowCommand: Subcommand {
+    private static let code = Option(name: "--code", value: "DIGITS", help: "A saved slip, in place of the kiosk's")
+
     static let name = "slip show"
-    static let summary = "Show the slip that is on the kiosk"
-    static let options = [Option.json]
+    static let summary = "Show the slip that is on the kiosk, settled up to now"
+    static let options = [code, .json]
 
     static func run(_ arguments: Arguments) throws {
         let (setup, words) = (try arguments.setup(), Wording())
-        let slip = try Keeper.storedSlip(at: setup.databasePath)
+        let code = try arguments.value(
+            code, expected: "a saved slip's code of 4 to 6 digits", read: SlipCode.init(text:))
+        guard let stored = try Keeper.storedSlip(at: setup.databasePath, code: code) else {
+            throw Failure(words.noSuchSlip)
+        }
+        let slip = try settled(stored, setup)
         let payout = slip.payout(under: setup.options.rules)
+        for note in words.notes(on: slip, under: setup.options.rules) { Log.write(note) }
         let legs = slip.legs.map {
-            ["\($0.teams.home) v \($0.teams.away)", words.pick(of: $0), $0.price.description, $0.bookmaker]
+            [
+                "\($0.teams.home) v \($0.teams.away)", words.pick(of: $0), $0.price.description, $0.bookmaker,
+                $0.state == .unknown ? words.scoreUnknown : words.name($0.state), $0.score.map(words.score) ?? "",
+            ]
         }
         try arguments.output(
             json: JSON(
-                legs: slip.legs.map { JSON(PricedLeg(price: $0.price), leg: $0) }, stake: slip.stake, payout: payout),
+                legs: slip.legs.map { JSON(PricedLeg(price: $0.price, state: $0.state), leg: $0) }, stake: slip.stake,
+                bonus: slip.bonus, system: slip.playedSystem, payout: payout),
             orText: legs.isEmpty ? "The slip is empty." : "\(TextTable(legs))\n\n\(totals(payout))")
+    }
+
+    /// Asks only about open legs whose time has come. If that fails, they stay as the kiosk last saw them.
+    private static func settled(_ slip: Slip, _ setup: Setup) throws -> Slip {
+        var wishes = Wishes()
+        wishes.legs = slip.openLegs.filter { $0.kickoff <= setup.time.now().date }
+        guard !wishes.legs.isEmpty, let enquiry = try? Enquiry(setup, topics: [.fixtures, .details], wishing: wishes)
+        else { return slip }
+        try enquiry.check(foundAnything: true)
+        return enquiry.board.season.isEmpty ? slip : enquiry.board.settle(slip, at: setup.time.now().date)
     }
 }
 
@@ -41,18 +64,23 @@ enum SlipPriceCommand: Subcommand {
         }
         guard arguments.all(leg).count <= Slip.mostLegs else { throw BettingError.tooManyLegs }
         let (stake, legs) = (try Stake(text: stakeText), try arguments.all(leg).map(pricedLeg))
-        let lines = try arguments[system].map { try BetSystem(text: $0).lines(of: legs) } ?? [legs]
-        let payout = Payout(
-            stake: stake, lines: lines, bonus: try arguments[bonus].map(Bonus.init(percent:)), rules: rules)
+        let system = try arguments[system].map(BetSystem.init(text:))
+        let lines = try system?.lines(of: legs) ?? [legs]
+        let bonus = try arguments[bonus].map(Bonus.init(percent:))
+        let payout = Payout(stake: stake, lines: lines, bonus: bonus, rules: rules)
 
         if payout.hasBonusLapsed { Log.write("the bonus lapsed where a leg is priced under betting.bonus_min_odds") }
         try arguments.output(
-            json: JSON(legs: legs.map { JSON($0, leg: nil) }, stake: stake, payout: payout), orText: totals(payout))
+            json: JSON(
+                legs: legs.map { JSON($0, leg: nil) }, stake: stake, bonus: bonus, system: system, payout: payout),
+            orText: totals(payout))
     }
 
     private static func pricedLeg(_ text: String) throws -> PricedLeg {
         let parts = text.split(separator: ":", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
-        guard let state = parts.count == 1 ? .waiting : PricedLeg.State(rawValue: parts[1].lowercased()) else {
+        guard let state = parts.count == 1 ? .waiting : LegState(rawValue: parts[1].lowercased()),
+            state == .waiting || state.isSettled
+        else {
             throw UsageError("a leg's state must be won, lost or void, not \(parts[1].debugDescription)")
         }
         return PricedLeg(price: try Price(text: parts[0]), state: state)

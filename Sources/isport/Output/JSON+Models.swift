@@ -33,7 +33,7 @@ extension JSON {
 
     init(_ quote: Quote) {
         self = [
-            "match": quote.match.rawValue, "bookmaker": quote.bookmaker, "market": quote.market, "line": nil,
+            "match": quote.match.rawValue, "bookmaker": quote.bookmaker, "market": quote.market, "line": quote.line,
             "in_play": quote.isInPlay, "prices": quote.prices.mapValues(\.description),
         ]
     }
@@ -57,15 +57,20 @@ extension JSON {
     /// `leg` is nil for a bare price given on the command line.
     init(_ priced: PricedLeg, leg: Leg?) {
         self = [
-            "match": leg?.match.rawValue, "market": leg?.market, "line": nil, "pick": leg?.pick,
-            "odds": priced.price.description, "state": priced.state.rawValue,
+            "match": leg?.match.rawValue, "market": leg?.selection.market, "line": leg?.selection.line,
+            "pick": leg?.selection.pick,
+            "odds": priced.price.description, "state": (priced.state == .unknown ? .waiting : priced.state).rawValue,
+            "score_unknown": priced.state == .unknown, "home": leg?.teams.home, "away": leg?.teams.away,
+            "kickoff": leg?.kickoff.iso8601, "league": leg?.league.name, "country": leg?.league.country,
+            "bookmaker": leg?.bookmaker,
         ]
     }
 
-    init(legs: [JSON], stake: Stake, payout: Payout) {
+    init(legs: [JSON], stake: Stake, bonus: Bonus?, system: BetSystem?, payout: Payout) {
         self = [
             "legs": legs, "capped": payout.isCapped, "lines": payout.lines, "stake": stake.amount.description,
             "cost": payout.cost.description, "returns": payout.returns.description, "profit": payout.profit.description,
+            "bonus": bonus?.description, "bonus_lapsed": payout.hasBonusLapsed, "system": system?.text,
         ]
     }
 

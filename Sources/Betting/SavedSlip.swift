@@ -1,0 +1,47 @@
+import FoundationEssentials
+
+/// The digits that bring a saved slip back.
+package struct SlipCode: Hashable, CustomStringConvertible, Sendable {
+    package static let lengths: ClosedRange<Int> = 4...6
+
+    package let number: Int
+
+    package init?(text: String) {
+        guard Self.lengths.contains(text.count), text.allSatisfy(\.isDigit), text.first != "0", let number = Int(text)
+        else { return nil }
+        self.number = number
+    }
+
+    package var description: String { "\(number)" }
+}
+
+/// A slip that has been put away under a code.
+package struct SavedSlip: Equatable, Sendable {
+    /// How long one is kept after it was saved and after its last kick-off.
+    package static let lifetimeInDays: Int = 60
+
+    package let code: SlipCode
+    package let slip: Slip
+    package let date: Date
+    /// Whether it was put away after its owner had left, who therefore never saw the code.
+    package let isUnclaimed: Bool
+
+    package init(code: SlipCode, slip: Slip, date: Date, isUnclaimed: Bool) {
+        self.code = code
+        self.slip = slip
+        self.date = date
+        self.isUnclaimed = isUnclaimed
+    }
+}
+
+extension Slip {
+    /// Whether the two are one bet, however far each has been settled.
+    package func isSameBet(as other: Slip) -> Bool {
+        func unsettled(_ leg: Leg) -> Leg {
+            var leg = leg
+            (leg.state, leg.score) = (.waiting, nil)
+            return leg
+        }
+        return mappingLegs(unsettled) == other.mappingLegs(unsettled)
+    }
+}
