@@ -3,12 +3,16 @@ DESTDIR ?=
 # Passed to the kiosk by `make run`, such as ARGS="--demo --windowed 1280x720".
 ARGS ?=
 SWIFT_FLAGS ?=
+# Mutants of each input for `make fuzz`.
+ROUNDS ?= 3000
 
 BINARY := .build/release/isport
 SHARE := $(DESTDIR)$(PREFIX)/share/isport
+COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/isport
+MANUAL := $(DESTDIR)$(PREFIX)/share/man/man1/isport.1
 INPUTS := Package.swift $(shell find Sources -type f)
 
-.PHONY: build run test lint format pictures install uninstall clean
+.PHONY: build run test lint format pictures install uninstall deb try-deb soak fuzz clean
 
 build: $(BINARY)
 
@@ -36,9 +40,27 @@ pictures: build
 install: build
 	install -D -m 755 $(BINARY) "$(DESTDIR)$(PREFIX)/bin/isport"
 	find Assets Fixtures/demo LICENSE -type f -exec install -D -m 644 {} "$(SHARE)/{}" \;
+	install -D -m 644 Packaging/completion.bash "$(COMPLETION)"
+	Scripts/manual-page.sh $(BINARY) | install -D -m 644 /dev/stdin "$(MANUAL)"
 
 uninstall:
-	rm -rf "$(DESTDIR)$(PREFIX)/bin/isport" "$(SHARE)"
+	rm -rf "$(DESTDIR)$(PREFIX)/bin/isport" "$(SHARE)" "$(COMPLETION)" "$(MANUAL)"
+
+deb: build
+	@Scripts/deb.sh
+
+try-deb: build
+	@Scripts/try-deb.sh
+
+# The long forms of tests that `make test` runs briefly.
+soak: build
+	@Scripts/install-packages.sh commands && Scripts/install-packages.sh window
+	ISPORT_SOAK_DAYS=30 ISPORT_SOAK_SPEED=4000 ISPORT_KILLS=200 \
+		/usr/bin/python3 -B -m pytest -qs -p no:cacheprovider Tests/EndToEnd -k 'soak or kill_9'
+
+fuzz:
+	@Scripts/install-packages.sh build
+	ISPORT_FUZZ_ROUNDS=$(ROUNDS) swift test --filter FuzzTests
 
 clean:
 	rm -rf .build

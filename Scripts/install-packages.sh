@@ -10,6 +10,8 @@ build)
 commands) packages=(python3-pytest openssl zbar-tools) ;;
 window) packages=(xvfb xdotool gcc xserver-xorg-video-dummy x11-xserver-utils) ;;
 lint) packages=(shellcheck python3-venv) ;;
+deb) packages=(dpkg-dev binutils) ;;
+clean-root) packages=(debootstrap) ;;
 *)
     echo "usage: $0 build|commands|window|lint" >&2
     exit 2

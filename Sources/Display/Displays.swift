@@ -3,7 +3,7 @@ import Layout
 
 /// The kiosk's windows, one on each display. Use it from the main thread; only `wake` may be called from others.
 package final class Displays {
-    package struct Configuration: Sendable {
+    package struct Configuration: Equatable, Sendable {
         /// One window of this size, in place of filling displays.
         package var windowSize: PixelSize?
         package var fillsEveryDisplay: Bool = true
@@ -18,6 +18,8 @@ package final class Displays {
         case input(Input, display: Int)
         /// A window was closed, or the process was asked to end.
         case closed
+        /// A display was plugged in or pulled out.
+        case rearranged
     }
 
     package enum Transition: Sendable {
@@ -30,7 +32,7 @@ package final class Displays {
 
     private static let secondsBetweenFadeSteps = 0.03
 
-    private let windows: [Window]
+    private var windows: [Window]
     private let turn: Turn
     private var translator: EventTranslator
 
@@ -40,11 +42,30 @@ package final class Displays {
         translator = EventTranslator(turn: configuration.turn, touchTurn: configuration.touchTurn)
         let flags = configuration.windowSize == nil ? SDL_WINDOW_FULLSCREEN_DESKTOP : SDL_WINDOW_RESIZABLE
         var windows: [Window] = []
-        for bounds in Self.places(for: configuration) {
-            windows.append(try Window(title: title, bounds: bounds, flags: flags, turn: turn))
+        do {
+            for bounds in Self.places(for: configuration) {
+                windows.append(try Window(title: title, bounds: bounds, flags: flags, turn: turn))
+            }
+        } catch {
+            windows = []
+            SDL_QuitSubSystem(SDL_INIT_VIDEO)
+            throw error
         }
         self.windows = windows
         if configuration.windowSize == nil { hidePointer() }
+    }
+
+    deinit {
+        windows = []
+        SDL_QuitSubSystem(SDL_INIT_VIDEO)
+    }
+
+    /// Names the video driver and the displays' sizes without opening a window.
+    package static func describe() throws(DisplayError) -> String {
+        try startVideo()
+        defer { SDL_QuitSubSystem(SDL_INIT_VIDEO) }
+        let sizes = places(for: Configuration()).map { "\($0.w)x\($0.h)" }
+        return "\(String(cString: SDL_GetCurrentVideoDriver())), \(sizes.joined(separator: " and "))"
     }
 
     /// The size of each display's picture, once turned; never empty.
@@ -78,6 +99,10 @@ package final class Displays {
     }
 
     private func events(from raw: SDL_Event) -> [Event] {
+        if raw.type == SDL_DISPLAYEVENT.rawValue {
+            let change = SDL_DisplayEventID(UInt32(raw.display.event))
+            return [SDL_DISPLAYEVENT_CONNECTED, SDL_DISPLAYEVENT_DISCONNECTED].contains(change) ? [.rearranged] : []
+        }
         let isFinger = (SDL_FINGERDOWN.rawValue...SDL_FINGERMOTION.rawValue).contains(raw.type)
         // Without a desktop a finger belongs to no window, and is taken to be on the first.
         let index = windows.firstIndex { $0.id == (isFinger ? raw.tfinger.windowID : raw.window.windowID) } ?? 0
@@ -117,6 +142,7 @@ package final class Displays {
         if ["offscreen", "dummy", "evdev"].contains(driver),
             SDL_GetHint(SDL_HINT_VIDEODRIVER).map({ String(cString: $0) }) != driver
         {
+            SDL_QuitSubSystem(SDL_INIT_VIDEO)
             throw DisplayError("no display: found no X11, no Wayland and no screen that is free for direct use")
         }
         // Presenting through OpenGL loads some 85 MB of Mesa. X11 can do without; KMSDRM and Wayland cannot.

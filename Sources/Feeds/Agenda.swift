@@ -9,6 +9,7 @@ struct Agenda {
     private let fixedSpan: Range<Date>?
     private var situation: Situation
     private var schedule = Schedule()
+    private var lastLook: Moment?
 
     init(_ sources: Feed.Sources, topics: Set<Topic>, span: Range<Date>?) {
         (self.sources, self.topics, fixedSpan) = (sources, topics, span)
@@ -24,6 +25,8 @@ struct Agenda {
     /// Takes the questions that are due, and says when the next will be, if that can be told.
     mutating func takeDue(at now: Moment) -> (questions: [(Question, Memo?)], next: TimeInterval?) {
         guard !wishes.isAsleep else { return ([], nil) }
+        // What failed or went unasked by the old time, a certificate above all, may do by the new.
+        if let last = exchange(&lastLook, with: now), now.hasJumped(since: last) { schedule.makeAllDue() }
         let questions = questions(at: now)
         for subject in schedule.forget(allBut: Set(questions.map(\.subject)), at: now.uptime) {
             situation.known[subject] = nil
@@ -62,6 +65,9 @@ struct Agenda {
     private mutating func questions(at now: Moment) -> [Question] {
         situation.now = now.date
         situation.span = fixedSpan ?? sources.calendar.spanOfInterest(at: now.date)
+        // The empty day of a clock that is not set must not take the place of the last real one.
+        let topics =
+            now.isClockSet || !sources.needsTheDate ? topics : topics.intersection([.news, .article, .leagues])
         return sources.providers.flatMap { $0.questions(in: situation) }
             .filter { topics.contains($0.subject.topic) }.uniqued(by: \.subject)
     }

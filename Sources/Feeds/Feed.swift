@@ -13,6 +13,8 @@ package actor Feed {
         package let transport: Transport
         package let calendar: VenueCalendar
         package let time: Timekeeper
+        /// False for a source that has matches on any date, so that it need not wait for the clock to be set.
+        package var needsTheDate: Bool = true
 
         package init(providers: [any Provider], transport: Transport, calendar: VenueCalendar, time: Timekeeper) {
             self.providers = providers
@@ -75,7 +77,8 @@ package actor Feed {
         }
         alarm?.cancel()
         alarm = Task {
-            let pause = min((next ?? .infinity) - now.uptime, Self.longestSleep)
+            let pause =
+                min((next ?? .infinity) - now.uptime, now.isClockSet ? Self.longestSleep : 1) / sources.time.speed
             if (try? await Task.sleep(for: .seconds(pause))) != nil { askWhatIsDue() }
         }
     }

@@ -63,6 +63,10 @@ struct Schedule {
         entries[subject] = entry
     }
 
+    mutating func makeAllDue() {
+        entries = entries.filter { if case .awaited = $0.value.state { true } else { false } }
+    }
+
     /// Forgets the subjects that are no longer asked about and would be due anyway, and returns them.
     mutating func forget(allBut current: Set<Subject>, at time: TimeInterval) -> [Subject] {
         quietUntil = quietUntil.filter { $0.value > time }

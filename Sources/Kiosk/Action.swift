@@ -60,6 +60,10 @@ package enum Action: Sendable {
     /// The present screen came to this many pages at the display's size.
     case laidOut(pages: Int)
     case storage(isWorking: Bool)
+    /// The settings have changed, in ways that leave the sources of data as they are.
+    case reconfigured(Kiosk.Options)
+    /// Whether the settings file can be used as it stands.
+    case settings(areSound: Bool)
     /// The outcome of `putAway`; nil when the slip could not be saved.
     case putAway(SavedSlip?)
     /// The outcome of `fetchSlip`; nil when no slip has the code.

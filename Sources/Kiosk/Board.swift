@@ -16,8 +16,8 @@ package struct Board: Sendable {
 
     package private(set) var favourites: Favourites = Favourites()
 
-    private let bookmaker: String?
-    private let followedTeams: [String]
+    private var bookmaker: String?
+    private var followedTeams: [String]
     private var shelf: Shelf
     private var prices = PriceBoard()
     /// The subject that has the last word on each match.
@@ -73,6 +73,19 @@ package struct Board: Sendable {
     package func trouble(with topic: Topic, part: String? = nil, at now: Moment) -> (fault: Fault, provider: String)? {
         let (topic, part) = carrier(of: topic, part: part)
         return shelf.trouble(with: topic, part: part, at: now)
+    }
+
+    /// That of the account of a match that is on show. A result does not grow old.
+    package func freshness(ofMatch id: MatchID, at now: Moment) -> Freshness {
+        guard season.first(where: { $0.id == id })?.status.isFinished == false else { return .fresh }
+        return owners[id].map { shelf.freshness(of: $0, at: now) } ?? .loading
+    }
+
+    var newestDate: Date? { shelf.newestDate }
+
+    mutating func reconfigure(_ options: Kiosk.Options, at now: Moment) {
+        (bookmaker, followedTeams, prices) = (options.bookmaker, options.favourites, PriceBoard())
+        rebuild(after: .matches, at: now)
     }
 
     mutating func restore(_ update: Update, at now: Moment) {

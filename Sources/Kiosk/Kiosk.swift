@@ -36,8 +36,11 @@ package struct Kiosk: Sendable {
     private static let feedbackSeconds: TimeInterval = 5
     private static let secondsBetweenDrifts: TimeInterval = 180
 
-    package let options: Options
+    package private(set) var options: Options
+    /// While the clock is not set, the date is that of the newest data, so that there is something to show.
     package private(set) var now: Moment
+    package private(set) var isClockSet: Bool
+    package private(set) var areSettingsSound: Bool = true
     package private(set) var board: Board
     package private(set) var rows: Rows = Rows()
     package private(set) var isStorageWorking: Bool = true
@@ -72,6 +75,7 @@ package struct Kiosk: Sendable {
         self.desk = desk
         lastTouch = now.uptime
         self.now = now
+        isClockSet = now.isClockSet || options.demo != nil
         board = Board(options: options)
         rotation = Rotation(options: options, at: now)
         lookout = Lookout(refresh: options.refresh)
@@ -85,7 +89,9 @@ package struct Kiosk: Sendable {
 
     package var isInUse: Bool { inUseUntil != nil }
     /// Outside the venue's hours, with nobody at the screen.
-    package var isAsleep: Bool { !isInUse && !options.hours.contains(options.calendar.time(at: now.date)) }
+    package var isAsleep: Bool {
+        !isInUse && isClockSet && !options.hours.contains(options.calendar.time(at: now.date))
+    }
     package var feedback: Feedback? { posted?.feedback }
     /// How many seconds the kiosk is held back to match the television.
     package var delay: TimeInterval { delayLine.seconds }
@@ -97,13 +103,14 @@ package struct Kiosk: Sendable {
         let timers = [
             nextMove, posted?.until, announcer.nextChange, delayLine.nextRelease, lookout.nextMinute(after: now.uptime),
             clearingTime,
+            isClockSet ? nil : now.uptime + 2,
         ]
         return timers.compactMap { $0 }.reduce(nextMinute, min)
     }
 
     @discardableResult
     package mutating func handle(_ action: Action, at now: Moment) -> [Effect] {
-        self.now = now
+        setClock(now)
         let slipBefore = slip
         switch action {
         case .command(let command):
@@ -115,7 +122,8 @@ package struct Kiosk: Sendable {
             if update.topic.isDelayed { delayLine.hold(update, at: now.uptime) } else { admit(update) }
             admitWhatIsDue()
         case .restored(let update):
-            board.restore(update, at: now)
+            board.restore(update, at: self.now)
+            setClock(now)
             arrangeRows()
         case .placed(let screen, let page):
             go(to: Place(screen: screen, page: page))
@@ -124,6 +132,10 @@ package struct Kiosk: Sendable {
             place.page = min(place.page, pageCount - 1)
         case .storage(let isWorking):
             isStorageWorking = isWorking
+        case .reconfigured(let options):
+            reconfigure(options)
+        case .settings(let areSound):
+            areSettingsSound = areSound
         case .putAway(let saved):
             take(putAway: saved)
         case .fetched(let saved):
@@ -152,6 +164,26 @@ package struct Kiosk: Sendable {
         admitWhatIsDue()
     }
 
+    private mutating func setClock(_ reading: Moment) {
+        isClockSet = reading.isClockSet || options.demo != nil
+        now = isClockSet ? reading : Moment(date: board.newestDate ?? reading.date, uptime: reading.uptime)
+    }
+
+    /// What is known, and whatever is being done at the screen, carry on under the new options.
+    private mutating func reconfigure(_ new: Options) {
+        let old = exchange(&options, with: new)
+        board.reconfigure(new, at: now)
+        if case let fresh = Rotation(options: new, at: now), fresh.screens != rotation.screens { rotation = fresh }
+        rotation.nextTurn = min(rotation.nextTurn, now.uptime + new.secondsPerPage)
+        if new.delay != old.delay { adjustDelay(by: Int(new.delay - delay)) }
+        // Nobody could end a pause on a screen that has just been locked.
+        if new.isLocked { isPaused = false }
+        if place.screen.isAboutBetting, new.bettingMode != .wall, !isInUse {
+            go(to: Place(screen: rotation.screens[0]))
+        }
+        arrangeRows()
+    }
+
     private var isRotating: Bool { !isInUse && !isPaused && !isAsleep && announcer.takeover == nil }
 
     /// A takeover gives way before the touch is acted on.
@@ -167,7 +199,7 @@ package struct Kiosk: Sendable {
 
     /// Only what has been let in is stored, so that a restart gives no goal away either.
     private mutating func admit(_ update: Update) {
-        if let kept = board.take(update, at: now) { effects.append(.keep(kept)) }
+        if let kept = board.take(update, at: now), isClockSet { effects.append(.keep(kept)) }
         let announcements = lookout.observe(update, at: now.uptime)
         arrangeRows()
         announce(announcements)

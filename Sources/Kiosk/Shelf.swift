@@ -9,6 +9,10 @@ package enum Freshness: Equatable, Sendable {
     case fresh
     /// The age is nil when the clock is behind the data.
     case old(seconds: TimeInterval?)
+
+    init(oldSince date: Date, at now: Moment) {
+        self = .old(seconds: date < now.date + .minute ? now.date.timeIntervalSince(date) : nil)
+    }
 }
 
 /// The last good update on each subject, and how far it can be trusted.
@@ -25,7 +29,14 @@ struct Shelf: Sendable {
         var freshUntil: TimeInterval = -.infinity
         var keptAt: TimeInterval = -.infinity
 
-        var fault: Fault? { last.content.fault ?? doubted.map { _ in .nothingListed } }
+        var pulse = Pulse()
+
+        var fault: Fault? {
+            last.content.fault ?? (doubted != nil ? .nothingListed : pulse.hasStopped ? .stoppedMoving : nil)
+        }
+
+        /// The time that the data stands for.
+        var date: Date? { pulse.hasStopped ? pulse.lastBeat?.date : good?.date }
 
         func isFresh(at now: Moment) -> Bool { fault == nil && now.uptime < freshUntil }
     }
@@ -47,6 +58,14 @@ struct Shelf: Sendable {
 
     /// When a subject was last confirmed.
     func date(of subject: Subject) -> Date? { entries[subject]?.good?.date }
+
+    /// When anything was last confirmed by a clock that was set.
+    var newestDate: Date? { entries.values.compactMap(\.good?.date).filter { Moment(date: $0).isClockSet }.max() }
+
+    func freshness(of subject: Subject, at now: Moment) -> Freshness {
+        guard let entry = entries[subject], let date = entry.date else { return .loading }
+        return entry.isFresh(at: now) ? .fresh : Freshness(oldSince: date, at: now)
+    }
 
     func isFresh(_ subject: Subject, at now: Moment) -> Bool { entries[subject]?.isFresh(at: now) == true }
 
@@ -76,6 +95,9 @@ struct Shelf: Sendable {
         guard !isDoubtful else { return nil }
 
         entry.freshUntil = now.uptime + update.shelfLife
+        if update.topic == .matches, let content = update.content == .unchanged ? entry.good?.content : update.content {
+            entry.pulse.take(content.matches, at: now)
+        }
         if update.content == .unchanged {
             entry.good?.date = update.date
             guard now.uptime - entry.keptAt >= Self.timeBetweenConfirmations else { return nil }
@@ -92,9 +114,7 @@ struct Shelf: Sendable {
         let expected = part == nil ? current.map(\.last.subjectCount).min() ?? 1 : 1
         let hasSomething = current.contains { $0.good?.content.isEmpty == false }
         guard hasSomething || current.count >= expected else { return .loading }
-        func old(since date: Date) -> Freshness {
-            .old(seconds: date < now.date + .minute ? now.date.timeIntervalSince(date) : nil)
-        }
+        func old(since date: Date) -> Freshness { Freshness(oldSince: date, at: now) }
         guard hasSomething || current.allSatisfy({ $0.good != nil }) else {
             // An earlier day's results may be all there is on show.
             return updates(on: topic, part: part).filter { !$0.content.isEmpty }.map(\.date).max().map(old(since:))
@@ -102,7 +122,7 @@ struct Shelf: Sendable {
         }
 
         let overdue = current.filter { !$0.isFresh(at: now) }
-        return overdue.compactMap(\.good?.date).min().map(old(since:)) ?? .fresh
+        return overdue.compactMap(\.date).min().map(old(since:)) ?? .fresh
     }
 
     func trouble(with topic: Topic, part: String?, at now: Moment) -> (fault: Fault, provider: String)? {

@@ -1,11 +1,14 @@
 import Glibc
+import Kiosk
 import Updates
 import Wording
 
 /// Messages for whoever runs the program: one line each, in English, on standard error.
 package enum Log {
     package static func write(_ message: String) {
-        let line = Array("isport: \(message)\n".utf8)
+        // A provider's words or a path could otherwise start a line of their own, or drive the terminal.
+        let plain = message.unicodeScalars.map { $0.properties.generalCategory == .control ? " " : $0 }
+        let line = Array("isport: \(String(String.UnicodeScalarView(plain)))\n".utf8)
         _ = Glibc.write(STDERR_FILENO, line, line.count)
     }
 }
@@ -14,13 +17,22 @@ package enum Log {
 package struct UpdateLog {
     private var complaints: [Subject: String] = [:]
 
+    private var standing: [String] = []
     private var unmatched: Set<String> = []
 
     package init() {}
 
-    mutating func note(unmatchedFavourites choices: [String]) {
-        let new = choices.filter { unmatched.insert($0).inserted }
-        if !new.isEmpty { Log.write(Wording().unmatchedFavourites(new)) }
+    /// Logs what only the kiosk can tell.
+    mutating func note(_ kiosk: Kiosk) {
+        let words = Wording()
+        let stillness = kiosk.board.trouble(with: .matches, at: kiosk.now).flatMap {
+            $0.fault == .stoppedMoving ? "matches: " + words.describe($0.fault, from: $0.provider) : nil
+        }
+        let current = [stillness, kiosk.isClockSet ? nil : words.clockNotSet].compactMap { $0 }
+        for complaint in current where !standing.contains(complaint) { Log.write(complaint) }
+        standing = current
+        let new = kiosk.unmatchedFavourites.filter { unmatched.insert($0).inserted }
+        if !new.isEmpty { Log.write(words.unmatchedFavourites(new)) }
     }
 
     package mutating func note(_ update: Update) {
@@ -41,7 +53,7 @@ package struct UpdateLog {
         }
     }
 
-    private static func complaint(about update: Update) -> String? {
+    static func complaint(about update: Update) -> String? {
         if let fault = update.content.fault { return Wording().describe(fault, from: update.provider) }
         if let catalogue = update.content.catalogue { return Wording().complaint(about: catalogue) }
         return update.skippedRows > 0 ? "left out \(update.skippedRows) unreadable row(s) from \(update.provider)" : nil

@@ -11,16 +11,14 @@ actor PictureLoader {
     private static let largestFile = 8 << 20
 
     private let transport: Transport
-    private let cache: DiskCache?
+    private var cache: PictureStore?
     private let logo: String?
     private var downloads: [String: Task<Data?, Never>] = [:]
 
     init(_ setup: Setup, transport: Transport) {
         self.transport = transport
         logo = setup.settings[.logo]
-        cache =
-            setup.isDemo
-            ? nil : DiskCache(folder: "\(setup.dataFolder)/pictures", capacity: setup.settings[.pictureCache] << 20)
+        cache = setup.isDemo ? nil : PictureStore(setup)
     }
 
     /// `mayBeLocal` lets the link lead to this machine or its own network.
@@ -34,8 +32,10 @@ actor PictureLoader {
             var bitmap = try? Bitmap(
                 decoding: file, width: key.size.width, height: key.size.height, cropped: key.isCropped)
         else { return nil }
-        if cached == nil { cache?.store(file, for: key.url) }
-        if let cache, let packed = bitmap.packed() { cache.store(packed, for: scaledName) }
+        if cached == nil { cache?.store(file, for: key.url, isOriginal: true) }
+        if cache?.hasRoom(forOriginal: false) == true, let packed = bitmap.packed() {
+            cache?.store(packed, for: scaledName, isOriginal: false)
+        }
         return bitmap
     }
 

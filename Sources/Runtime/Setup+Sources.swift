@@ -11,8 +11,10 @@ extension Setup {
     package func sources() throws -> Feed.Sources {
         if isDemo {
             let demo = try Demo(folder: Installation.locate().demo, time: time)
-            return Feed.Sources(
+            var sources = Feed.Sources(
                 providers: demo.providers, transport: demo.transport, calendar: options.calendar, time: time)
+            sources.needsTheDate = false
+            return sources
         }
         try checkLeagues()
         // ESPN turns away a bare Name/1.0 and anything that poses as a browser, but takes curl's own.
@@ -21,6 +23,18 @@ extension Setup {
             providers: [scoresProvider, newsProvider, ArticlePages()],
             transport: .network(userAgent: userAgent, timeout: settings[.timeout]),
             calendar: options.calendar, time: time)
+    }
+
+    /// Whether the two would put the same questions to the same providers.
+    func asksTheSame(as other: Setup) -> Bool {
+        let sections = [
+            "espn.", "apifootball.", "newsapi.", "news.", "network.", "scores.provider", "scores.leagues",
+            "scores.refresh",
+        ]
+        return (topics, options.calendar) == (other.topics, other.options.calendar)
+            && Settings.table.allSatisfy { row in
+                !sections.contains(where: row.name.hasPrefix) || row.text(in: settings) == row.text(in: other.settings)
+            }
     }
 
     /// Refuses a league that is known to be wrong without asking anyone, as ESPN's names are.

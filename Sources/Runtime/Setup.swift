@@ -11,10 +11,15 @@ import Wording
 package struct Setup: Sendable {
     package static let version: String = "0.1.0"
 
-    package let settings: Settings
+    package private(set) var settings: Settings
     package let time: Timekeeper
     package let dataFolder: String
-    package let hasSettingsFile: Bool
+    package private(set) var hasSettingsFile: Bool
+    package var source: SettingsSource = SettingsSource()
+    /// Whether nobody is there to start it again: it then waits for a display, and outlasts a mistake in the settings.
+    package var isUnattended: Bool = false
+    /// False when the file has a mistake, and an earlier copy of it stands in.
+    package var areSettingsSound: Bool = true
     package var options: Kiosk.Options
 
     package init(settings: Settings, hasSettingsFile: Bool, dataFolder: String, time: Timekeeper, isDemo: Bool) {
@@ -39,6 +44,28 @@ package struct Setup: Sendable {
     /// Whether the demo may stand in for the providers: there is no settings file, no provider setting and nothing stored.
     var isFirstRun: Bool {
         !isDemo && !hasSettingsFile && !settings.namesAProvider && Keeper.holdsNothing(at: databasePath)
+    }
+
+    /// The copy of the settings file that an unattended kiosk falls back on.
+    package static func lastGoodSettingsPath(in dataFolder: String) -> String { "\(dataFolder)/last-good.conf" }
+
+    /// The same setup with the settings read again.
+    package func reloaded() throws(SettingsError) -> Setup {
+        let file = try source.file(isRequired: hasSettingsFile)
+        var new = self
+        (new.settings, new.hasSettingsFile, new.areSettingsSound) = (try source.settings(with: file), file != nil, true)
+        new.options = Kiosk.Options(new.settings)
+        (new.options.demo, new.options.pinnedScreen) = (options.demo, options.pinnedScreen)
+        if !isDemo { try new.checkLeagues() }
+        return new
+    }
+
+    func keepSettingsAsLastGood() {
+        let path = Self.lastGoodSettingsPath(in: dataFolder)
+        guard isUnattended, areSettingsSound, let file = try? source.file(isRequired: true),
+            (try? source.settings(with: file)) != nil, (try? SettingsFile.read(path: path))?.text != file.text
+        else { return }
+        try? SettingsFile(path: path, text: file.text).write()
     }
 
     func fallingBackToDemo(after failure: Update?) -> Setup {

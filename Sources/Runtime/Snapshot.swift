@@ -85,9 +85,11 @@ package final class Snapshot {
             log.note(update)
             stage.send(.received(update), at: setup.time.now())
         }
-        log.note(unmatchedFavourites: kiosk.unmatchedFavourites)
+        log.note(kiosk)
         // What was not delayed must not be stored where a delayed kiosk would find it.
         for case .keep(let update) in stage.takeEffects() where setup.options.delay == 0 { keeper.keep(update) }
+        keeper.settle()
+        stage.send(.storage(isWorking: keeper.isWorking), at: setup.time.now())
         return updates
     }
 }

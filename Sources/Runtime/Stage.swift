@@ -10,8 +10,8 @@ package struct Stage {
     package private(set) var kiosk: Kiosk
     /// One for each display, laid out for its own shape.
     package private(set) var scenes: [Scene]
-    /// Never empty, and always as many as at first.
-    package var sizes: [PixelSize]
+    /// Never empty.
+    package var sizes: [PixelSize] { didSet { active = min(active, sizes.count - 1) } }
 
     /// The target that Enter would choose; nil for the current tab.
     var focus: (id: String, frame: Frame)?
@@ -19,7 +19,7 @@ package struct Stage {
     var showsFocus = false
     var drag: Drag?
 
-    private let look: Look
+    var look: Look
     private let medium: Medium
     /// The display that was last touched.
     private var active = 0

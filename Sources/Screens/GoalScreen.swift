@@ -36,6 +36,10 @@ struct GoalScreen: View {
                 text(words.name(Goal.Kind.goal).uppercased(), style: bold(size, colour.ink)).centred().height(
                     .fixed(size * 1.1))
                 text(scorer, style: bold(context.isRoomy ? 96 : 64, colour.ink)).centred()
+                if case .old(let seconds) = kiosk.freshnessOnScreen {
+                    text(seconds.map(words.updated(secondsAgo:)) ?? words.outOfDate, style: bold(40, colour.ink))
+                        .centred()
+                }
                 if kiosk.options.demo != nil { text(words.demo, style: bold(40, colour.ink)).centred().height(80) }
             }
             .padding(x: 32).grow()

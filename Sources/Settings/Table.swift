@@ -49,7 +49,8 @@ extension Settings {
         Setting.bettingMode, Setting.oddsFormat, Setting.bookmaker, Setting.bonusMinimum, Setting.maxWin,
         Setting.clearAfter,
         Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.theme, Setting.rotation, Setting.touchRotation,
-        Setting.margin, Setting.fillsEveryDisplay, Setting.fades, Setting.timeout, Setting.userAgent,
+        Setting.margin, Setting.fillsEveryDisplay, Setting.fades, Setting.dataFolder, Setting.timeout,
+        Setting.userAgent,
         Setting.pictureCache,
     ]
 
@@ -90,6 +91,8 @@ extension Setting where Value == String? {
         help: "How requests name their sender; empty for curl/VERSION iSport/VERSION")
     package static let logo: Self = Self(
         "venue.logo", Format.prose.optional, default: nil, help: "A picture file or address for the corner")
+    package static let dataFolder: Self = Self(
+        "storage.folder", Format.prose.optional, default: nil, help: "Where data is kept; read only at start")
     package static let bookmaker: Self = Self(
         "betting.bookmaker", Format.prose.optional, default: nil,
         help: "Whose prices to show; empty for the best covered")

@@ -24,8 +24,11 @@ final class Database {
 
     init(path: String, isReadOnly: Bool = false) throws(StorageError) {
         self.path = path
-        let mode = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
-        guard sqlite3_open_v2(path, &connection, mode, nil) == SQLITE_OK else { throw failure("open") }
+        // To read a database in WAL mode takes files beside it, which a read-only disk may neither have nor allow.
+        let isImmutable = isReadOnly && !FileManager.default.fileExists(atPath: path + "-wal")
+        let name = isImmutable ? "\(URL(filePath: path).absoluteString)?immutable=1" : path
+        let mode = isReadOnly ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+        guard sqlite3_open_v2(name, &connection, mode, nil) == SQLITE_OK else { throw failure("open") }
         sqlite3_busy_timeout(connection, 2000)
     }
 

@@ -60,7 +60,7 @@ enum Schema {
         }
     }
 
-    private static func version(of database: Database, knowing newest: Int) throws(StorageError) -> Int {
+    static func version(of database: Database, knowing newest: Int) throws(StorageError) -> Int {
         let version = try database.run("PRAGMA user_version").first?[0].flatMap { Int($0) } ?? 0
         guard (0...newest).contains(version) else {
             throw StorageError(

@@ -21,13 +21,16 @@ extension Store {
     }
 
     /// Keeps an update that holds data, or notes the time at which an `unchanged` one confirmed it.
-    package func keep(_ update: Update, origin: String) throws(StorageError) {
-        guard update.content.fault == nil else { return }
+    ///
+    /// Returns about how many bytes that sends to the disk: each page goes to the log and later to the database.
+    @discardableResult
+    package func keep(_ update: Update, origin: String) throws(StorageError) -> Int {
+        guard update.content.fault == nil else { return 0 }
         let key = [update.date.iso8601, update.topic.rawValue, update.subject.part, update.subject.period, origin]
         guard update.content != .unchanged else {
             try database.run(
                 "UPDATE last_good SET confirmed = ? WHERE topic = ? AND part = ? AND period = ? AND origin = ?", key)
-            return
+            return 16 << 10
         }
         guard let json = try? JSONEncoder().encode(update) else {
             throw StorageError(description: "cannot encode \(update.topic)")
@@ -41,5 +44,6 @@ extension Store {
                 "DELETE FROM last_good WHERE topic = ? AND confirmed < ?",
                 [update.topic.rawValue, (update.date - update.topic.lifetime).iso8601])
         }
+        return 2 * json.count + (24 << 10)
     }
 }

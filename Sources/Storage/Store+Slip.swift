@@ -32,7 +32,10 @@ extension Store {
 
     /// Saves a slip under a code. A bet keeps the code that it has, and no code is ever given to a changed bet.
     package func putAway(_ slip: Slip, isUnclaimed: Bool, at now: Date) throws(StorageError) -> SavedSlip {
-        try database.transaction { () throws(StorageError) in
+        // A code that somebody walks away with must outlast a power cut too.
+        try database.execute(script: "PRAGMA synchronous = FULL")
+        defer { try? database.execute(script: "PRAGMA synchronous = NORMAL") }
+        return try database.transaction { () throws(StorageError) in
             try forgetOldSlips(at: now)
             let similar = try savedSlips(
                 selected: "SELECT slip FROM leg WHERE position = 0 AND match_id = ?", [slip.legs.first?.match.rawValue])
@@ -42,6 +45,16 @@ extension Store {
                 code: code, slip: slip, date: now, isUnclaimed: isUnclaimed && same?.isUnclaimed != false)
             try write(slip, id: code.number, date: now, isUnclaimed: saved.isUnclaimed)
             return saved
+        }
+    }
+
+    /// Copies whatever can be read.
+    func copySlips(from other: Store) {
+        for id in ((try? other.database.run("SELECT id FROM slip")) ?? []).compactMap({ Int($0[0] ?? "") }) {
+            guard let (slip, date, isUnclaimed) = try? other.read(id) else { continue }
+            try? database.transaction { () throws(StorageError) in
+                try write(slip, id: id, date: date, isUnclaimed: isUnclaimed)
+            }
         }
     }
 

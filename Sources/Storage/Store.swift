@@ -13,6 +13,37 @@ package final class Store {
         database = try Database(path: path)
         try Schema.migrate(database)
         try database.execute(script: "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -256")
+        // A short log keeps the folder's size steady.
+        try database.execute(script: "PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 1048576")
+    }
+
+    /// Opens a database on a disk that takes no writing. Every change then fails.
+    package init(readingOnly path: String) throws(StorageError) {
+        database = try Database(path: path, isReadOnly: true)
+        try Schema.migrate(database)
+    }
+
+    /// Throws if a database is damaged or too new, and leaves it as it is even if it is of an older format.
+    package static func check(path: String) throws(StorageError) {
+        let database = try Database(path: path, isReadOnly: true)
+        try database.checkSoundness()
+        _ = try Schema.version(of: database, knowing: Schema.migrations.count)
+    }
+
+    /// Throws unless every page and the kiosk's slip can be read.
+    package func checkSoundness() throws(StorageError) {
+        try database.checkSoundness()
+        _ = try slip()
+    }
+
+    /// Starts afresh in place of a damaged database, with whichever of its slips can still be read.
+    package static func replacingDamaged(at path: String, on date: Date) throws(StorageError) -> (
+        store: Store, oldPath: String
+    ) {
+        let oldPath = try Database.setAside(path: path, at: date)
+        let store = try Store(path: path)
+        if let old = try? Store(readingOnly: oldPath) { store.copySlips(from: old) }
+        return (store, oldPath)
     }
 
     /// Whether there is neither data from a provider nor a leg on the slip.

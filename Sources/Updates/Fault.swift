@@ -9,6 +9,8 @@ package enum Fault: Error, Equatable, Codable, Sendable {
     case rateLimited
     /// The provider lists nothing, although it did earlier.
     case nothingListed
+    /// The provider answers, but matches that should be moving are not.
+    case stoppedMoving
     case webPage(status: Int)
     case httpError(status: Int)
     case cutOff

@@ -13,6 +13,15 @@ extension Wording {
             it: "Impossibile salvare: al riavvio la schedina si perde")
     }
 
+    package var clockNotSet: String {
+        say("The clock is not set yet: it needs the internet", it: "L’orologio non è ancora impostato: serve internet")
+    }
+    package var badSettings: String {
+        say(
+            "The settings file has a mistake, so the last good settings are in use",
+            it: "Il file delle impostazioni ha un errore: restano quelle precedenti")
+    }
+
     package func delay(_ seconds: TimeInterval) -> String { say("TV delay", it: "Ritardo TV") + " \(Int(seconds)) s" }
 
     package func unmatchedFavourites(_ choices: [String]) -> String {
@@ -76,6 +85,12 @@ extension Wording {
                 it: "Limite di richieste a \(provider) esaurito per ora")
         case .nothingListed:
             say("\(provider) now lists nothing for today", it: "\(provider) ora non elenca nulla per oggi")
+        case .stoppedMoving:
+            say("The scores from \(provider) have stopped moving", it: "I risultati di \(provider) sono fermi")
+        case .webPage(let status) where status == 200 || status == 511:
+            say(
+                "\(provider) sent a web page instead of data: the Wi-Fi may need a sign-in",
+                it: "\(provider) ha inviato una pagina web invece dei dati: forse il Wi-Fi richiede l’accesso")
         case .webPage(let status):
             say(
                 "\(provider) sent a web page instead of data (HTTP \(status))",
@@ -95,11 +110,13 @@ extension Wording {
         case .timedOut:
             say("\(provider) timed out: no answer came in time", it: "\(provider) non ha risposto in tempo")
         case .unreachable:
-            say("Cannot reach \(provider): check the network", it: "\(provider) non è raggiungibile: controlla la rete")
+            say(
+                "Cannot reach \(provider): check the network cable or the Wi-Fi",
+                it: "\(provider) non è raggiungibile: controlla il cavo di rete o il Wi-Fi")
         case .badCertificate:
             say(
-                "The certificate of \(provider) is not trusted: check the clock and the network",
-                it: "Il certificato di \(provider) non è attendibile: controlla l’orologio e la rete")
+                "The certificate of \(provider) is not trusted: check the clock, or sign in to the Wi-Fi",
+                it: "Il certificato di \(provider) non è attendibile: controlla l’orologio o accedi al Wi-Fi")
         case .refused(let message):
             say("\(provider) says: \(message)", it: "\(provider) risponde: \(message)")
         }

@@ -13,21 +13,42 @@ extension Arguments {
     /// The settings file in use, or the one that `config set` would create.
     var settingsPath: String { self[.config] ?? folders.existingSettingsFile ?? folders.userSettingsFile }
 
-    /// Nil when there is none; one named by `--config` must exist unless it is `optional`.
+    /// One named by `--config` must exist unless it is `optional`.
     func settingsFile(optional: Bool = false) throws -> SettingsFile? {
-        let isRequired = has(.config) && !optional
-        return isRequired || FileManager.default.fileExists(atPath: settingsPath)
-            ? try SettingsFile.read(path: settingsPath) : nil
+        try SettingsSource(path: settingsPath).file(isRequired: has(.config) && !optional)
     }
 
     func setup(fileIsOptional: Bool = false, overriding overrides: [String] = []) throws -> Setup {
-        let file = try settingsFile(optional: fileIsOptional)
+        do {
+            let setup = try setup(with: settingsFile(optional: fileIsOptional), overriding: overrides)
+            if setup.isUnattended, !setup.isDemo { try setup.checkLeagues() }
+            return setup
+        } catch let mistake as SettingsError where has(.unattended) {
+            let copy = Setup.lastGoodSettingsPath(in: self[.dataFolder] ?? folders.data)
+            guard var setup = try? setup(with: SettingsFile.read(path: copy), overriding: overrides) else {
+                throw mistake
+            }
+            Log.write("\(mistake); starting with the last good settings")
+            setup.areSettingsSound = false
+            return setup
+        }
+    }
+
+    func setup(with file: SettingsFile?, overriding overrides: [String] = []) throws -> Setup {
+        let source = SettingsSource(path: settingsPath, environment: environment, overrides: all(.set) + overrides)
         let start = try value(
             .now, expected: "a time with its zone, such as 2019-01-12T19:30:00Z", read: Date.init(iso8601:))
-        return Setup(
-            settings: try Settings(file: file, environment: environment, overrides: all(.set) + overrides),
-            hasSettingsFile: file != nil,
-            dataFolder: self[.dataFolder] ?? folders.data, time: .system(startingAt: start), isDemo: has(.demo))
+        let speed = try value(.speed, expected: "a whole number from 1 to 65535") {
+            UInt16($0).flatMap { $0 > 0 ? Double($0) : nil }
+        }
+        let settings = try source.settings(with: file)
+        var setup = Setup(
+            settings: settings, hasSettingsFile: file != nil,
+            dataFolder: self[.dataFolder] ?? settings[.dataFolder] ?? folders.data,
+            time: .system(startingAt: start, speed: speed ?? 1), isDemo: has(.demo))
+        (setup.source, setup.isUnattended) = (source, has(.unattended))
+        Ownership.adopt(ownerOf: setup.dataFolder)
+        return setup
     }
 
     func size(_ option: Option) throws -> PixelSize? {

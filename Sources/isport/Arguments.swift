@@ -11,10 +11,13 @@ struct Option: Equatable {
     static let set = Option(name: "--set", value: "KEY=VALUE", help: "Override a setting; repeats")
     static let demo = Option(name: "--demo", help: "Use the invented matchday")
     static let now = Option(name: "--now", value: "ISO8601", help: "Start the clock at this time")
+    static let speed = Option(name: "--speed", value: "N", help: "Run the clock N times as fast, for trials")
+    static let unattended = Option(
+        name: "--unattended", help: "Wait for a display, and outlast a mistake in the settings file")
     static let json = Option(name: "--json", help: "Print JSON")
 
     /// The options that every command takes.
-    static let common: [Option] = [.config, .dataFolder, .set, .demo, .now]
+    static let common: [Option] = [.config, .dataFolder, .set, .demo, .now, .speed, .unattended]
 }
 
 /// The words after a command's name, checked against what the command takes.

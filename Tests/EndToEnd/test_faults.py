@@ -68,8 +68,52 @@ def test_only_a_first_run_falls_back_to_the_demo(isport):
     assert "DEMO" not in isport.texts()
 
 
-def test_a_damaged_database_is_left_alone_and_the_scores_still_show(isport):
-    isport.data.mkdir(parents=True)
-    (isport.data / "isport.sqlite").write_bytes(b"not a database" * 99)
-    assert "Cannot save" in isport.texts(*isport.espn)
-    assert (isport.data / "isport.sqlite").read_bytes() == b"not a database" * 99
+def redirect_for_ever(handler):
+    handler.reply(302, b"", {"Location": handler.path + "&again"})
+
+
+def drip(handler):
+    handler.reply(200, b"[", {"Content-Length": 1000})
+    while not handler.server.closing.wait(0.2):
+        handler.wfile.write(b" ")
+
+
+MISBEHAVIOUR = {
+    "403": ("HTTP 403", lambda h: h.reply(403, b"")),
+    "429": ("request limit", lambda h: h.reply(429, b"<html>Slow down</html>")),
+    "500": ("HTTP 500", lambda h: h.reply(500, b"{}")),
+    "captive portal": ("Wi-Fi may need a sign-in", lambda h: h.reply(200, b"<html>Welcome, guest</html>")),
+    "wrong type": ("not in the expected format", lambda h: h.reply(200, b"\x89PNG\r\n")),
+    "null": ("not in the expected format", lambda h: h.reply(200, b'{"events":[null,{"competitions":null}]}')),
+    "deep": ("too large", lambda h: h.reply(200, b'{"events":' + b"[" * 100_000)),
+    "long": ("too large", lambda h: h.reply(200, b'{"events":[' + b"0," * 2_000_000 + b"0]}")),
+    "redirects": ("HTTP 302", redirect_for_ever),
+    "drip": ("timed out", drip),
+}
+
+
+@pytest.mark.parametrize("kind", MISBEHAVIOUR)
+def test_a_misbehaving_provider_is_refused_with_its_reason(isport, server, kind):
+    message, server.fault = MISBEHAVIOUR[kind]
+    options = isport.options("network.timeout=1", "scores.leagues=ita.1")
+    assert message in isport.run("matches", *isport.espn, *options, status=1).stderr
+
+
+def test_with_the_clock_in_1970_what_is_stored_shows_and_stays(isport, server):
+    isport.texts(*isport.apifootball)
+    server.requests.clear()
+    texts = isport.texts(*isport.apifootball, "--now", "1970-01-01T00:00:20Z")
+    assert all(words in texts for words in ("Mill & Forge", "--:--", "The clock is not set", "Not up to date"))
+    assert server.asked("get_events") == []
+
+
+def test_doctor_names_what_to_mend(isport, server):
+    isport.environment["SDL_VIDEODRIVER"] = "dummy"
+    checks = [finding["check"] for finding in isport.json("doctor", *isport.apifootball)]
+    assert {"settings", "display", "fonts", "clock", "storage", "matches from apifootball"} <= set(checks)
+    assert not isport.data.exists()
+    wrong = [*isport.apifootball, "--set", "apifootball.key=wrong", "--now", "1970-01-02T00:00:00Z"]
+    report = isport.run("doctor", *wrong, status=1).stdout
+    assert "config set apifootball.key" in report and "set-ntp" in report
+    (isport.home / "typo.conf").write_text("[scores]\nrefesh = 5\n")
+    assert "line 2" in isport.run("doctor", "--config", "typo.conf", status=2).stdout

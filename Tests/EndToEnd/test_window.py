@@ -1,48 +1,8 @@
-import contextlib
-import pathlib
 import re
 import subprocess
 
 import pytest
-from wall import Wall, eventually
-
-
-@contextlib.contextmanager
-def x_server(*program, folder=None):
-    command = [*program, "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            yield ":" + server.stdout.readline().strip()
-        finally:
-            server.terminate()
-
-
-@pytest.fixture(scope="module")
-def display():
-    with x_server("Xvfb", "-screen", "0", "1920x1080x24") as name:
-        yield name
-
-
-@pytest.fixture(scope="module")
-def fingers(tmp_path_factory):
-    library = tmp_path_factory.mktemp("fingers") / "fingers.so"
-    source = pathlib.Path(__file__).with_name("fingers.c")
-    subprocess.run(["gcc", "-Wall", "-Werror", "-shared", "-fPIC", source, "-o", library, "-lSDL2"], check=True)
-    return library
-
-
-@pytest.fixture
-def start(isport, display, fingers):
-    walls = []
-
-    def start_wall(*arguments):
-        walls.append(Wall(isport, display, fingers, arguments))
-        return walls[-1]
-
-    yield start_wall
-    for wall in walls:
-        wall.process.kill()
-        wall.process.wait()
+from wall import Wall, eventually, x_server
 
 
 def test_it_fills_the_screen_rotates_and_quits_on_ctrl_q(start, isport):

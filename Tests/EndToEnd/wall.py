@@ -1,5 +1,6 @@
 """A running kiosk in a real window, watched through its trace."""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -14,8 +15,18 @@ def eventually(check, explain=lambda: ""):
     return result
 
 
+@contextlib.contextmanager
+def x_server(*program, folder=None):
+    command = [*program, "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
 class Wall:
-    def __init__(self, isport, display, fingers, arguments):
+    def __init__(self, isport, display, fingers, arguments, waits=True):
         self.trace = isport.home / f"trace-{time.monotonic_ns()}"
         self.trace.touch()
         self.pipe = self.trace.with_suffix(".fingers")
@@ -27,7 +38,8 @@ class Wall:
             stderr=subprocess.PIPE,
             text=True,
         )
-        eventually(self.scenes)
+        if waits:
+            eventually(self.scenes)
 
     def kill(self):
         """Ends it with SIGKILL, and returns its log."""
@@ -59,6 +71,10 @@ class Wall:
     def mouse(self, target, drag=0):
         x, y = self.centre(target)
         self.xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x + drag, y, "mouseup", 1)
+
+    def tap(self, point):
+        width, height = self.scenes()[-1]["size"]
+        self.pipe.write_text("".join(f"{kind} {point[0] / width} {point[1] / height}\n" for kind in ("down", "up")))
 
     def finger(self, target, drag=0):
         (x, y), (width, height) = self.centre(target), self.scenes()[-1]["size"]

@@ -49,6 +49,8 @@ private struct Poller {
         }
     }
 
+    mutating func setClock(to date: Date) { now = Moment(date: date, uptime: now.uptime) }
+
     func count(_ words: String...) -> Int { requests.count { entry in words.allSatisfy(entry.request.url.contains) } }
 
     var gaps: [TimeInterval] { zip(requests, requests.dropFirst()).map { $1.time.timeIntervalSince($0.time) } }
@@ -79,6 +81,15 @@ private func json(_ text: String, status: Int = 200) -> Reply { Reply(status: st
         var other = Poller(espn(["rur.1"]), from: "2026-03-16T12:00Z", wishing: wishes) { _ in json(#"{"events":[]}"#) }
         try other.run(for: 1800)
         #expect(other.count("20260314") == 0)
+    }
+
+    @Test func noDayIsAskedForUntilTheClockIsSetAndThenEverythingIsAtOnce() throws {
+        var poller = Poller(apifootball, from: "1970-01-01T00:00Z") { _ in json("[]") }
+        try poller.run(for: 600)
+        #expect((poller.count("get_events"), poller.count("get_leagues")) == (0, 1))
+        poller.setClock(to: at("15:00"))
+        try poller.run(for: 1)
+        #expect((poller.count("get_events"), poller.count("get_leagues")) == (1, 2))
     }
 
     @Test(arguments: [1, 4, 9])

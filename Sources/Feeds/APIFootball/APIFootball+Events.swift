@@ -8,6 +8,7 @@ extension APIFootball {
         throws(Fault) -> Reading
     {
         let chosen = rows.filter { leagues.isEmpty || $0["league_id"].map(leagues.contains) ?? true }
+        guard chosen.count <= Match.mostInAReply else { throw .tooLarge }
         let readable = chosen.compactMap(match(from:))
         if readable.isEmpty, !chosen.isEmpty, chosen.count == rows.count { throw .unreadable }
 

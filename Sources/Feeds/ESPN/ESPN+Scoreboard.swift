@@ -11,6 +11,7 @@ extension ESPN {
     {
         let top = try top(of: reply)
         guard let events = top.value([Fields].self, "events") else { throw .unreadable }
+        guard events.count <= Match.mostInAReply else { throw .tooLarge }
         let league = League(id: asked.id, name: top.list("leagues").first?.prose("name") ?? asked.name)
         var (matches, quotes) = ([Match](), [Quote]())
         for event in events {
@@ -47,7 +48,7 @@ extension ESPN {
 
         func score(_ field: String) -> Score? {
             guard let home = competitors.home?.integer(field), let away = competitors.away?.integer(field),
-                min(home, away) >= 0
+                [home, away].allSatisfy((0...255).contains)
             else { return nil }
             return Score(home: home, away: away)
         }

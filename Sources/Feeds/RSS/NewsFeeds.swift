@@ -27,7 +27,7 @@ package struct NewsFeeds: Provider {
     static func stories(in reply: Reply, from url: String, calendar: VenueCalendar) throws(Fault) -> Reading {
         let root = try reply.feedDocument()
         let channel = root.elements.first { $0.name == "channel" } ?? root
-        let source = channel.field("title")?.words ?? Request(url: url).host
+        let source = channel.field("title")?.words?.bounded ?? Request(url: url).host
         let items = (root.name == "RDF" ? root : channel).elements.filter { $0.name == "item" || $0.name == "entry" }
             .prefix(mostItems)
         let stories = items.compactMap {
@@ -45,7 +45,7 @@ package struct NewsFeeds: Provider {
         ].compactMap { $0 }
         let summary = bodies.lazy.compactMap(\.words).first.map(shortened)
         // RSS allows an item to have a description and no title.
-        guard let title = item.field("title")?.words ?? summary else { return nil }
+        guard let title = item.field("title")?.words?.bounded ?? summary else { return nil }
 
         let links = item.fields("link").filter { $0.attributes["rel"] ?? "alternate" == "alternate" }
         let permalink = item.field("guid").flatMap { $0.attributes["isPermaLink"] == "false" ? nil : $0.rawText.link() }

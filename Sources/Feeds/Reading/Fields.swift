@@ -1,3 +1,5 @@
+import Football
+
 /// A JSON object read leniently: a field that is missing, null, blank or of the wrong type is simply absent.
 ///
 /// Providers add, drop and retype fields between versions, and one such field must not cost a whole reply.
@@ -18,14 +20,14 @@ struct Fields: Decodable {
     subscript(name: String) -> String? {
         let text =
             value(String.self, name) ?? value(Int.self, name).map(String.init) ?? value(Double.self, name)?.description
-        return text?.oneLine
+        return text?.bounded.oneLine
     }
 
     /// Words meant for people, which may come with HTML entities or tags.
     func prose(_ name: String) -> String? { self[name]?.withoutMarkup }
 
     /// An http or https address.
-    func link(_ name: String) -> String? { value(String.self, name)?.link() }
+    func link(_ name: String) -> String? { value(String.self, name)?.bounded.link() }
 
     /// A whole number of modest size, however it is typed: `3`, `3.0` or `"3"`.
     func integer(_ name: String) -> Int? {
@@ -36,9 +38,20 @@ struct Fields: Decodable {
 
     func object(_ name: String) -> Fields? { value(Fields.self, name) }
 
-    func list(_ name: String) -> [Fields] { value([Fields].self, name) ?? [] }
+    /// The start of a list that belongs to one match, team or table, none of which is ever this long.
+    func list(_ name: String) -> [Fields] { Array((value([Fields].self, name) ?? []).prefix(500)) }
 
     func value<Value: Decodable>(_ type: Value.Type, _ name: String) -> Value? {
         try? container?.decodeIfPresent(type, forKey: Key(stringValue: name))
     }
+}
+
+extension String {
+    /// No more of a name, a headline or an address than any real one has.
+    var bounded: String { utf8.count <= 4000 ? self : String(decoding: utf8.prefix(4000), as: UTF8.self) }
+}
+
+extension Match {
+    /// More than a whole weekend's worldwide; a reply with more is refused.
+    static let mostInAReply = 10_000
 }

@@ -13,8 +13,10 @@ extension Reply {
     func json() throws(Fault) -> Document {
         let isSpace: (UInt8) -> Bool = { $0 <= UInt8(ascii: " ") }
         let content = body.dropFirst(body.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0).drop(while: isSpace)
-        let (first, last) = (content.first, content.last { !isSpace($0) })
-        let decoder = JSONDecoder()
+        let first = content.first
+        let (decoder, shape) = (JSONDecoder(), JSONShape(content))
+        let beginsAsJSON = first.map("[{".utf8.contains) ?? true
+        guard shape.isWithinLimits || !beginsAsJSON else { throw .tooLarge }
 
         // Providers explain their error statuses in an object, so one is handed on whatever the status.
         if first == UInt8(ascii: "{"), let object = try? decoder.decode(Fields.self, from: content) {
@@ -26,8 +28,7 @@ extension Reply {
             return .list(rows)
         }
 
-        let beginsAsJSON = first.map("[{".utf8.contains) ?? true
-        throw beginsAsJSON && (last == nil || Self.endsEarly(content)) ? .cutOff : .unreadable
+        throw beginsAsJSON && (first == nil || shape.endsEarly) ? .cutOff : .unreadable
     }
 
     var statusFault: Fault? {
@@ -35,10 +36,6 @@ extension Reply {
         return (200..<300).contains(status) ? nil : .httpError(status: status)
     }
 
-    /// Whether more brackets open than close. Those inside strings nearly always pair up, and only wording depends on it.
-    private static func endsEarly(_ json: Data) -> Bool {
-        json.count(where: "[{".utf8.contains) > json.count(where: "]}".utf8.contains)
-    }
 }
 
 extension Fault {

@@ -11,6 +11,14 @@ package struct Moment: Equatable, Sendable {
         self.uptime = uptime
     }
 
+    /// Whether the date can be believed. A machine with no battery starts in 1970, or 2000, until the network tells it better.
+    package var isClockSet: Bool { date.timeIntervalSince1970 >= 1_000_000_000 }
+
+    /// Whether the calendar's clock has been moved since an earlier moment.
+    package func hasJumped(since earlier: Moment) -> Bool {
+        abs(date.timeIntervalSince(earlier.date) - (uptime - earlier.uptime)) > 5 * .minute
+    }
+
     package static func + (moment: Moment, seconds: TimeInterval) -> Moment {
         Moment(date: moment.date + seconds, uptime: moment.uptime + seconds)
     }
@@ -19,14 +27,19 @@ package struct Moment: Equatable, Sendable {
 /// Where the present moment comes from.
 package struct Timekeeper: Sendable {
     package let now: @Sendable () -> Moment
+    /// How many of its seconds pass in a real one.
+    package let speed: Double
 
-    package init(now: @escaping @Sendable () -> Moment) { self.now = now }
+    package init(speed: Double = 1, now: @escaping @Sendable () -> Moment) {
+        self.speed = speed
+        self.now = now
+    }
 
-    /// The system's clocks; with a `start`, the date begins there and runs on.
-    package static func system(startingAt start: Date? = nil) -> Timekeeper {
-        let origin = ContinuousClock.now
-        return Timekeeper {
-            let uptime = origin.duration(to: .now) / .seconds(1)
+    /// The system's clocks; with a `start` or another speed, the date begins there and runs on.
+    package static func system(startingAt start: Date? = nil, speed: Double = 1) -> Timekeeper {
+        let (origin, start) = (ContinuousClock.now, start ?? (speed == 1 ? nil : Date()))
+        return Timekeeper(speed: speed) {
+            let uptime = origin.duration(to: .now) / .seconds(1) * speed
             return Moment(date: start.map { $0 + uptime } ?? Date(), uptime: uptime)
         }
     }

@@ -43,8 +43,10 @@ struct Chrome: View {
             .width(.grow)
             if shape != .portrait { tabs(sizing: .fit) }
             row(gap: 20) {
-                if context.isRoomy { text(words.date(calendar.date(at: kiosk.now.date)), style: medium(32)) }
-                text(calendar.time(at: kiosk.now.date).description, style: bold(56))
+                if context.isRoomy, kiosk.isClockSet {
+                    text(words.date(calendar.date(at: kiosk.now.date)), style: medium(32))
+                }
+                text(kiosk.isClockSet ? calendar.time(at: kiosk.now.date).description : "--:--", style: bold(56))
             }
             .align(x: .end).width(shape == .wide ? .grow : .fit)
         }

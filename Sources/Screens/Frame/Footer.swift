@@ -2,7 +2,6 @@ import Betting
 import Football
 import Kiosk
 import Layout
-import Updates
 
 /// The bottom line: a note, the page buttons, the slip's strip, and how fresh the screen's data is.
 struct Footer: View {
@@ -66,20 +65,6 @@ struct Footer: View {
         }
     }
 
-    /// The topics whose data is on the screen, each with the part that is.
-    private var topics: [(topic: Topic, part: String?)] {
-        switch kiosk.place.screen {
-        case .news, .article: [(.news, nil)]
-        case .browse, .leagues: [(.leagues, nil)]
-        case .table, .fixtures, .results:
-            [kiosk.featuredLeague.map { (kiosk.place.screen == .table ? .table : .fixtures, $0.id) } ?? (.leagues, nil)]
-        case .systems, .phone, .saved, .open, .resume: [(.matches, nil)]
-        case .odds, .slip, .prices, .cover:
-            [(.matches, nil)] + (kiosk.rows.matches.contains(where: \.status.isOpen) ? [(.odds, nil)] : [])
-        case .live, .match, .goals, .cards, .lineups, .stats, .keys, .notices, .goal: [(.matches, nil)]
-        }
-    }
-
     /// The most pressing thing there is to say.
     private var note: (text: String, colour: Colour) {
         switch kiosk.feedback {
@@ -94,12 +79,12 @@ struct Footer: View {
         case .delaySet: return (words.delay(kiosk.delay), theme.pick)
         case nil: break
         }
-        if let (fault, provider) = topics.compactMap({
-            kiosk.board.trouble(with: $0.topic, part: $0.part, at: kiosk.now)
-        }).first {
+        if !kiosk.isClockSet { return (words.clockNotSet, theme.red) }
+        if let (fault, provider) = kiosk.troubleOnScreen {
             return (words.describe(fault, from: provider), theme.red)
         }
         if !kiosk.isStorageWorking { return (words.cannotSave, theme.red) }
+        if !kiosk.areSettingsSound { return (words.badSettings, theme.red) }
         if showsBetting { return (words.calculatorOnly, theme.muted) }
         if kiosk.options.demo == .noProvider { return (words.demoFallbackNote, theme.pick) }
         if kiosk.place.screen == .live, let complaint = words.complaint(about: kiosk.board.catalogue) {
@@ -111,15 +96,15 @@ struct Footer: View {
         if kiosk.currentTab == .news {
             return (kiosk.place.screen == .news && kiosk.hasContent(.news) ? words.tapAStory : "", theme.muted)
         }
-        return (kiosk.rows.stories.first?.title ?? "", theme.muted)
+        // There is no room here for a headline's age.
+        let isNewsFresh = kiosk.board.freshness(of: .news, at: kiosk.now) == .fresh
+        return (isNewsFresh ? kiosk.rows.stories.first?.title ?? "" : "", theme.muted)
     }
 
     private var status: Node {
-        let worst =
-            topics.map { kiosk.board.freshness(of: $0.topic, part: $0.part, at: kiosk.now) }.first { $0 != .fresh }
-            ?? .fresh
+
         let (label, colour): (String, Colour) =
-            switch worst {
+            switch kiosk.freshnessOnScreen {
             case .fresh:
                 kiosk.isPaused
                     ? (words.paused, theme.pick)

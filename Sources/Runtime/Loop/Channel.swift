@@ -3,6 +3,7 @@ import Feeds
 import Football
 import Kiosk
 import Layout
+import Networking
 import Pictures
 import Screens
 import Settings
@@ -22,24 +23,25 @@ final class Channel {
     private(set) var hasRealReply = false
 
     private let time: Timekeeper
-    private let loader: PictureLoader
+    private var loader: PictureLoader
+    private let transport: Transport
     private let keeper: Keeper
-    private let speaker: Speaker
+    private var speaker: Speaker
     private let gallery = Gallery()
-    private let mailbox = Mailbox<Message> { Displays.wake() }
+    private let mailbox = Mailbox<Message> { Outlet.wake() }
     private let wishes: AsyncStream<Wishes>.Continuation
     private var lastWishes: Wishes
     private var log = UpdateLog()
 
-    /// Starts polling at once.
-    init(_ setup: Setup, typesetter: Typesetter, sizes: [PixelSize]) throws {
+    /// Starts polling at once. Without a `desk` it has the stored one.
+    init(_ setup: Setup, typesetter: Typesetter, sizes: [PixelSize], desk: Desk? = nil) throws {
         let sources = try setup.sources()
-        time = setup.time
+        (time, transport) = (setup.time, sources.transport)
         painter = Painter(typesetter: typesetter, picture: gallery.bitmap(for:))
         loader = PictureLoader(setup, transport: sources.transport)
         keeper = Keeper(setup)
         speaker = Speaker(wavFile: setup.settings[.goalSound].path)
-        stage = Stage(setup, keeper: keeper, sizes: sizes, medium: painter.medium)
+        stage = Stage(setup, keeper: keeper, desk: desk, sizes: sizes, medium: painter.medium)
 
         let stream: AsyncStream<Wishes>
         (stream, wishes) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
@@ -49,9 +51,23 @@ final class Channel {
         Task { [mailbox] in await feed.poll(following: stream) { mailbox.post(.update($0)) } }
     }
 
-    deinit {
+    deinit { finish() }
+
+    /// Stops polling, and waits for what is being stored.
+    func finish() {
         wishes.finish()
         keeper.finish()
+    }
+
+    /// Takes on settings that ask the same of the providers.
+    func apply(_ setup: Setup) {
+        loader = PictureLoader(setup, transport: transport)
+        speaker = Speaker(wavFile: setup.settings[.goalSound].path)
+        stage.look = Look(setup.settings)
+        for action in [Action.reconfigured(setup.options), .settings(areSound: true)] {
+            stage.send(action, at: time.now())
+        }
+        Outlet.wake()
     }
 
     /// Takes in what has arrived, lets time pass and carries out the effects. Returns false when the kiosk should end.
@@ -63,10 +79,14 @@ final class Channel {
             }
         }
         stage.send(.tick, at: time.now())
-        log.note(unmatchedFavourites: stage.kiosk.unmatchedFavourites)
+        log.note(stage.kiosk)
         while case let effects = stage.takeEffects(), !effects.isEmpty {
             if effects.contains(.quit) { return false }
             for action in effects.compactMap(carryOut) { stage.send(action, at: time.now()) }
+        }
+        keeper.recover()
+        if keeper.isWorking != stage.kiosk.isStorageWorking {
+            stage.send(.storage(isWorking: keeper.isWorking), at: time.now())
         }
         if exchange(&lastWishes, with: stage.kiosk.wishes) != lastWishes { wishes.yield(lastWishes) }
         return true
@@ -75,7 +95,7 @@ final class Channel {
     /// Returns what the kiosk should be told of the outcome.
     private func carryOut(_ effect: Effect) -> Action? {
         switch effect {
-        case .saveSlip(let slip): return .storage(isWorking: keeper.save(slip, lastUsed: stage.kiosk.desk.lastUsed))
+        case .saveSlip(let slip): keeper.save(slip, lastUsed: stage.kiosk.desk.lastUsed)
         case .putAway(let slip, let isUnclaimed): return .putAway(keeper.putAway(slip, isUnclaimed: isUnclaimed))
         case .fetchSlip(let code): return .fetched(keeper.savedSlip(code))
         case .keep(let update): keeper.keep(update)
@@ -108,12 +128,14 @@ extension Update {
 
 extension Stage {
     /// A stage that starts from what was stored.
-    init(_ setup: Setup, keeper: Keeper, sizes: [PixelSize], medium: Medium) {
+    init(_ setup: Setup, keeper: Keeper, desk: Desk? = nil, sizes: [PixelSize], medium: Medium) {
         let now = setup.time.now()
         self.init(
-            kiosk: Kiosk(options: setup.options, desk: keeper.desk, at: now), look: Look(setup.settings), sizes: sizes,
+            kiosk: Kiosk(options: setup.options, desk: desk ?? keeper.desk(), at: now), look: Look(setup.settings),
+            sizes: sizes,
             medium: medium)
         send(.storage(isWorking: keeper.isWorking), at: now)
+        send(.settings(areSound: setup.areSettingsSound), at: now)
         for update in keeper.lastGood() { send(.restored(update), at: now) }
     }
 }

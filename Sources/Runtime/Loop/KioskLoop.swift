@@ -10,11 +10,14 @@ package final class KioskLoop {
     /// How long a first run waits for a provider before showing the demo.
     private static let patience: TimeInterval = 2
 
-    private let setup: Setup
-    private let displays: Displays
+    private var setup: Setup
+    private let outlet: Outlet
     private let typesetter: Typesetter
     private let trace: Trace?
-    private let real: Channel
+    private let settingsWatcher: FileWatcher
+    private let restorationWatcher: FileWatcher
+    private var watchdog: Watchdog
+    private var real: Channel
     /// On the screen in place of `real`, until that has something to show.
     private var standIn: Channel?
     /// On the steady clock; nil unless this is a first run that is still waiting.
@@ -23,24 +26,23 @@ package final class KioskLoop {
 
     /// Opens a window of a size, or for nil fills the displays.
     package init(_ setup: Setup, windowSize: PixelSize?, tracePath: String?) throws {
-        var configuration = Displays.Configuration()
-        configuration.windowSize = windowSize
-        configuration.fillsEveryDisplay = setup.settings[.fillsEveryDisplay]
-        configuration.turn = Turn(rawValue: setup.settings[.rotation]) ?? .none
-        configuration.touchTurn = Turn(rawValue: setup.settings[.touchRotation]) ?? .none
-
         self.setup = setup
-        displays = try Displays(title: "iSport", configuration)
+        settingsWatcher = FileWatcher(path: setup.source.path, ring: Outlet.wake)
+        restorationWatcher = FileWatcher(path: setup.restorationMark, ring: Outlet.wake)
+        watchdog = Watchdog(environment: setup.source.environment)
+        outlet = try Outlet(setup, windowSize: windowSize)
         giveUpAt = setup.isFirstRun ? Self.patience : nil
         trace = try tracePath.map(Trace.init(path:))
         typesetter = try Typesetter(folder: Installation.locate().fonts)
-        real = try Channel(setup, typesetter: typesetter, sizes: displays.sizes)
+        real = try Channel(setup, typesetter: typesetter, sizes: outlet.sizes)
+        setup.keepSettingsAsLastGood()
     }
 
     private var shown: Channel { standIn ?? real }
 
     /// Returns when the kiosk is asked to quit.
     package func run() throws {
+        defer { real.finish() }
         var events: [Displays.Event] = []
         while !events.contains(.closed) {
             let wasInUse = shown.stage.kiosk.isInUse
@@ -48,12 +50,39 @@ package final class KioskLoop {
                 shown.stage.receive(input, on: display, at: setup.time.now())
             }
             guard real.advance(), standIn?.advance() ?? true else { return }
+            if restorationWatcher.takeChange() { try replaceChannel(keepingDesk: false) }
+            if settingsWatcher.takeChange() { try reloadSettings() }
             try chooseChannel()
-            if wasInUse, !shown.stage.kiosk.isInUse { displays.hidePointer() }
+            if wasInUse, !shown.stage.kiosk.isInUse { outlet.displays?.hidePointer() }
             try draw(shown)
+            watchdog.feed()
+
             let deadline = min(real.stage.kiosk.nextDeadline, shown.stage.kiosk.nextDeadline, giveUpAt ?? .infinity)
-            events = displays.events(waitingAtMost: deadline - setup.time.now().uptime)
+            let sleep = (deadline - setup.time.now().uptime) / setup.time.speed
+            events = try outlet.events(waitingAtMost: min(sleep, watchdog.interval))
         }
+    }
+
+    private func reloadSettings() throws {
+        let old = setup
+        do {
+            setup = try old.reloaded()
+        } catch {
+            Log.write("\(error); the settings stay as they were")
+            return shown.stage.send(.settings(areSound: false), at: setup.time.now())
+        }
+        Log.write("read the settings again")
+        setup.keepSettingsAsLastGood()
+        // With a settings file it is no longer a first run.
+        (standIn, giveUpAt) = (nil, nil)
+        try outlet.apply(setup.settings)
+        if setup.asksTheSame(as: old) { real.apply(setup) } else { try replaceChannel(keepingDesk: true) }
+    }
+
+    private func replaceChannel(keepingDesk: Bool) throws {
+        real.finish()
+        real = try Channel(
+            setup, typesetter: typesetter, sizes: outlet.sizes, desk: keepingDesk ? real.stage.kiosk.desk : nil)
     }
 
     private func chooseChannel() throws {
@@ -65,12 +94,13 @@ package final class KioskLoop {
         {
             giveUpAt = nil
             standIn = try Channel(
-                setup.fallingBackToDemo(after: real.firstFailure), typesetter: typesetter, sizes: displays.sizes)
+                setup.fallingBackToDemo(after: real.firstFailure), typesetter: typesetter, sizes: outlet.sizes)
         }
     }
 
     /// The kiosk's own moves fade in; what a person asks for is there at once.
     private func draw(_ channel: Channel) throws {
+        guard let displays = outlet.displays else { return }
         channel.stage.sizes = displays.sizes
         channel.stage.compose()
         let kiosk = channel.stage.kiosk

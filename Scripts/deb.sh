@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Builds .build/isport_VERSION_ARCHITECTURE.deb from the release binary, and prints its path.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+umask 022
+
+Scripts/install-packages.sh deb >&2
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+root=$work/root
+make -s install DESTDIR="$root" PREFIX=/usr >&2
+strip "$root/usr/bin/isport"
+install -D -m 644 Packaging/isport.conf "$root/usr/share/isport/isport.conf"
+install -D -m 644 Packaging/isport.service "$root/lib/systemd/system/isport.service"
+install -D -m 644 LICENSE "$root/usr/share/doc/isport/copyright"
+cp -r README.md docs "$root/usr/share/doc/isport/"
+gzip -9n "$root/usr/share/man/man1/isport.1"
+
+# dpkg-shlibdeps works only in what looks like a source package.
+mkdir "$work/debian"
+touch "$work/debian/control"
+libraries=$(cd "$work" && dpkg-shlibdeps -O root/usr/bin/isport 2>/dev/null | sed 's/^shlibs:Depends=//')
+# The count of commits makes each build an upgrade of the last.
+version=${DEB_VERSION:-$("$root/usr/bin/isport" --version | cut -d ' ' -f 2)+$(git rev-list --count HEAD 2>/dev/null || echo 0)}
+architecture=$(dpkg --print-architecture)
+
+install -D -m 755 -t "$root/DEBIAN" Packaging/{postinst,prerm,postrm}
+sed "s/@VERSION@/$version/; s/@ARCHITECTURE@/$architecture/; s/@LIBRARIES@/$libraries/; s/@SIZE@/$(du -sk "$root" | cut -f 1)/" \
+    Packaging/control >"$root/DEBIAN/control"
+package=.build/isport_${version}_$architecture.deb
+dpkg-deb --root-owner-group --build "$root" "$package" >&2
+echo "$package"

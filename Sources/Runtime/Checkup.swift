@@ -1,0 +1,147 @@
+import Display
+import Feeds
+import Football
+import FoundationEssentials
+import Glibc
+import Kiosk
+import Settings
+import Storage
+import Updates
+import Wording
+
+/// What a look at one part of the installation found.
+package struct Finding: Sendable {
+    package let subject: String
+    package let state: String
+    /// How to mend it; nil when all is well.
+    package let remedy: String?
+
+    package init(_ subject: String, _ state: String, remedy: String? = nil) {
+        self.subject = subject
+        self.state = state
+        self.remedy = remedy
+    }
+}
+
+/// The checks of `isport doctor`. None changes anything that is stored.
+package struct Checkup {
+    private static let leastFreeMegabytes = 50
+
+    private let setup: Setup
+
+    package init(_ setup: Setup) { self.setup = setup }
+
+    package func display() -> Finding {
+        do { return Finding("display", try Displays.describe()) } catch {
+            // Over SSH, or beside the running kiosk, the screen is taken but the kernel still knows of it.
+            let outputs = (try? FileManager.default.contentsOfDirectory(atPath: "/sys/class/drm")) ?? []
+            let connected = outputs.filter {
+                (try? String(contentsOfFile: "/sys/class/drm/\($0)/status", encoding: .utf8)) == "connected\n"
+            }
+            guard connected.isEmpty else {
+                return Finding(
+                    "display", "connected, and not free for this command: " + connected.joined(separator: ", "))
+            }
+            return Finding(
+                "display", "\(error)",
+                remedy:
+                    "Switch the screen on and check its cable. On a desktop, set DISPLAY; without one, join the video, render and input groups."
+            )
+        }
+    }
+
+    package func fonts() -> Finding {
+        do {
+            let folder = try Installation.locate().fonts
+            _ = try Typesetter(folder: folder)
+            return Finding("fonts", folder)
+        } catch {
+            return Finding("fonts", "\(error)", remedy: "Install iSport again, whole.")
+        }
+    }
+
+    package func clock() -> Finding {
+        let (now, calendar) = (setup.time.now(), setup.options.calendar)
+        let reading =
+            "\(calendar.date(at: now.date)) \(calendar.time(at: now.date)) in \(setup.settings[.timeZone] ?? "the system's time zone")"
+        let remedy = "Connect it to the internet and run 'sudo timedatectl set-ntp true'."
+        guard now.isClockSet else { return Finding("clock", "not set: \(reading)", remedy: remedy) }
+        let stored = try? Store(readingOnly: setup.databasePath).lastGood(.matches, origin: setup.origin(of: .matches))
+        guard let latest = stored?.map(\.date).max(), latest > now.date + .hour else {
+            return Finding("clock", reading)
+        }
+        return Finding("clock", "\(reading), but scores were stored at \(latest.iso8601)", remedy: remedy)
+    }
+
+    package func storage() -> Finding {
+        let (files, path) = (FileManager.default, setup.databasePath)
+        let folders = sequence(first: URL(filePath: setup.dataFolder).standardizedFileURL) {
+            $0.path == "/" ? nil : $0.deletingLastPathComponent()
+        }
+        let nearest = folders.first { files.fileExists(atPath: $0.path) }?.path ?? "/"
+        var disk = statvfs()
+        guard access(nearest + "/", W_OK) == 0, statvfs(nearest, &disk) == 0,
+            !files.fileExists(atPath: path) || access(path, W_OK) == 0
+        else {
+            return Finding(
+                "storage", "cannot write to \(setup.dataFolder): \(String(cString: strerror(errno)))",
+                remedy:
+                    "Run this as the kiosk's user or with sudo, or choose another --data-dir. A card that has turned read-only is worn out."
+            )
+        }
+        let free = Int(clamping: disk.f_bavail * disk.f_frsize >> 20)
+        guard free >= Self.leastFreeMegabytes else {
+            return Finding(
+                "storage", "only \(free) MB free for \(setup.dataFolder)", remedy: "Free some space on that disk.")
+        }
+        do throws(StorageError) {
+            if files.fileExists(atPath: path) { try Store.check(path: path) }
+            return Finding("storage", "\(setup.dataFolder), \(free) MB free")
+        } catch {
+            let remedies: [StorageError.Cause: String] = [
+                .damage: "The kiosk sets it aside at its next start; 'isport restore FILE' brings a backup back.",
+                .newerFormat: "Install that newer version again, or choose another --data-dir.",
+            ]
+            return Finding(
+                "storage", "\(error)", remedy: remedies[error.cause] ?? "Check the disk and the file's permissions.")
+        }
+    }
+
+    /// Asks each provider once, as the kiosk would.
+    package func providers() throws -> [Finding] {
+        let feed = Feed(try setup.sources(), topics: setup.topics.intersection([.leagues, .matches, .odds, .news]))
+        let updates = waitFor { await feed.fetchOnce() }.filter {
+            $0.topic != .leagues || UpdateLog.complaint(about: $0) != nil
+        }
+        let groups = Dictionary(grouping: updates) { "\($0.topic.rawValue) from \($0.provider)" }
+        return groups.sorted { $0.key < $1.key }.map { subject, updates in
+            if let failed = updates.first(where: { $0.content.fault != nil || $0.topic == .leagues }) {
+                let part = failed.topic == .matches && !failed.subject.part.isEmpty ? " (\(failed.subject.part))" : ""
+                return Finding(
+                    subject, (UpdateLog.complaint(about: failed) ?? "") + part,
+                    remedy: (failed.content.fault ?? .notInPlan).remedy)
+            }
+            let count = updates.map { $0.content.matches.count + $0.content.stories.count }.reduce(0, +)
+            return Finding(subject, updates[0].topic == .odds ? "answering" : "answering, with \(count) listed")
+        }
+    }
+}
+
+extension Fault {
+    fileprivate var remedy: String {
+        switch self {
+        case .unknownLeague, .notInPlan: "'isport leagues' lists what scores.leagues can hold."
+        case .keyMissing(let setting), .keyRefused(let setting):
+            "Copy the key from your account: isport config set \(setting) KEY"
+        case .insecureAddress(let setting): "Restore the usual address: isport config set \(setting) ''"
+        case .rateLimited: "Raise scores.refresh or news.refresh, and use each key on one kiosk only."
+        case .unreachable, .timedOut, .cutOff:
+            "Check the cable or the Wi-Fi, and that other devices on it reach the internet."
+        case .badCertificate: "Check the clock. A guest Wi-Fi with a sign-in page will not do."
+        case .httpError(status: 403), .webPage(status: 403):
+            "The provider turns this kiosk away: try another network.user_agent, or another provider."
+        case .webPage: "Check the address in the settings. A guest Wi-Fi with a sign-in page will not do."
+        default: "Check the address in the settings. If it is right, the provider is at fault: wait, or choose another."
+        }
+    }
+}

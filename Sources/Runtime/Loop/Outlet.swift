@@ -1,0 +1,78 @@
+import Dispatch
+import Display
+import FoundationEssentials
+import Layout
+import Settings
+import Synchronization
+
+/// The displays, when there are any, and the loop's sleep, which goes on without them.
+final class Outlet {
+    private static let secondsBetweenTries: TimeInterval = 2
+    private static let bell = DispatchSemaphore(value: 0)
+    /// SDL takes events from other threads only while it is up, so its coming and going share this lock with them.
+    private static let isSDLUp = Mutex(false)
+
+    private(set) var displays: Displays?
+    private let windowSize: PixelSize?
+    private let isPatient: Bool
+    private var configuration: Displays.Configuration
+    private var nextTry = ContinuousClock.now
+    private var hasComplained = false
+
+    /// With no display to be had it throws, unless the kiosk is unattended.
+    init(_ setup: Setup, windowSize: PixelSize?) throws {
+        (self.windowSize, isPatient) = (windowSize, setup.isUnattended)
+        configuration = Displays.Configuration(setup.settings, windowSize: windowSize)
+        try open()
+    }
+
+    /// Ends the loop's sleep. Any thread may call it.
+    static func wake() {
+        isSDLUp.withLock { if $0 { Displays.wake() } else { bell.signal() } }
+    }
+
+    var sizes: [PixelSize] { displays?.sizes ?? [windowSize ?? PixelSize(width: 1920, height: 1080)] }
+
+    func apply(_ settings: Settings) throws {
+        let new = Displays.Configuration(settings, windowSize: windowSize)
+        if exchange(&configuration, with: new) != new { try open() }
+    }
+
+    /// Sleeps until something happens or the time is up.
+    func events(waitingAtMost seconds: TimeInterval) throws -> [Displays.Event] {
+        guard let events = displays?.events(waitingAtMost: seconds) else {
+            _ = Self.bell.wait(timeout: .now() + max(0, min(seconds, Self.secondsBetweenTries)))
+            if .now >= nextTry { try open() }
+            return []
+        }
+        guard events.contains(.rearranged), windowSize == nil else { return events }
+        try open()
+        return events.filter { $0 == .closed }
+    }
+
+    private func open() throws {
+        Self.isSDLUp.withLock { $0 = false }
+        displays = nil
+        do {
+            displays = try Displays(title: "iSport", configuration)
+            Self.isSDLUp.withLock { $0 = true }
+            // Whatever rang in between is not to wait for the next event.
+            Displays.wake()
+            if exchange(&hasComplained, with: false) { Log.write("a display is there") }
+        } catch {
+            guard isPatient else { throw error }
+            if !exchange(&hasComplained, with: true) { Log.write("\(error); waiting for one") }
+            nextTry = .now + .seconds(Self.secondsBetweenTries)
+        }
+    }
+}
+
+extension Displays.Configuration {
+    fileprivate init(_ settings: Settings, windowSize: PixelSize?) {
+        self.init()
+        self.windowSize = windowSize
+        fillsEveryDisplay = settings[.fillsEveryDisplay]
+        turn = Turn(rawValue: settings[.rotation]) ?? .none
+        touchTurn = Turn(rawValue: settings[.touchRotation]) ?? .none
+    }
+}

@@ -1,0 +1,62 @@
+import Betting
+import Football
+import FoundationEssentials
+import Updates
+
+/// The updates that are waiting to be stored, and which of them is worth the wear now.
+///
+/// Stored data serves only a start with no network. While the allowance is ample everything is written at once. After
+/// that a new score is, and a clock or a price that has merely moved on waits an hour.
+struct Backlog {
+    private struct Written {
+        let time: TimeInterval
+        let scores: [Score?]
+    }
+
+    private var allowance = WriteAllowance(reserve: 3 << 20, daily: 5 << 20)
+    private var waiting: [Subject: Update] = [:]
+    private var written: [Subject: Written] = [:]
+
+    mutating func add(_ update: Update) {
+        if update.content == .unchanged, waiting[update.subject] != nil {
+            waiting[update.subject]?.date = update.date
+        } else {
+            waiting[update.subject] = update
+        }
+    }
+
+    /// Hands what is due to `write`, which returns the bytes that it took. When `isEnding`, everything is.
+    mutating func flush(at time: TimeInterval, isEnding: Bool = false, write: (Update) throws -> Int) rethrows {
+        written = written.filter { time - $0.value.time < .day }
+        let newest = waiting.values.map(\.date).max() ?? .distantPast
+        waiting = waiting.filter { $0.value.date + .day > newest }
+        func rank(_ update: Update) -> (Int, TimeInterval) {
+            (update.topic == .matches ? 0 : 1, written[update.subject]?.time ?? -1)
+        }
+        for update in waiting.values.sorted(by: { rank($0) < rank($1) }) {
+            let (last, left) = (written[update.subject], allowance.left(at: time))
+            let scores = update.content == .unchanged ? last?.scores ?? [] : update.content.matches.map(\.score)
+            let isWorthIt =
+                last.map { time - $0.time >= .hour || update.topic == .matches && $0.scores != scores } ?? true
+            // The last of the allowance is kept for the scores.
+            guard isEnding || left > 2.0 / 3 || isWorthIt && left > (update.topic == .matches ? 0 : 1.0 / 3) else {
+                continue
+            }
+            allowance.spend(try write(update.withFewerPrices))
+            (waiting[update.subject], written[update.subject]) = (nil, Written(time: time, scores: scores))
+        }
+    }
+}
+
+extension Update {
+    /// A stored price can be shown but never picked, so one bookmaker's for each market is enough.
+    fileprivate var withFewerPrices: Update {
+        guard case .odds(let quotes) = content else { return self }
+        var update = self
+        update.content = .odds(
+            quotes.byMatch(preferring: nil).values.flatMap {
+                $0.filter { $0.line ?? .usual == .usual }.uniqued(by: \.market)
+            })
+        return update
+    }
+}

@@ -1,0 +1,33 @@
+import FoundationEssentials
+import Settings
+import Storage
+
+extension Setup {
+    /// The file whose change tells a running kiosk that its databases have been restored.
+    var restorationMark: String { "\(dataFolder)/restored" }
+
+    /// Keys are left out, so that a backup can be handed round, and so is the data folder, which is this machine's affair.
+    package func writeBackup(to path: String) throws {
+        let written = Settings.table.filter { row in
+            guard case .file = settings.origin(of: row) else { return false }
+            return row.shape != .secret && row.name != Setting.dataFolder.name
+        }
+        let values = Dictionary(uniqueKeysWithValues: written.map { ($0.name, $0.text(in: settings)) })
+        try Backup.write(to: path, from: dataFolder, settings: values)
+    }
+
+    /// Returns the path of a backup of what it replaced.
+    package func restoreBackup(from path: String) throws -> String {
+        let (backup, date) = (try Backup(reading: path), time.now().date)
+        let values = try backup.settings()
+        var file = try source.file(isRequired: false) ?? SettingsFile(path: source.path)
+        for (name, value) in values { try file.set(name, to: value) }
+        let before = FileManager.default.unusedPath(like: "\(dataFolder)/before-restore-\(date.fileStamp).backup")
+        try backup.restore(to: dataFolder, at: date) {
+            try writeBackup(to: before)
+            if !values.isEmpty { try file.write() }
+        }
+        try Data(date.fileStamp.utf8).write(to: URL(filePath: restorationMark), options: .atomic)
+        return before
+    }
+}
