@@ -4,36 +4,41 @@ import PackageDescription
 // Each target is a room with one job; docs/architecture.md is the floor plan.
 // The compiler lets an undeclared import through, so ArchitectureTests holds the sources to this list.
 
-let models: [Target.Dependency] = ["Football", "Betting", "Updates"]
+let models: [Target.Dependency] = ["Football", "Betting", "Club", "Updates"]
 
 let rooms: [Target] = [
     .target(name: "Football"),
     .target(name: "Betting", dependencies: ["Football"]),
-    .target(name: "Updates", dependencies: ["Football", "Betting"]),
+    .target(name: "Club", dependencies: ["Football"]),
+    .target(name: "Updates", dependencies: ["Football", "Betting", "Club"]),
     .target(name: "Wording", dependencies: models),
-    .target(name: "Settings", dependencies: ["Football", "Betting"]),
+    .target(name: "Settings", dependencies: ["Football", "Betting", "Club"]),
     .target(name: "Layout"),
     .target(name: "Networking", dependencies: ["CCurl"]),
-    .target(name: "Pictures", dependencies: ["CSDL", "CQREncode"]),
+    .target(name: "Pictures", dependencies: ["CSDL", "CQREncode", "CExif"]),
     .target(name: "Feeds", dependencies: models + ["Networking", "CXML"]),
     .target(name: "Storage", dependencies: models + ["CSQLite"]),
     .target(name: "Kiosk", dependencies: models + ["Settings"]),
     .target(name: "Screens", dependencies: models + ["Kiosk", "Layout", "Settings", "Wording"]),
     .target(name: "Display", dependencies: ["Layout", "Pictures", "CSDL", "CFontconfig"]),
     .target(
+        name: "Console",
+        dependencies: models + ["Storage", "Settings", "Wording", "Pictures", "CMicroHTTPD", "CSodium", "CCSV"]),
+    .target(name: "Notifications", dependencies: models + ["Storage", "Networking"]),
+    .target(
         name: "Runtime",
         dependencies: models + [
             "Wording", "Settings", "Layout", "Networking", "Pictures", "Feeds", "Storage", "Kiosk", "Screens",
-            "Display",
+            "Display", "Console", "Notifications",
         ]),
     .executableTarget(
         name: "isport",
-        dependencies: models + ["Wording", "Settings", "Layout", "Feeds", "Kiosk", "Runtime", "CMalloc"]),
+        dependencies: models + ["Wording", "Settings", "Layout", "Feeds", "Kiosk", "Console", "Runtime", "CMalloc"]),
 ]
 
 // SDL's pkg-config file has a flag that SwiftPM forbids, and only libxml2's headers need finding.
 let systemLibraries: [Target] =
-    ["CSDL", "CCurl", "CSQLite", "CQREncode", "CFontconfig", "CMalloc"].map {
+    ["CSDL", "CCurl", "CSQLite", "CQREncode", "CFontconfig", "CMalloc", "CMicroHTTPD", "CSodium", "CCSV", "CExif"].map {
         .systemLibrary(name: $0, path: "Sources/System/\($0)")
     }
     + [.systemLibrary(name: "CXML", path: "Sources/System/CXML", pkgConfig: "libxml-2.0")]

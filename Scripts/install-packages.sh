@@ -5,13 +5,15 @@ set -euo pipefail
 case "${1:-}" in
 build)
     packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libcurl4-openssl-dev libsqlite3-dev libqrencode-dev
-        libxml2-dev libfontconfig-dev fonts-dejavu-core pkg-config ca-certificates tzdata)
+        libxml2-dev libfontconfig-dev libmicrohttpd-dev libsodium-dev libcsv-dev libexif-dev
+        fonts-dejavu-core pkg-config ca-certificates tzdata)
     ;;
-commands) packages=(python3-pytest openssl zbar-tools) ;;
+commands) packages=(python3-pytest openssl zbar-tools python3-icalendar python3-pil) ;;
 window) packages=(xvfb xdotool gcc xserver-xorg-video-dummy x11-xserver-utils) ;;
+browser) packages=(chromium chromium-driver python3-selenium) ;;
 lint) packages=(shellcheck python3-venv) ;;
 *)
-    echo "usage: $0 build|commands|window|lint" >&2
+    echo "usage: $0 build|commands|window|browser|lint" >&2
     exit 2
     ;;
 esac

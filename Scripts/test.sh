@@ -9,11 +9,14 @@ swift test "$@"
 
 pytest=(/usr/bin/python3 -B -m pytest -q -p no:cacheprovider Tests/EndToEnd)
 if ! Scripts/install-packages.sh commands; then
-    skipped+=("end-to-end tests of the commands" "end-to-end tests of the window")
-elif ! Scripts/install-packages.sh window; then
-    skipped+=("end-to-end tests of the window")
-    "${pytest[@]}" --ignore-glob '*test_window*'
+    skipped+=("end-to-end tests of the commands" "end-to-end tests of the window" "end-to-end tests of the browser")
 else
+    for group in window browser; do
+        if ! Scripts/install-packages.sh "$group"; then
+            skipped+=("end-to-end tests of the $group")
+            pytest+=(--ignore-glob "*test_$group*")
+        fi
+    done
     "${pytest[@]}"
 fi
 

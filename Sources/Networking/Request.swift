@@ -1,9 +1,11 @@
 import FoundationEssentials
 
-/// An HTTP GET.
+/// An HTTP GET, or a POST when it has a body.
 package struct Request: Hashable, Sendable {
     package let url: String
     package var headers: [String: String] = [:]
+    /// A request with a body follows no redirect, which would turn it into a GET and lose the body.
+    package var body: Data?
     /// A request that carries a key follows no redirect, and goes over plain HTTP only to this machine.
     package var carriesKey: Bool = false
     package var reach: Reach = .configured

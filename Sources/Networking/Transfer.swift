@@ -37,13 +37,18 @@ final class Transfer {
         if let bundle = ProcessInfo.processInfo.environment["SSL_CERT_FILE"] {
             isport_curl_set_text(handle, CURLOPT_CAINFO, bundle)
         }
-        isport_curl_set_number(handle, CURLOPT_FOLLOWLOCATION, request.carriesKey ? 0 : 1)
+        isport_curl_set_number(handle, CURLOPT_FOLLOWLOCATION, request.carriesKey || request.body != nil ? 0 : 1)
         isport_curl_set_number(handle, CURLOPT_MAXREDIRS, 5)
         isport_curl_set_number(handle, CURLOPT_NOSIGNAL, 1)
         // Without this, giving up on a request waits for its name look-up, and every other request with it.
         isport_curl_set_number(handle, CURLOPT_QUICK_EXIT, 1)
         isport_curl_set_number(handle, CURLOPT_TIMEOUT, options.timeout * 6)
         isport_curl_set_pointer(handle, CURLOPT_HTTPHEADER, headers)
+        if let body = request.body {
+            // The size comes first, as it says how much to copy.
+            isport_curl_set_number(handle, CURLOPT_POSTFIELDSIZE, body.count)
+            body.withUnsafeBytes { isport_curl_set_bytes(handle, CURLOPT_COPYPOSTFIELDS, $0.baseAddress) }
+        }
         setCallbacks()
     }
 

@@ -6,15 +6,17 @@ extension Bitmap {
     package static let mostPixels: Int = 12_000_000
 
     /// Decodes a JPEG, PNG, WebP or GIF to a size: filling it when `cropped`, else as large as fits inside.
-    package init(decoding file: Data, width: Int, height: Int, cropped: Bool) throws(PictureError) {
+    package init(decoding file: Data, width: Int, height: Int, cropped: Bool, mostPixels: Int = mostPixels)
+        throws(PictureError)
+    {
         guard let header = PictureHeader(Array(file)) else {
             throw PictureError("not a JPEG, PNG, WebP or GIF picture")
         }
-        guard (1...Self.mostPixels).contains(header.width &* header.height), header.width < 1 << 16,
+        guard (1...mostPixels).contains(header.width &* header.height), header.width < 1 << 16,
             header.height < 1 << 16
         else {
             throw PictureError(
-                "a picture of \(header.width)x\(header.height) is over the limit of \(Self.mostPixels) pixels")
+                "a picture of \(header.width)x\(header.height) is over the limit of \(mostPixels) pixels")
         }
         _ = Self.codecsSetUp
         let loaded = file.withUnsafeBytes {

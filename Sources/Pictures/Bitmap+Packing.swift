@@ -28,11 +28,15 @@ extension Bitmap {
         if byteCount <= 64 << 10 || pixels.contains(where: { $0 >> 24 < 250 }) {
             return ([Self.rawMarker, UInt32(width), UInt32(height)] + pixels).withUnsafeBytes { Data($0) }
         }
-        var file = Data(count: byteCount / 2)
+        return jpeg(quality: 90, atMost: byteCount / 2)
+    }
+
+    mutating func jpeg(quality: Int32, atMost capacity: Int) -> Data? {
+        var file = Data(count: capacity)
         let length = file.withUnsafeMutableBytes { buffer -> Int in
             guard let stream = SDL_RWFromMem(buffer.baseAddress, Int32(buffer.count)) else { return 0 }
             defer { SDL_RWclose(stream) }
-            return withSurface(format: SDL_PIXELFORMAT_RGB888) { IMG_SaveJPG_RW($0, stream, 0, 90) } == 0
+            return withSurface(format: SDL_PIXELFORMAT_RGB888) { IMG_SaveJPG_RW($0, stream, 0, quality) } == 0
                 ? Int(SDL_RWtell(stream)) : 0
         }
         // A full buffer means that the end was lost.

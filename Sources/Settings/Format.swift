@@ -7,13 +7,16 @@ struct Format<Value: Sendable>: Sendable {
     /// Completes "must be …".
     let expectation: String
     var shape: ValueShape = .word
+    /// Every value that can be written, where they are few.
+    var choices: [String] = []
     let read: @Sendable (String) -> Value?
     var write: @Sendable (Value) -> String = { "\($0)" }
 
     /// The same format for a setting that may be left empty.
     var optional: Format<Value?> {
         Format<Value?>(
-            expectation: expectation, shape: shape, read: { read($0).map { $0 } }, write: { $0.map(write) ?? "" })
+            expectation: expectation, shape: shape, choices: choices, read: { read($0).map { $0 } },
+            write: { $0.map(write) ?? "" })
     }
 }
 
@@ -57,7 +60,7 @@ extension Format where Value == String {
 
     static func choice(_ choices: [String]) -> Self {
         Self(
-            expectation: "one of \(choices.joined(separator: ", "))",
+            expectation: "one of \(choices.joined(separator: ", "))", choices: choices,
             read: { text in choices.first { $0 == text.lowercased() } })
     }
 
@@ -105,7 +108,7 @@ extension Format where Value == [String] {
 
 extension Format where Value == Int {
     static let angle: Self = Self(
-        expectation: "0, 90, 180 or 270",
+        expectation: "0, 90, 180 or 270", choices: ["0", "90", "180", "270"],
         read: { text in [0, 90, 180, 270].first { ["\($0)", "\($0)°"].contains(text) } })
 
     static func number(_ range: ClosedRange<Int>, unit: String = "") -> Self {
@@ -136,7 +139,7 @@ extension Format where Value == TimeInterval {
 
 extension Format where Value == Bool {
     static let yesOrNo: Self = Self(
-        expectation: "yes or no",
+        expectation: "yes or no", choices: ["yes", "no"],
         read: { text in
             if ["yes", "true", "on", "1"].contains(text.lowercased()) { return true }
             return ["no", "false", "off", "0"].contains(text.lowercased()) ? false : nil
@@ -188,7 +191,8 @@ extension Format where Value: RawRepresentable<String> & CaseIterable & Sendable
     static var cases: Self {
         let names = Format<String>.choice(Value.allCases.map(\.rawValue))
         return Self(
-            expectation: names.expectation, read: { names.read($0).flatMap { Value(rawValue: $0) } },
+            expectation: names.expectation, choices: names.choices,
+            read: { names.read($0).flatMap { Value(rawValue: $0) } },
             write: { $0.rawValue })
     }
 }

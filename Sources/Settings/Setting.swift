@@ -20,12 +20,19 @@ package struct Setting<Value: Sendable>: SettingRow {
     }
 
     package var shape: ValueShape { format.shape }
+    package var choices: [String] { format.choices }
 
     package func problem(with text: String) -> String? {
         text.isEmpty || format.read(text) != nil ? nil : "must be \(format.expectation)"
     }
 
     package func text(in settings: Settings) -> String { format.write(settings[self]) }
+
+    package func defaultText(in settings: Settings) -> String { format.write(fallback(settings)) }
+
+    package func givenText(in settings: Settings) -> String {
+        settings[Setting<String>(name, Format(expectation: "", read: { $0 }), default: "", help: help)]
+    }
 }
 
 /// A setting of any type, as the file and the `config` command see it.
@@ -33,10 +40,16 @@ package protocol SettingRow: Sendable {
     var name: String { get }
     var help: String { get }
     var shape: ValueShape { get }
+    /// Every value that it can take, where they are few; otherwise empty.
+    var choices: [String] { get }
     /// Why `text` will not do, or nil when it will.
     func problem(with text: String) -> String?
     /// The value in force, written in the standard way.
     func text(in settings: Settings) -> String
+    /// The value that it would have if it were not set.
+    func defaultText(in settings: Settings) -> String
+    /// The value as it was typed; empty when the default is in force.
+    func givenText(in settings: Settings) -> String
 }
 
 /// What the text of a value may hold, which decides where a comment starts and whether it may be repeated.

@@ -50,7 +50,7 @@ extension Settings {
         Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.theme, Setting.rotation, Setting.touchRotation,
         Setting.margin, Setting.fillsEveryDisplay, Setting.fades, Setting.timeout, Setting.userAgent,
         Setting.pictureCache,
-    ]
+    ] + consoleTable
 
     package static let usualESPNLeagues: [String] = ["ita.1", "eng.1", "esp.1", "uefa.champions"]
 
@@ -187,7 +187,8 @@ extension Setting where Value == NewsProvider {
 
 extension Setting where Value == BettingMode {
     package static let bettingMode: Self = Self(
-        "betting.mode", .cases, default: .wall, help: "wall: odds rotate; touch: only when asked for; off: never")
+        "betting.mode", .cases, help: "wall: odds rotate; touch: only when asked for; off: never"
+    ) { $0[.isClubEnabled] ? .off : .wall }
 }
 
 extension Setting where Value == Price? {

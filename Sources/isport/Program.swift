@@ -40,7 +40,7 @@ enum Program {
             NewsCommand.self, ArticleCommand.self, TableCommand.self, LeaguesCommand.self, TeamsCommand.self,
             SlipShowCommand.self, SlipPriceCommand.self, CoverCommand.self, ConfigListCommand.self,
             ConfigGetCommand.self,
-            ConfigSetCommand.self,
+            ConfigSetCommand.self, AdminCommand.self,
         ]
     }
 

@@ -14,6 +14,10 @@ static inline void isport_curl_set_pointer(CURL *easy, CURLoption option, void *
     curl_easy_setopt(easy, option, value);
 }
 
+static inline void isport_curl_set_bytes(CURL *easy, CURLoption option, const void *value) {
+    curl_easy_setopt(easy, option, value ? value : "");
+}
+
 static inline void isport_curl_set_writer(CURL *easy, curl_write_callback writer) {
     curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, writer);
 }

@@ -1,3 +1,4 @@
+import Console
 import Runtime
 
 enum RunCommand: Subcommand {
@@ -13,6 +14,11 @@ enum RunCommand: Subcommand {
         var setup = try arguments.setup()
         setup.options.pinnedScreen = try arguments.screen(screen, in: setup)
         if !setup.isDemo { try setup.checkLeagues() }
-        try KioskLoop(setup, windowSize: arguments.size(windowed), tracePath: arguments[trace]).run()
+        let loop = try KioskLoop(setup, windowSize: arguments.size(windowed), tracePath: arguments[trace])
+        let source = Clubhouse.SettingsSource(path: arguments.settingsPath) {
+            try arguments.setup(fileIsOptional: true, overriding: $0)
+        }
+        let clubhouse = Clubhouse(setup, settingsSource: source, wall: Console.Wall())
+        try withExtendedLifetime(clubhouse) { try loop.run() }
     }
 }

@@ -1,0 +1,90 @@
+// @ts-check
+// Every page works without this file. It adds sharing, copying, smaller uploads and +1 without a reload.
+
+const longestSide = 1600;
+const pictureInterval = 4000;
+
+/** @param {HTMLButtonElement} button Names, in `data-copy`, the element whose text it shares or copies. */
+function offerCopy(button) {
+    const source = document.getElementById(button.dataset.copy ?? "");
+    if (!source) return;
+    button.hidden = false;
+    button.addEventListener("click", async () => {
+        const text = source.textContent ?? "";
+        // Closing the share sheet rejects the promise, and is no fault.
+        if ("share" in button.dataset && navigator.share) return navigator.share({ text }).catch(() => {});
+        // Over plain HTTP a browser has neither a share sheet nor navigator.clipboard.
+        getSelection()?.selectAllChildren(source);
+        if (document.execCommand("copy")) button.textContent = button.dataset.copied ?? "";
+    });
+}
+
+/**
+ * Swaps a large photograph for a smaller one, since a phone's camera can outdo what the kiosk will decode.
+ * @param {HTMLInputElement} input
+ * @returns {Promise<void>}
+ */
+async function shrink(input) {
+    const picture = input.files?.[0] && (await createImageBitmap(input.files[0]).catch(() => undefined));
+    const scale = picture ? longestSide / Math.max(picture.width, picture.height) : 1;
+    const canvas = document.createElement("canvas");
+    const context = canvas.getContext("2d");
+    if (!picture || !context || scale >= 1) return;
+    canvas.width = Math.ceil(picture.width * scale);
+    canvas.height = Math.ceil(picture.height * scale);
+    context.fillStyle = "white";
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    /** @type {Blob | null} */
+    const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
+    if (!jpeg) return;
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([jpeg], "picture.jpg", { type: jpeg.type }));
+    input.files = transfer.files;
+}
+
+/**
+ * Posts a +1 and shows the new figures in place. If that fails the page is reloaded, so it never shows a guess.
+ * @param {HTMLFormElement} form
+ * @param {HTMLButtonElement} button
+ * @returns {Promise<void>}
+ */
+async function award(form, button) {
+    const body = new FormData(form);
+    body.set(button.name, button.value);
+    const selector = `#${form.parentElement?.id} [aria-live]`;
+    const page = await fetch(form.action, { method: "POST", body }).then((reply) => reply.text(), () => "");
+    const tally = new DOMParser().parseFromString(page, "text/html").querySelector(selector);
+    if (tally) document.querySelector(selector)?.replaceChildren(tally.textContent ?? "");
+    else location.reload();
+}
+
+/** @param {HTMLImageElement} image */
+function keepFresh(image) {
+    const address = image.src;
+    setInterval(() => {
+        if (!document.hidden && image.complete) image.src = `${address}?at=${Date.now()}`;
+    }, pictureInterval);
+}
+
+for (const button of document.querySelectorAll("button")) if (button.dataset.copy) offerCopy(button);
+for (const image of document.images) if ("live" in image.dataset) keepFresh(image);
+for (const input of document.querySelectorAll("input")) {
+    if ("shrink" in input.dataset) input.addEventListener("change", () => shrink(input));
+}
+for (const form of document.forms) {
+    form.addEventListener("submit", (event) => {
+        if (form.classList.contains("award") && event.submitter instanceof HTMLButtonElement) {
+            event.preventDefault();
+            award(form, event.submitter);
+        } else if (form.ariaBusy) {
+            // A second tap on a slow network would make the same activity twice.
+            event.preventDefault();
+        } else {
+            form.ariaBusy = "true";
+            setTimeout(() => (form.ariaBusy = null), 8000);
+        }
+    });
+    addEventListener("pageshow", () => (form.ariaBusy = null));
+}
+document.querySelector(".problem")?.scrollIntoView({ block: "center" });

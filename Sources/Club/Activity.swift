@@ -1,0 +1,61 @@
+import Football
+import FoundationEssentials
+
+package struct Activity: Equatable, Identifiable, Sendable {
+    package enum Kind: String, CaseIterable, Codable, Sendable {
+        case weekend, trip, extra
+    }
+
+    package var id: Serial<Activity> = .unsaved
+    /// Counts the changes, so that one made from an old copy can be refused.
+    package var revision: Int = 0
+    package var kind: Kind
+    package var title: String
+    package var timetable: Timetable
+    package var levels: Set<Level.ID>
+    package var place: String?
+    package var details: String?
+    package var picture: PictureID?
+    package var isOnWall: Bool = false
+
+    package init(kind: Kind, title: String, timetable: Timetable, levels: Set<Level.ID>) {
+        self.kind = kind
+        self.title = title
+        self.timetable = timetable
+        self.levels = levels
+    }
+
+    /// Whether those who are coming would want to hear of the difference. A picture or the wall is no news.
+    package func isNews(since old: Activity) -> Bool {
+        var unremarkable = old
+        (unremarkable.picture, unremarkable.isOnWall, unremarkable.revision) = (picture, isOnWall, revision)
+        return self != unremarkable
+    }
+}
+
+/// Names one picture's bytes for good: a new picture has a new id.
+package struct PictureID: RawRepresentable, Hashable, Codable, Sendable {
+    package let rawValue: String
+
+    package init(rawValue: String) { self.rawValue = rawValue }
+}
+
+/// An activity on its next date, with the weather that is expected then.
+package struct Outing: Sendable {
+    package let activity: Activity
+    package let dates: Occurrence
+    package let weather: Weather?
+
+    /// The activities that are not over, soonest first. `forecasts` are by place.
+    package static func coming(
+        of activities: [Activity], forecasts: [String: Forecast], at now: Date, in calendar: VenueCalendar
+    ) -> [Outing] {
+        activities.compactMap { activity in
+            activity.timetable.next(at: now, in: calendar).map { dates in
+                let forecast = activity.place.flatMap { forecasts[$0] }
+                return Outing(activity: activity, dates: dates, weather: forecast?.weather(during: dates, at: now))
+            }
+        }
+        .sorted { $0.dates.span(in: calendar).lowerBound < $1.dates.span(in: calendar).lowerBound }
+    }
+}

@@ -1,0 +1,51 @@
+import FoundationEssentials
+
+/// Something to tell people, already in words.
+package struct Announcement: Equatable, Sendable {
+    /// The raw values go to webhooks, so they never change.
+    package enum Event: String, Sendable {
+        case activityCreated = "activity.created"
+        case activityChanged = "activity.changed"
+        case activityCancelled = "activity.cancelled"
+        case accountWaiting = "account.waiting"
+        case test
+    }
+
+    package let event: Event
+    package let title: String
+    package let text: String
+    /// The console's page that it is about.
+    package let path: String
+
+    package init(_ event: Event, title: String, text: String, path: String) {
+        self.event = event
+        self.title = title
+        self.text = text
+        self.path = path
+    }
+}
+
+/// An announcement on its way to one person by one route.
+package struct Message: Equatable, Identifiable, Sendable {
+    package enum Route: String, CaseIterable, Sendable {
+        case ntfy, webhook
+    }
+
+    package var id: Serial<Message> = .unsaved
+    package let recipient: Account.ID
+    package let route: Route
+    package let announcement: Announcement
+    package let created: Date
+    package var attempts: Int = 0
+    package var due: Date
+    /// Why the last attempt failed.
+    package var failure: String?
+
+    package init(_ announcement: Announcement, to recipient: Account.ID, by route: Route, at now: Date) {
+        self.announcement = announcement
+        self.recipient = recipient
+        self.route = route
+        created = now
+        due = now
+    }
+}

@@ -1,0 +1,58 @@
+import Football
+
+/// Someone in the ranking, with or without an account.
+package struct Contender: Equatable, Identifiable, Sendable {
+    package static let scores: ClosedRange<Int> = 0...99_999
+    package static let longestName: Int = 60
+
+    package var id: Serial<Contender> = .unsaved
+    /// Counts the changes, so that one made from an old copy can be refused.
+    package var revision: Int = 0
+    package var name: String
+    package var goals: Int
+    package var points: Int
+    package var account: Account.ID?
+
+    package init(name: String, goals: Int = 0, points: Int = 0, account: Account.ID? = nil) {
+        self.name = name
+        self.goals = goals
+        self.points = points
+        self.account = account
+    }
+
+    /// Two names with one key are one person: letter case, accents and punctuation do not count.
+    package static func key(of name: String) -> String { name.searchKey.isEmpty ? name : name.searchKey }
+}
+
+/// A season's contenders by points and then goals. Those level on both share a rank: 1, 2, 2, 4.
+package struct Ranking: Equatable, Sendable {
+    package struct Row: Equatable, Sendable {
+        package let rank: Int
+        package let contender: Contender
+    }
+
+    package static let mostContenders: Int = 1000
+
+    package private(set) var rows: [Row] = []
+
+    package init(_ contenders: [Contender]) {
+        let byName = contenders.map { (key: Contender.key(of: $0.name), contender: $0) }.sorted { $0.key < $1.key }
+        for contender in byName.map(\.contender).sorted(by: { ($0.points, $0.goals) > ($1.points, $1.goals) }) {
+            let tie = rows.last.flatMap {
+                ($0.contender.points, $0.contender.goals) == (contender.points, contender.goals) ? $0.rank : nil
+            }
+            rows.append(Row(rank: tie ?? rows.count + 1, contender: contender))
+        }
+    }
+}
+
+package struct Season: Equatable, Identifiable, Sendable {
+    package let id: Serial<Season>
+    /// Given when it is archived, so nil for the season under way.
+    package let name: String?
+
+    package init(id: Serial<Season>, name: String?) {
+        self.id = id
+        self.name = name
+    }
+}

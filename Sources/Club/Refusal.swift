@@ -1,0 +1,12 @@
+/// Why the club's records will not take a change.
+package enum Refusal: Error, Equatable, Sendable {
+    /// Someone else changed or removed it since it was read.
+    case changedMeanwhile
+    case usernameTaken
+    case lastAdministrator
+    case tooManyWaiting
+    case nameInRanking
+    case accountInRanking
+    case rankingFull
+    case levelInUse(Level.ID)
+}

@@ -1,0 +1,32 @@
+import Football
+import Settings
+
+extension Console {
+    /// The settings and the providers' lists, which the console reaches only through whoever starts it.
+    package struct Desk: Sendable {
+        let current: @Sendable () -> (settings: Settings, calendar: VenueCalendar)
+        /// Saves values by their settings' names, all or none, and puts them in force.
+        let save: @Sendable ([String: String]) throws -> Void
+        /// Every league on offer. It may wait for the network.
+        let leagues: @Sendable () throws -> [League]
+        /// The teams of the chosen leagues. It may wait for the network.
+        let teams: @Sendable () throws -> [Team]
+
+        package init(
+            current: @escaping @Sendable () -> (settings: Settings, calendar: VenueCalendar),
+            save: @escaping @Sendable ([String: String]) throws -> Void,
+            leagues: @escaping @Sendable () throws -> [League], teams: @escaping @Sendable () throws -> [Team]
+        ) {
+            self.current = current
+            self.save = save
+            self.leagues = leagues
+            self.teams = teams
+        }
+    }
+}
+
+package struct ConsoleError: Error, CustomStringConvertible {
+    package let description: String
+
+    package init(_ description: String) { self.description = description }
+}

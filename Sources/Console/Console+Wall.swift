@@ -1,0 +1,73 @@
+import Football
+import FoundationEssentials
+
+extension Console {
+    /// What the console needs from the running wall. Each closure is called on one of the console's own threads, and may
+    /// block it briefly. The defaults are those of a program with no wall.
+    package struct Wall: Sendable {
+        /// A PNG of what is showing.
+        package var picture: @Sendable () -> Data? = { nil }
+        package var health: @Sendable () -> [SourceHealth] = { [] }
+        /// Nil when there is nothing to control, which hides the remote.
+        package var programme: @Sendable () -> Programme? = { nil }
+        package var remote: @Sendable (Remote) -> Void = { _ in }
+        /// Nil for a copy of the club's database alone.
+        package var backup: @Sendable () throws -> Backup? = { nil }
+        /// Something about the club, or the invitation to set up, is different.
+        package var clubChanged: @Sendable () -> Void = {}
+
+        package init() {}
+    }
+
+    package enum Remote: Equatable, Sendable {
+        case next
+        case pin(MatchID)
+        case unpin
+        case delay(TimeInterval)
+    }
+
+    /// What the remote can choose from, and what it has chosen.
+    package struct Programme: Sendable {
+        /// Today's, as the wall knows them, so that the console gives no goal away.
+        let matches: [Match]
+        let pinned: MatchID?
+        let delay: TimeInterval
+
+        package init(matches: [Match], pinned: MatchID?, delay: TimeInterval) {
+            self.matches = matches
+            self.pinned = pinned
+            self.delay = delay
+        }
+    }
+
+    package struct SourceHealth: Sendable {
+        package enum State: String, Sendable {
+            case loading, fresh, old, missing
+        }
+
+        let name: String
+        let topic: String
+        let state: State
+        let age: TimeInterval?
+        let fault: String?
+
+        /// `topic` and `fault` are shown as they are, so they come in the venue's language.
+        package init(name: String, topic: String, state: State, age: TimeInterval?, fault: String?) {
+            self.name = name
+            self.topic = topic
+            self.state = state
+            self.age = age
+            self.fault = fault
+        }
+    }
+
+    package struct Backup: Sendable {
+        let fileName: String
+        let bytes: Data
+
+        package init(fileName: String, bytes: Data) {
+            self.fileName = fileName
+            self.bytes = bytes
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import Club
+import Football
+import FoundationEssentials
+import Storage
+
+/// All that is kept about one person, but for the password's hash. The keys are released: add to them, and change none.
+struct AccountExport: Encodable {
+    private struct Result: Encodable {
+        /// Absent for the season under way.
+        let season: String?
+        let name: String
+        let rank: Int
+        let goals: Int
+        let points: Int
+    }
+
+    private struct Undelivered: Encodable {
+        let route: String
+        let title: String
+        let text: String
+    }
+
+    private let version = 1
+    private let username: String
+    private let name: String
+    private let email: String?
+    private let role: String
+    private let levels: [String]
+    private let approved: Bool
+    private let administrator: Bool
+    private let notifications: Bool
+    private let ntfyTopic: String
+    private let calendarToken: String
+    private let created: String
+    private let ranking: [Result]
+    private let outbox: [Undelivered]
+
+    init(_ account: Account, in records: ClubRecords) throws {
+        (username, name, email) = (account.username.description, account.name, account.email)
+        (role, levels) = (account.role.rawValue, try records.levels().names(of: account.levels))
+        (approved, administrator, notifications) = (
+            account.isApproved, account.isAdministrator, account.wantsNotifications
+        )
+        (ntfyTopic, calendarToken, created) = (account.pushTopic, account.calendarToken, account.created.iso8601)
+        ranking = try records.seasons().flatMap { season in
+            Ranking(try records.contenders(in: season.id)).rows.filter { $0.contender.account == account.id }.map {
+                Result(
+                    season: season.name, name: $0.contender.name, rank: $0.rank, goals: $0.contender.goals,
+                    points: $0.contender.points)
+            }
+        }
+        outbox = try records.outbox().filter { $0.recipient == account.id }.map {
+            Undelivered(route: $0.route.rawValue, title: $0.announcement.title, text: $0.announcement.text)
+        }
+    }
+
+    func json() throws -> Data {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+        encoder.keyEncodingStrategy = .convertToSnakeCase
+        return try encoder.encode(self)
+    }
+}

@@ -1,0 +1,109 @@
+import Club
+import Football
+import FoundationEssentials
+
+/// Names with their goals and points, read from a spreadsheet's file: all of it, or a reason why not.
+struct RankingSheet: Equatable {
+    struct Row: Equatable {
+        let name: String
+        /// Nil for an empty cell, which changes nothing.
+        let goals: Int?
+        let points: Int?
+    }
+
+    /// Where the columns are, found by their headings in either language.
+    private struct Header {
+        let names: [Int]
+        let goals: Int?
+        let points: Int?
+        let cells: [String]
+
+        init?(_ cells: [String]) {
+            let keys = cells.map(\.searchKey)
+            func column(_ headings: String...) -> Int? { headings.lazy.compactMap(keys.firstIndex(of:)).first }
+            let name = column(
+                "name", "nome", "full name", "nome e cognome", "nominativo", "player", "giocatore", "first name")
+            self.cells = cells
+            names = [name, column("surname", "last name", "cognome")].compactMap { $0 }
+            goals = column("goals", "goal", "gol", "reti")
+            points = column("points", "pts", "punti", "pt", "punteggio")
+            guard name != nil, goals != nil || points != nil else { return nil }
+        }
+    }
+
+    private(set) var rows: [Row] = []
+
+    /// The header may be under a title, and the separator is whichever one makes a header of it.
+    init(file: Data) throws(SheetProblem) {
+        guard let text = CSV.text(of: file) else { throw .notText }
+        for separator in ",;\t|" {
+            let table = CSV.rows(in: text, separator: separator).map { $0.map(\.asOneLine) }
+            guard let top = table.prefix(50).firstIndex(where: { Header($0) != nil }), let header = Header(table[top])
+            else { continue }
+            var seen: Set<String> = []
+            for (number, cells) in zip(1..., table).dropFirst(top + 1) {
+                guard let row = try Self.row(cells, number: number, under: header) else { continue }
+                guard seen.insert(Contender.key(of: row.name)).inserted else {
+                    throw .repeatedName(row.name, row: number)
+                }
+                guard seen.count <= Ranking.mostContenders else { throw .tooManyRows }
+                rows.append(row)
+            }
+            guard !rows.isEmpty else { throw .noRows }
+            return
+        }
+        throw .noHeader
+    }
+
+    static func text(of ranking: Ranking, separator: Character) -> String {
+        let rows = ranking.rows.map {
+            ["\($0.rank)", $0.contender.name, "\($0.contender.goals)", "\($0.contender.points)"]
+        }
+        return CSV.text(of: [["rank", "name", "goals", "points"]] + rows, separator: separator)
+    }
+
+    /// A file that reads back as this sheet.
+    var text: String {
+        let cells = rows.map { [$0.name, $0.goals.map(String.init) ?? "", $0.points.map(String.init) ?? ""] }
+        return CSV.text(of: [["name", "goals", "points"]] + cells, separator: ",")
+    }
+
+    /// Who would be added, and whose figures replaced. Nobody is removed.
+    func changes(to current: [Contender]) -> [(old: Contender?, new: Contender)] {
+        let known = Dictionary(current.map { (Contender.key(of: $0.name), $0) }) { first, _ in first }
+        return rows.compactMap { row in
+            let old = known[Contender.key(of: row.name)]
+            var new = old ?? Contender(name: row.name)
+            (new.goals, new.points) = (row.goals ?? new.goals, row.points ?? new.points)
+            return new == old ? nil : (old, new)
+        }
+    }
+
+    /// Nil for an empty row, a total, or the header again.
+    private static func row(_ cells: [String], number: Int, under header: Header) throws(SheetProblem) -> Row? {
+        func cell(_ column: Int?) -> String { column.flatMap { cells.dropFirst($0).first } ?? "" }
+        let name = header.names.map { CSV.unguarded(cell($0)) }.joined(separator: " ").asOneLine
+        let label = cells.first { !$0.isEmpty }?.searchKey
+        guard let label, !["total", "totals", "totale", "totali"].contains(label), cells != header.cells else {
+            return nil
+        }
+        guard cells.dropFirst(header.cells.count).allSatisfy(\.isEmpty) else { throw .strayCells(row: number) }
+        let row = Row(
+            name: name, goals: try count(cell(header.goals), row: number),
+            points: try count(cell(header.points), row: number))
+        // A numbered row that nobody has filled in yet, or a note under the table.
+        if name.isEmpty, row.goals == nil, row.points == nil { return nil }
+        guard !name.isEmpty else { throw .noName(row: number) }
+        guard name.unicodeScalars.count <= Contender.longestName else { throw .longName(row: number) }
+        return row
+    }
+
+    /// Reads `12`, `12.0`, `12,00` and `1 200`. `1.000` could be one or a thousand, and is refused.
+    private static func count(_ cell: String, row: Int) throws(SheetProblem) -> Int? {
+        guard !cell.isEmpty else { return nil }
+        guard let match = cell.wholeMatch(of: /'?\+?([0-9]+|[0-9]{1,2}[ '’][0-9]{3})(?:[.,]0{1,2})?/),
+            let count = Int(match.1.filter(\.isNumber)), Contender.scores.contains(count)
+        else { throw .notACount(String(cell.prefix(40)), row: row) }
+        return count
+    }
+}

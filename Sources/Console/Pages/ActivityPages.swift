@@ -1,0 +1,108 @@
+import Club
+import Football
+import Settings
+import Storage
+import Wording
+
+/// The coming activities, as families see them.
+enum ActivityPages {
+    static let routes: [Route] = Route.inClub(
+        .get("/activities", .approved, list),
+        .get("/activities/*", .approved, show),
+        .get("/activities/*/picture", .approved, picture))
+
+    /// Another level's activity is not forbidden but absent, so that its number tells nothing.
+    static func activity(_ visit: Visit) throws -> Activity {
+        let activity: Activity = try visit.find { try $0.activity($1) }
+        guard try visit.me().maySee(activity) else { throw Rejection.notFound }
+        return activity
+    }
+
+    private static func list(_ visit: Visit) throws -> Response {
+        let (words, me) = (visit.words, try visit.me())
+        let (all, levels) = try visit.store.read { try ($0.outings(at: visit.now, in: visit.calendar), $0.levels()) }
+        let outings = all.filter { me.maySee($0.activity) }
+        let cards = outings.map { outing -> HTML in
+            let activity = outing.activity
+            return """
+                <a class="card outing" href="/activities/\(activity.id)">\(image(of: activity))
+                <div>\(tags(of: activity, visit))<h2>\(activity.title)</h2>
+                \(facts(of: activity, on: outing.dates, weather: outing.weather, levels: levels, visit))</div></a>
+                """
+        }
+        let isOnNoLevel = me.levels.isEmpty && !me.isAdministrator
+        return visit.page(
+            words.activities, in: .activities,
+            action: visit.standing >= .tutor ? .link(words.newOne, to: "/activities/new", style: "primary") : nil,
+            """
+            \(cards)\(if: cards.isEmpty, .empty(isOnNoLevel ? words.onNoLevel : words.noActivities, icon: "activities"))
+            \(if: outings.contains { $0.weather != nil }, credit(visit))
+            """)
+    }
+
+    private static func show(_ visit: Visit) throws -> Response {
+        let (words, activity) = (visit.words, try activity(visit))
+        let (forecasts, levels) = try visit.store.read { try ($0.forecasts(), $0.levels()) }
+        let outing = Outing.coming(of: [activity], forecasts: forecasts, at: visit.now, in: visit.calendar).first
+        let dates = outing?.dates ?? activity.timetable.first
+        let text = visit.wording.shareText(for: activity, on: dates, levels: levels, venue: visit.settings[.venueName])
+        let mayOrganise = try visit.me().mayOrganise(for: activity.levels)
+        let tools: HTML = """
+            <div class="pair">\(HTML.link(words.edit, to: "/activities/\(activity.id)/edit"))
+            \(HTML.link(words.callOff, to: "/activities/\(activity.id)/cancel", style: "danger"))</div>
+            """
+        let isUnknown = activity.place.flatMap { forecasts[$0] }.map { $0.town == nil } ?? false
+        return visit.page(
+            activity.title, in: .activities,
+            """
+            \(if: outing == nil, .note(words.isOver))
+            <article class="card outing">\(image(of: activity))<div>\(tags(of: activity, visit))
+            \(facts(of: activity, on: dates, weather: outing?.weather, levels: levels, visit))
+            \(activity.details.map { details -> HTML in #"<p class="prose">\#(details)</p>"# })</div></article>
+            \(outing?.weather.map { credit(visit, source: words.source(of: $0)) })
+            \(if: isUnknown && mayOrganise, .note(words.noTownFound))
+            <div class="card"><p class="prose" id="share">\(text)</p>
+            <button class="primary" type="button" data-share data-copy="share" data-copied="\(words.copied)" hidden>\
+            \(HTML.icon("share"))\(words.share)</button></div>\(if: mayOrganise, tools)
+            """)
+    }
+
+    private static func picture(_ visit: Visit) throws -> Response {
+        guard let id = try activity(visit).picture, let jpeg = try visit.store.read({ try $0.jpeg(id) }) else {
+            throw Rejection.notFound
+        }
+        return Response(type: "image/jpeg", body: jpeg).with("Cache-Control", "private, max-age=86400")
+    }
+
+    /// The id in the address makes a browser fetch a changed picture.
+    private static func image(of activity: Activity) -> HTML? {
+        activity.picture.map {
+            #"<img src="/activities/\#(activity.id)/picture?v=\#($0.rawValue)" alt="" loading="lazy">"#
+        }
+    }
+
+    private static func tags(of activity: Activity, _ visit: Visit) -> HTML {
+        """
+        <p class="tags"><span class="tag \(activity.kind.rawValue)">\(visit.wording.name(activity.kind))</span>
+        \(if: activity.timetable.isWeekly, #"<span class="tag">\#(visit.wording.everyWeek)</span>"#)
+        \(if: activity.isOnWall && visit.standing >= .tutor, #"<span class="tag">\#(visit.words.onTheWall)</span>"#)</p>
+        """
+    }
+
+    private static func facts(
+        of activity: Activity, on dates: Occurrence, weather: Weather?, levels: [Level], _ visit: Visit
+    )
+        -> HTML
+    {
+        func fact(_ icon: String, _ text: String?) -> HTML? { text.map { "<li>\(HTML.icon(icon))\($0)</li>" } }
+        return """
+            <ul class="facts">\(fact("clock", visit.wording.when(dates)))\(fact("place", activity.place))
+            \(fact("people", levels.names(of: activity.levels).joined(separator: ", ")))
+            \(weather.flatMap { fact($0.sky.rawValue, visit.words.describe($0)) })</ul>
+            """
+    }
+
+    private static func credit(_ visit: Visit, source: String = "") -> HTML {
+        #"<p class="note">\#(source) <a href="https://open-meteo.com/">\#(visit.wording.weatherCredit)</a></p>"#
+    }
+}

@@ -1,0 +1,21 @@
+import FoundationEssentials
+
+/// The files that pages load. Only those listed are served, so no path leads out of the folder.
+enum Assets {
+    static let routes: [Route] = [.get("/assets/*", .visitor, serve)]
+
+    private static let files: [String: (path: String, type: String)] = [
+        "console.css": ("Web/console.css", "text/css; charset=utf-8"),
+        "console.js": ("Web/console.js", "text/javascript; charset=utf-8"),
+        "icons.svg": ("Web/icons.svg", "image/svg+xml"),
+        "logo.svg": ("Web/logo.svg", "image/svg+xml"),
+        "headings.ttf": ("Fonts/RobotoCondensed-Bold.ttf", "font/ttf"),
+    ]
+
+    private static func serve(_ visit: Visit) throws -> Response {
+        guard let file = files[visit.parameter] else { throw Rejection.notFound }
+        let bytes = try Data(contentsOf: URL(filePath: "\(visit.console.assetsFolder)/\(file.path)"))
+        return Response(type: file.type, body: bytes)
+            .with("Cache-Control", "max-age=\(file.type == "font/ttf" ? 2_592_000 : 3600)")
+    }
+}

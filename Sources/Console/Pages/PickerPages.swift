@@ -1,0 +1,118 @@
+import Football
+import Settings
+import Wording
+
+/// Choosing leagues and teams by search. They are also the last two steps of setting up.
+enum PickerPages {
+    enum Picker: String {
+        case leagues, teams
+
+        var path: String { "/settings/pick/\(rawValue)" }
+        var setting: Setting<[String]> { self == .leagues ? .leagues : .favourites }
+    }
+
+    /// Something that can be picked, and what goes into the setting for it.
+    private struct Item {
+        let value: String
+        let name: String
+        var detail = ""
+    }
+
+    static let routes: [Route] = [
+        .get("/settings/pick/*", .administrator, lane: .providers, show),
+        .post("/settings/pick/*", .administrator, change),
+    ]
+
+    private static let mostResults = 30
+
+    private static func picker(_ visit: Visit) throws -> Picker {
+        guard let picker = Picker(rawValue: visit.parameter) else { throw Rejection.notFound }
+        return picker
+    }
+
+    private static func show(_ visit: Visit) throws -> Response {
+        let (words, picker) = (visit.words, try picker(visit))
+        var form = visit.form(["q": visit.request.query["q"], "setup": visit.request.query["setup"]])
+        let (query, entries) = (String(form["q"].asOneLine.prefix(60)), visit.settings[picker.setting])
+        var (chosen, found) = (entries.map { Item(value: $0, name: $0) }, [Item]())
+        do {
+            if picker == .leagues {
+                (chosen, found) = try leagues(visit, entries: entries, query: query)
+            } else if !query.isEmpty {
+                found = try teams(visit, entries: entries, query: query)
+            }
+        } catch {
+            form.refuse("\(error)", status: 502)
+        }
+        func rows(_ items: [Item], _ action: String, _ label: String, style: String) -> HTML {
+            .list(
+                items.prefix(action == "add" ? mostResults : .max).map { item in
+                    let button = visit.posting(
+                        to: picker.path, style: "", form.carry("q"), form.carry("setup"), .hidden(action, item.value),
+                        .button(label, style: style))
+                    return "<li><span><b>\(item.name)</b><small>\(item.detail)</small></span>\(button)</li>"
+                })
+        }
+        let isSetup = form.isTicked("setup")
+        let onwards: HTML =
+            picker == .leagues
+            ? .link(words.next, to: Picker.teams.path + "?setup=yes", style: "primary wide")
+            : .link(words.finish, to: "/wall", style: "primary wide")
+        return visit.page(
+            picker == .leagues ? words.leagues : words.teams, in: .settings, form: form,
+            """
+            \(if: isSetup, .note(words.setupStep(picker == .leagues ? 3 : 4)))
+            <form class="card inline" role="search" action="\(picker.path)">\(form.carry("setup"))
+            \(form.input("q", picker == .leagues ? words.findALeague : words.findATeam, type: "search"))\(HTML.button(words.search, style: ""))</form>
+            \(rows(found, "add", words.add, style: "primary"))\(if: found.isEmpty && !query.isEmpty && form.isAccepted, .note(words.nothingMoreFound))
+            <h2>\(words.chosen)</h2>\(rows(chosen, "remove", words.remove, style: ""))\(if: chosen.isEmpty, .note(words.noneChosen))
+            \(if: isSetup, onwards)
+            """)
+    }
+
+    private static func leagues(_ visit: Visit, entries: [String], query: String) throws -> (
+        chosen: [Item], found: [Item]
+    ) {
+        func item(_ league: League, value: String) -> Item {
+            Item(value: value, name: league.name, detail: league.country.map(visit.wording.country) ?? "")
+        }
+        let all = try visit.console.desk.leagues()
+        let catalogue = Catalogue(leagues: all, choices: entries)
+        let chosen = entries.map { entry in
+            Catalogue(leagues: all, choices: [entry]).chosen.first.flatMap { catalogue[$0] }.map {
+                item($0, value: entry)
+            }
+                ?? Item(value: entry, name: entry)
+        }
+        guard !query.isEmpty else { return (chosen, []) }
+        let byCountry = all.filter { $0.country.map(visit.wording.country)?.searchKey == query.searchKey }
+        let fitting = (catalogue.search(query) + byCountry).uniqued()
+        let found = (fitting.isEmpty ? catalogue.closest(to: query) : fitting).filter {
+            !catalogue.chosen.contains($0.id)
+        }
+        return (chosen, found.map { item($0, value: $0.id) })
+    }
+
+    /// A team is kept by its name, which outlasts a change of provider. A comma in it would split the list.
+    private static func teams(_ visit: Visit, entries: [String], query: String) throws -> [Item] {
+        let all = try visit.console.desk.teams().uniqued(by: \.name)
+        let favourites = Favourites(choices: entries, among: all)
+        return all.filter { $0.name.searchKey.contains(query.searchKey) && !favourites.follows($0) }.map {
+            Item(value: $0.name.split(whereSeparator: ",;".contains).joined(separator: " ").asOneLine, name: $0.name)
+        }
+    }
+
+    private static func change(_ visit: Visit) throws -> Response {
+        let picker = try picker(visit)
+        var form = visit.form
+        let entries =
+            visit.settings[picker.setting].filter { $0 != form["remove"] }
+            + [form.line("add", limit: 100)].compactMap { $0 }
+        guard let outcome = visit.save([picker.setting.name: entries.uniqued().joined(separator: ", ")], from: &form)
+        else {
+            return visit.errorPage(status: form.status, form.alert ?? "")
+        }
+        let query = ["q": form["q"], "setup": form["setup"], "done": outcome.rawValue]
+        return .redirect(to: picker.path, query: query.filter { !$0.value.isEmpty })
+    }
+}

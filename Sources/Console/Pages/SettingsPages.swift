@@ -1,0 +1,115 @@
+import Football
+import Settings
+import Wording
+
+/// Every row of the table of settings, a section to a page. A new row appears here by itself.
+enum SettingsPages {
+    static let routes: [Route] = [
+        .get("/settings", .administrator, index),
+        .get("/settings/*", .administrator, show),
+        .post("/settings/*", .administrator, save),
+    ]
+
+    private static func rows(_ visit: Visit) throws -> [any SettingRow] {
+        let rows = Settings.table.filter { $0.section == visit.parameter }
+        guard !rows.isEmpty else { throw Rejection.notFound }
+        return rows
+    }
+
+    private static func index(_ visit: Visit) -> Response {
+        let words = visit.words
+        let pickers = HTML.list([
+            .row(
+                words.leagues, detail: visit.settings[.leagues].joined(separator: ", "),
+                to: PickerPages.Picker.leagues.path),
+            .row(
+                words.teams, detail: visit.settings[.favourites].joined(separator: ", "),
+                to: PickerPages.Picker.teams.path),
+        ])
+        let sections = Settings.table.map(\.section).uniqued().map { section in
+            let names = Settings.table.filter { $0.section == section }.map { $0.name.dropFirst(section.count + 1) }
+            return HTML.row(
+                words.title(ofSection: section), detail: names.joined(separator: ", "), to: "/settings/\(section)")
+        }
+        let backup = HTML.list([.row(words.downloadBackup, detail: words.backupNote, to: "/backup")])
+        return visit.page(words.settings, in: .settings, "\(pickers)\(HTML.list(sections))\(backup)")
+    }
+
+    /// The form remembers each value that it was opened on, so that only what its user changed is written.
+    private static func show(_ visit: Visit) throws -> Response {
+        var form = visit.form([:])
+        for row in try rows(visit) where row.shape != .secret {
+            form[row.name] = row.shownText(in: visit.settings)
+            form["was:\(row.name)"] = form[row.name]
+        }
+        return try page(visit, form)
+    }
+
+    private static func page(_ visit: Visit, _ form: Form) throws -> Response {
+        let controls = try rows(visit).map { control(for: $0, form, visit) }
+        return visit.page(
+            visit.words.title(ofSection: visit.parameter), in: .settings, form: form,
+            visit.posting(to: visit.request.path, style: "card settings", "\(controls)", .button(visit.words.save)))
+    }
+
+    private static func control(for row: any SettingRow, _ typed: Form, _ visit: Visit) -> HTML {
+        let (words, overrider) = (visit.words, visit.settings.overrider(of: row))
+        let hint =
+            words.help(for: row.name, english: row.help) + (overrider.map { ". " + words.overridden(by: $0) } ?? "")
+        let lock: HTML = overrider == nil ? "" : "disabled"
+        var form = typed
+        guard row.shape != .secret else {
+            let isSet = !row.text(in: visit.settings).isEmpty
+            let attributes: HTML =
+                #"autocomplete="new-password" placeholder="\#(isSet ? words.secretIsSet : "")" \#(lock)"#
+            return """
+                \(form.input(row.name, row.name, type: "password", hint: hint, attributes))
+                \(if: isSet && overrider == nil, form.tick("remove:\(row.name)", words.removeSecret))
+                """
+        }
+        if overrider != nil { form[row.name] = row.text(in: visit.settings) }
+        let usual = row.defaultText(in: visit.settings)
+        let control =
+            row.choices.isEmpty
+            ? form.input(row.name, row.name, hint: hint, #"placeholder="\#(usual)" autocapitalize="none" \#(lock)"#)
+            : form.menu(row.name, row.name, [("", words.usual(usual))] + row.choices.map { ($0, $0) }, hint: hint, lock)
+        return "\(control)\(form.carry("was:\(row.name)"))"
+    }
+
+    private static func save(_ visit: Visit) throws -> Response {
+        var form = visit.form
+        var changes: [String: String] = [:]
+        let rows = try rows(visit)
+        for row in rows where form.values[row.name] != nil {
+            let typed = form[row.name].asOneLine
+            if row.shape == .secret {
+                if !typed.isEmpty || form.isTicked("remove:\(row.name)") { changes[row.name] = typed }
+            } else if typed != form["was:\(row.name)"].asOneLine {
+                changes[row.name] = typed
+                let current = row.shownText(in: visit.settings)
+                if ![typed, form["was:\(row.name)"].asOneLine].contains(current.asOneLine) {
+                    form["was:\(row.name)"] = current
+                    form.refuse(row.name, visit.words.changedMeanwhile(now: current))
+                }
+            }
+        }
+        // Otherwise a key could be read by sending it to a server of one's own.
+        if rows.contains(where: { $0.shape == .address && changes[$0.name]?.isEmpty == false }) {
+            for row in rows
+            where row.shape == .secret && changes[row.name] == nil && !row.text(in: visit.settings).isEmpty {
+                form.refuse(row.name, visit.words.retypeTheKey)
+            }
+        }
+        guard let outcome = visit.save(changes, from: &form) else { return try page(visit, form) }
+        return .done(outcome, at: visit.request.path)
+    }
+}
+
+extension SettingRow {
+    fileprivate var section: String { String(name.prefix { $0 != "." }) }
+
+    /// Empty while the default is in force.
+    fileprivate func shownText(in settings: Settings) -> String {
+        givenText(in: settings).isEmpty ? "" : text(in: settings)
+    }
+}

@@ -1,0 +1,78 @@
+import Club
+import Dispatch
+import Wording
+
+/// One thing that the console answers, and who may ask for it.
+struct Route: Sendable {
+    typealias Handler = @Sendable (Visit) throws -> Response
+
+    let method: WebRequest.Method
+    /// A `*` stands for one segment, which the handler finds in `Visit.parameter`.
+    let pattern: String
+    let standing: Standing
+    let handle: Handler
+    var lane: Lane = .quick
+    /// Bytes.
+    var uploadLimit: Int = 0
+    var isClubOnly: Bool = false
+
+    static func get(_ pattern: String, _ standing: Standing, lane: Lane = .quick, _ handle: @escaping Handler) -> Route
+    {
+        Route(method: .get, pattern: pattern, standing: standing, handle: handle, lane: lane)
+    }
+
+    static func post(
+        _ pattern: String, _ standing: Standing, lane: Lane = .quick, uploadLimit: Int = 0, _ handle: @escaping Handler
+    ) -> Route {
+        Route(method: .post, pattern: pattern, standing: standing, handle: handle, lane: lane, uploadLimit: uploadLimit)
+    }
+
+    /// The same routes, which do not exist while `club.enabled` is off.
+    static func inClub(_ routes: Route...) -> [Route] {
+        routes.map { route in
+            var route = route
+            route.isClubOnly = true
+            return route
+        }
+    }
+
+    /// What stands for the `*`, or nothing if there is none; nil when the request is not for this route.
+    func parameter(in request: WebRequest) -> String? {
+        guard request.method == method else { return nil }
+        let (wanted, given) = (pattern.split(separator: "/"), request.path.split(separator: "/"))
+        guard wanted.count == given.count, zip(wanted, given).allSatisfy({ $0 == "*" || $0 == $1 }) else { return nil }
+        return wanted.firstIndex(of: "*").map { String(given[$0]) } ?? ""
+    }
+}
+
+/// Each lane makes one page at a time, and has a thread only while it does.
+struct Lane: Sendable {
+    static let quick: Lane = Lane("quick")
+    /// Hashing a password or decoding a photograph, which each take tens of megabytes.
+    static let heavy: Lane = Lane("heavy")
+    /// Waiting for a provider.
+    static let providers: Lane = Lane("providers")
+    /// Waiting for the wall.
+    static let wall: Lane = Lane("wall")
+
+    let queue: DispatchQueue
+
+    private init(_ name: String) { queue = DispatchQueue(label: "isport.console.\(name)") }
+}
+
+/// Why a request gets no page, by its status.
+enum Rejection: Int, Error {
+    case staleForm = 400
+    case forbidden = 403
+    case notFound = 404
+    case tooLarge = 413
+
+    func explanation(in words: ConsoleWording) -> String {
+        switch self {
+        case .staleForm: words.staleForm
+        case .forbidden: words.forbidden
+        case .notFound: words.notFound
+        case .tooLarge: words.tooMuchText
+        }
+    }
+}

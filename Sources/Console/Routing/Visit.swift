@@ -1,0 +1,70 @@
+import Club
+import Football
+import FoundationEssentials
+import Settings
+import Storage
+import Wording
+
+/// One request with all that a page needs to answer it: who is asking, and the settings and the time as they stand.
+struct Visit {
+    let request: WebRequest
+    let console: Console
+    let settings: Settings
+    let calendar: VenueCalendar
+    let now: Date
+    let wording: Wording
+    /// The browser's token, or the one that it is about to be given.
+    let sessionToken: String
+    var account: Account?
+    var parameter: String = ""
+
+    init(_ request: WebRequest, console: Console) {
+        self.request = request
+        self.console = console
+        (settings, calendar) = console.desk.current()
+        now = console.time.now().date
+        wording = Wording(language: Language(rawValue: settings[.language]) ?? .english)
+        sessionToken = request.sessionToken ?? Secret.token()
+    }
+
+    var words: ConsoleWording { ConsoleWording(wording) }
+    var store: ClubStore { console.store }
+    var standing: Standing { account?.standing ?? .visitor }
+    var today: Day { calendar.date(at: now) }
+
+    /// Another site can make a browser send its cookie, but cannot read it to work this out.
+    var csrfToken: String { Secret.digest(of: "csrf " + sessionToken) }
+
+    /// What was posted.
+    var form: Form { Form(values: request.fields, words: words) }
+
+    /// The start of a link that will be opened elsewhere.
+    var origin: String { settings[.consoleURL] ?? "\(request.isEncrypted ? "https" : "http")://\(request.host)" }
+
+    /// A form that has not been sent yet.
+    func form(_ values: [String: String?]) -> Form {
+        Form(values: values.compactMapValues { $0.map { [$0] } }, words: words)
+    }
+
+    func me() throws -> Account {
+        guard let account else { throw Rejection.forbidden }
+        return account
+    }
+
+    /// The thing whose number is in the path.
+    func find<Owner, Value: Sendable>(_ fetch: (ClubRecords, Serial<Owner>) throws -> Value?) throws -> Value {
+        guard let id = Serial<Owner>(parameter), let value = try store.read({ try fetch($0, id) }) else {
+            throw Rejection.notFound
+        }
+        return value
+    }
+
+    /// Puts an announcement in the outbox, for each of these people and each route that has an address.
+    func announce(_ announcement: Announcement, to people: [Account], in records: ClubRecords) throws {
+        for person in people {
+            for route in settings.notificationRoutes {
+                try records.post(Message(announcement, to: person.id, by: route, at: now))
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+import Club
+import Football
+import FoundationEssentials
+import Networking
+
+/// Where messages go, and the request that each route takes. All text travels as JSON, none of it in a header.
+package struct Destinations: Equatable, Sendable {
+    package var ntfyURL: String?
+    package var ntfyToken: String?
+    package var webhookURL: String?
+    /// For links back to the console; nil when phones cannot reach it.
+    package var consoleURL: String?
+
+    package init() {}
+
+    /// Nil when the route has no address.
+    func request(for message: Message, to account: Account) throws -> Request? {
+        let announcement = message.announcement
+        let link = consoleURL.map { $0 + announcement.path }
+        switch message.route {
+        case .ntfy:
+            guard let ntfyURL else { return nil }
+            let push = Push(
+                topic: account.pushTopic, title: announcement.title, message: announcement.text, click: link)
+            var request = try Request(base: ntfyURL).posting(push)
+            request.headers["Authorization"] = ntfyToken.map { "Bearer \($0)" }
+            request.carriesKey = ntfyToken != nil
+            return request
+        case .webhook:
+            guard let webhookURL else { return nil }
+            return try Request(url: webhookURL).posting(
+                WebhookCall(
+                    id: message.id, event: announcement.event.rawValue, created: message.created.iso8601,
+                    title: announcement.title, text: announcement.text, url: link,
+                    recipient: .init(username: account.username.description, name: account.name, email: account.email)))
+        }
+    }
+}
+
+/// What ntfy takes at the root of its server.
+private struct Push: Encodable {
+    let topic: String
+    let title: String
+    let message: String
+    let click: String?
+}
+
+/// Receivers rely on these names: add to them, and change none.
+private struct WebhookCall: Encodable {
+    struct Recipient: Encodable {
+        let username: String
+        let name: String
+        let email: String?
+    }
+
+    let version = 1
+    let id: Message.ID
+    let event: String
+    let created: String
+    let title: String
+    let text: String
+    let url: String?
+    let recipient: Recipient
+}
+
+extension Request {
+    fileprivate func posting(_ value: some Encodable) throws -> Request {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        var request = self
+        request.body = try encoder.encode(value)
+        request.headers["Content-Type"] = "application/json"
+        request.sizeLimit = 1 << 20
+        return request
+    }
+}

@@ -1,0 +1,47 @@
+import CExif
+import FoundationEssentials
+
+/// Makes an uploaded picture safe to show in public.
+package enum Photograph {
+    /// A phone's "12 megapixels" are a little over twelve million.
+    private static let mostPixels = 13_000_000
+    private static let longestSide = 1280
+
+    /// A JPEG of the pixels alone, upright and no larger than a wall needs. Where and when it was taken are left behind.
+    package static func reencoded(_ file: Data) throws(PictureError) -> Data {
+        let side = PictureHeader(Array(file)).map { min(longestSide, max($0.width, $0.height)) } ?? longestSide
+        let orientation = file.withUnsafeBytes {
+            isport_exif_orientation($0.bindMemory(to: UInt8.self).baseAddress, UInt32(clamping: $0.count))
+        }
+        var picture = try Bitmap(decoding: file, width: side, height: side, cropped: false, mostPixels: mostPixels)
+            .upright(from: Int(orientation)).onWhite()
+        guard let jpeg = picture.jpeg(quality: 82, atMost: picture.byteCount + 4096) else {
+            throw PictureError(sdl: "encode the picture")
+        }
+        return jpeg
+    }
+}
+
+extension Bitmap {
+    /// Undoes an Exif orientation: 2 to 4 mirror the picture, and 5 to 8 also swap its sides.
+    fileprivate func upright(from orientation: Int) -> Bitmap {
+        guard (2...8).contains(orientation) else { return self }
+        let swapsSides = orientation >= 5
+        let (mirrorsColumns, mirrorsRows) = ([2, 3, 7, 8].contains(orientation), [3, 4, 6, 7].contains(orientation))
+        var result = swapsSides ? Bitmap(width: height, height: width) : self
+        for row in 0..<height {
+            for column in 0..<width {
+                let (x, y) = (mirrorsColumns ? width - 1 - column : column, mirrorsRows ? height - 1 - row : row)
+                result.pixels[swapsSides ? x * height + y : y * width + x] = pixels[row * width + column]
+            }
+        }
+        return result
+    }
+
+    /// JPEG has no alpha, and a logo's clear ground would turn black.
+    fileprivate func onWhite() -> Bitmap {
+        var result = self
+        result.pixels = pixels.map { $0 &+ (255 - $0 >> 24) &* 0x0101_0101 }
+        return result
+    }
+}

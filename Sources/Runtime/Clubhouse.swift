@@ -1,0 +1,122 @@
+import Club
+import Console
+import Dispatch
+import Football
+import FoundationEssentials
+import Settings
+import Storage
+import Synchronization
+
+/// Runs the console and the club's background work beside a wall, and keeps what the wall may show of them.
+///
+///     let clubhouse = Clubhouse(setup, settingsSource: source, wall: wall)
+///     defer { clubhouse.stop() }
+///
+/// Nothing here throws or makes its caller wait: a port in use or a damaged database is a line in the log.
+package final class Clubhouse: Sendable {
+    /// What the wall may show. `Console.Wall.clubChanged` is called whenever it differs.
+    package struct Showing: Equatable, Sendable {
+        /// Nil while `club.enabled` is off.
+        package var board: ClubBoard?
+        /// Nil once there is an administrator, and while the console is not listening.
+        package var invitation: Invitation?
+    }
+
+    /// Activities end, an administrator is added from the shell, and a port comes free, all without a word.
+    private static let checkInterval: TimeInterval = 30
+
+    let settingsSource: SettingsSource
+    let setup: Mutex<Setup>
+    let directory: Directory = Directory()
+    private let wall: Console.Wall
+    private let latest = Mutex(Showing())
+    private let premises = Mutex(Premises())
+    private let store: Mutex<ClubStore?> = Mutex(nil)
+    private let queue = DispatchQueue(label: "isport.clubhouse")
+
+    package init(_ setup: Setup, settingsSource: SettingsSource, wall: Console.Wall) {
+        self.setup = Mutex(setup)
+        self.settingsSource = settingsSource
+        self.wall = wall
+        queue.async { self.checkForEver() }
+    }
+
+    package var showing: Showing { latest.withLock { $0 } }
+
+    /// The JPEG of a picture on the board. It reads the database, so call it off the wall's thread.
+    package func picture(_ id: PictureID) -> Data? {
+        guard showing.board?.activities.contains(where: { $0.picture == id }) == true else { return nil }
+        return try? store.withLock { $0 }?.read { try $0.jpeg(id) }
+    }
+
+    /// Follows new settings. The clock and the data folder stay those that it began with.
+    package func apply(_ setup: Setup) {
+        self.setup.withLock { current in
+            // A clock that began at --now would begin there again.
+            current = Setup(
+                settings: setup.settings, hasSettingsFile: setup.hasSettingsFile, dataFolder: current.dataFolder,
+                time: current.time, isDemo: current.options.demo == .asked)
+        }
+        refreshSoon()
+    }
+
+    /// Closes the port, once the pages under way are sent. Those may be waiting for the wall, so do not make it wait here
+    /// while it has questions to answer. A program that is about to exit need not call it.
+    package func stop() { queue.sync { premises.withLock { $0.close() } } }
+
+    private func refreshSoon() { queue.async { self.refresh() } }
+
+    private func checkForEver() {
+        guard !premises.withLock({ $0.isClosed }) else { return }
+        refresh()
+        queue.asyncAfter(deadline: .now() + Self.checkInterval) { self.checkForEver() }
+    }
+
+    /// Brings the server, the errands and what the wall shows into line with the settings and the database.
+    private func refresh() {
+        let setup = setup.withLock { $0 }
+        let showing = premises.withLock { premises in
+            guard !premises.isClosed else { return Showing() }
+            do {
+                return try refresh(&premises, for: setup)
+            } catch {
+                premises.warnOnce("\(error)")
+                return setup.settings[.isClubEnabled] ? self.showing : Showing()
+            }
+        }
+        if latest.withLock({ exchange(&$0, with: showing) }) != showing { wall.clubChanged() }
+    }
+
+    private func refresh(_ premises: inout Premises, for setup: Setup) throws -> Showing {
+        let wanted = Server.Configuration(setup.settings)
+        guard wanted != nil || setup.settings[.isClubEnabled] || store.withLock({ $0 != nil }) else { return Showing() }
+        let store = try self.store.withLock { $0 } ?? ClubStore(path: setup.clubDatabasePath)
+        self.store.withLock { $0 = store }
+
+        try premises.listen(as: wanted) { try console(on: store, time: setup.time) }
+        let location = premises.location(consoleURL: setup.settings[.consoleURL])
+        let errands = premises.errands ?? Errands(store: store, setup: setup) { self.refreshSoon() }
+        premises.errands = errands
+        Task { await errands.run(setup, consoleURL: location?.isReachableByPhones == true ? location?.address : nil) }
+        return Showing(
+            board: try setup.clubBoard(from: store), invitation: try location.flatMap { try invite(to: $0, in: store) })
+    }
+
+    private func invite(to location: Premises.Location, in store: ClubStore) throws -> Invitation? {
+        let (old, isSetUp) = try store.read { try ($0.invitation(), !$0.administrators().isEmpty) }
+        guard !isSetUp else { return nil }
+        let invitation = Invitation(
+            address: location.address, code: old?.code ?? Secret.code(),
+            isReachableByPhones: location.isReachableByPhones)
+        if invitation != old { try store.write { try $0.offer(invitation) } }
+        if invitation != showing.invitation { Log.write("to set up, open \(invitation.link)") }
+        return invitation
+    }
+
+    private func console(on store: ClubStore, time: Timekeeper) throws -> Console {
+        var wall = wall
+        wall.clubChanged = { self.refreshSoon() }
+        let assets = URL(filePath: try Installation.locate().fonts).deletingLastPathComponent().path
+        return Console(store: store, wall: wall, desk: desk, time: time, assetsFolder: assets, log: Log.write)
+    }
+}

@@ -1,0 +1,103 @@
+import Club
+import Football
+
+extension ClubRecords {
+    /// Anyone may sign up, so the queue has an end.
+    package static let mostWaiting: Int = 200
+
+    /// By name.
+    package func accounts() throws -> [Account] { try accounts(where: "1 = ?", 1) }
+
+    package func account(_ id: Account.ID) throws -> Account? { try accounts(where: "id = ?", id).first }
+
+    package func account(named name: Username) throws -> Account? { try accounts(where: "username = ?", name).first }
+
+    package func account(withCalendar token: String) throws -> Account? {
+        try accounts(where: "calendar_token = ?", token).first
+    }
+
+    package func administrators() throws -> [Account] {
+        try accounts(where: "is_approved AND is_administrator = ?", true)
+    }
+
+    package func waitingCount() throws -> Int { try value("SELECT count(*) FROM account WHERE NOT is_approved") ?? 0 }
+
+    package func passwordHash(of id: Account.ID) throws -> String? {
+        try value("SELECT password_hash FROM account WHERE id = ?", id)
+    }
+
+    @discardableResult
+    package func add(_ account: Account, passwordHash: String) throws -> Account.ID {
+        guard try self.account(named: account.username) == nil else { throw Refusal.usernameTaken }
+        guard try account.isApproved || waitingCount() < Self.mostWaiting else { throw Refusal.tooManyWaiting }
+        let id: Account.ID = try save(
+            """
+            INSERT INTO account (\(Self.changeable), username, password_hash, created)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+            """, changeableValues(of: account) + [account.username, passwordHash, account.created])
+        try setLevels(account.levels, of: id)
+        return id
+    }
+
+    package func update(_ account: Account) throws {
+        try keepingAnAdministrator {
+            let id: Account.ID = try save(
+                """
+                UPDATE account SET (\(Self.changeable)) = (?, ?, ?, ?, ?, ?, ?, ?), revision = revision + 1
+                WHERE id = ? AND revision = ? RETURNING id
+                """, changeableValues(of: account) + [account.id, account.revision])
+            try setLevels(account.levels, of: id)
+        }
+    }
+
+    /// Also signs the account out everywhere and spends its reset link.
+    package func setPasswordHash(_ hash: String, of id: Account.ID) throws {
+        try run("UPDATE account SET password_hash = ? WHERE id = ?", hash, id)
+        try run("DELETE FROM pass WHERE account = ?", id)
+    }
+
+    /// Takes with it the person's rows in every season's ranking.
+    package func remove(_ id: Account.ID) throws {
+        try keepingAnAdministrator { try run("DELETE FROM account WHERE id = ?", id) }
+    }
+
+    private static let changeable =
+        "name, email, role, is_approved, is_administrator, wants_notifications, calendar_token, push_topic"
+
+    private func changeableValues(of account: Account) -> [(any Column)?] {
+        [
+            account.name, account.email, account.role, account.isApproved, account.isAdministrator,
+            account.wantsNotifications, account.calendarToken, account.pushTopic,
+        ]
+    }
+
+    private func keepingAnAdministrator(_ change: () throws -> Void) throws {
+        let hadOne = try !administrators().isEmpty
+        try change()
+        if hadOne, try administrators().isEmpty { throw Refusal.lastAdministrator }
+    }
+
+    private func setLevels(_ levels: Set<Level.ID>, of id: Account.ID) throws {
+        try run("DELETE FROM account_level WHERE account = ?", id)
+        for level in levels { try run("INSERT INTO account_level (account, level) VALUES (?, ?)", id, level) }
+    }
+
+    func accounts(where condition: StaticString, _ value: any Column) throws -> [Account] {
+        try select(
+            """
+            SELECT username, name, calendar_token, push_topic, created, id, revision, email, role, is_approved,
+                is_administrator, wants_notifications,
+                (SELECT group_concat(level) FROM account_level WHERE account = id)
+            FROM account WHERE \(condition) ORDER BY name COLLATE NOCASE, id
+            """, value
+        ) { row in
+            var account = try Account(
+                username: row.next(), name: row.next(), calendarToken: row.next(), pushTopic: row.next(),
+                created: row.next())
+            (account.id, account.revision, account.email) = try (row.next(), row.next(), row.optional())
+            (account.role, account.isApproved, account.isAdministrator) = try (row.next(), row.next(), row.next())
+            (account.wantsNotifications, account.levels) = try (row.next(), row.set())
+            return account
+        }
+    }
+}

@@ -1,0 +1,98 @@
+import Club
+import Football
+import FoundationEssentials
+
+extension ClubRecords {
+    package func activities() throws -> [Activity] { try activities(where: "1 = ?", 1) }
+
+    package func activity(_ id: Activity.ID) throws -> Activity? { try activities(where: "id = ?", id).first }
+
+    /// The activities that are not over, soonest first.
+    package func outings(at now: Date, in calendar: VenueCalendar) throws -> [Outing] {
+        let current = try activities(where: "is_weekly OR last_day >= ?", calendar.date(at: now))
+        return Outing.coming(of: current, forecasts: try forecasts(), at: now, in: calendar)
+    }
+
+    /// Adds an activity or changes it. `jpeg` is its picture, when that is a new one.
+    @discardableResult
+    package func save(_ activity: Activity, jpeg: Data? = nil) throws -> Activity.ID {
+        let (timetable, first) = (activity.timetable, activity.timetable.first)
+        let columns = """
+            kind, title, first_day, last_day, starts, ends, is_weekly, repeats_until, skipped_days, place, details,
+            is_on_wall
+            """
+        let marks = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
+        let values: [(any Column)?] = [
+            activity.kind, activity.title, first.firstDay, first.lastDay, first.starts, first.ends, timetable.isWeekly,
+            timetable.repeatsUntil, timetable.skipped.sorted().map(\.stored).joined(separator: ","), activity.place,
+            activity.details, activity.isOnWall,
+        ]
+        let id: Activity.ID =
+            activity.id == .unsaved
+            ? try save("INSERT INTO activity (\(columns)) VALUES (\(marks)) RETURNING id", values)
+            : try save(
+                """
+                UPDATE activity SET (\(columns)) = (\(marks)), revision = revision + 1
+                WHERE id = ? AND revision = ? RETURNING id
+                """, values + [activity.id, activity.revision])
+
+        try run("DELETE FROM activity_level WHERE activity = ?", id)
+        for level in activity.levels {
+            try run("INSERT INTO activity_level (activity, level) VALUES (?, ?)", id, level)
+        }
+        try run("DELETE FROM picture WHERE activity = ? AND id IS NOT ?", id, activity.picture)
+        if let jpeg, let picture = activity.picture {
+            try database.run(
+                "INSERT INTO picture (id, activity, jpeg) VALUES (?, ?, ?)", [picture.stored, id.stored], blob: jpeg)
+        }
+        return id
+    }
+
+    package func remove(_ activity: Activity) throws {
+        let _: Activity.ID = try save(
+            "DELETE FROM activity WHERE id = ? AND revision = ? RETURNING id", [activity.id, activity.revision])
+    }
+
+    package func jpeg(_ id: PictureID) throws -> Data? {
+        try database.blob("SELECT jpeg FROM picture WHERE id = ?", [id.stored])
+    }
+
+    /// By place.
+    package func forecasts() throws -> [String: Forecast] {
+        let rows = try select("SELECT place, forecast_json FROM forecast") { row -> (String, String) in
+            try (row.next(), row.next())
+        }
+        return Dictionary(uniqueKeysWithValues: rows).compactMapValues {
+            try? JSONDecoder().decode(Forecast.self, from: Data($0.utf8))
+        }
+    }
+
+    /// Also drops the forecasts of places that no activity has any longer.
+    package func keep(_ forecast: Forecast, for place: String) throws {
+        let json = String(decoding: try JSONEncoder().encode(forecast), as: UTF8.self)
+        try run("REPLACE INTO forecast (place, forecast_json) VALUES (?, ?)", place, json)
+        try run("DELETE FROM forecast WHERE NOT EXISTS (SELECT 1 FROM activity WHERE activity.place = forecast.place)")
+    }
+
+    private func activities(where condition: StaticString, _ value: any Column) throws -> [Activity] {
+        try select(
+            """
+            SELECT first_day, last_day, starts, ends, is_weekly, repeats_until, skipped_days, kind, title,
+                (SELECT group_concat(level) FROM activity_level WHERE activity = id), id, revision, place, details,
+                is_on_wall, (SELECT picture.id FROM picture WHERE picture.activity = activity.id)
+            FROM activity WHERE \(condition) ORDER BY first_day, id
+            """, value
+        ) { row in
+            let first = try Occurrence(
+                firstDay: row.next(), lastDay: row.optional(), starts: row.optional(), ends: row.optional())
+            let (isWeekly, until): (Bool, Day?) = try (row.next(), row.optional())
+            var timetable = Timetable(first, repetition: isWeekly ? .weekly(until: until) : .once)
+            timetable.skipped = row.set()
+            var activity = try Activity(kind: row.next(), title: row.next(), timetable: timetable, levels: row.set())
+            (activity.id, activity.revision) = try (row.next(), row.next())
+            (activity.place, activity.details) = (row.optional(), row.optional())
+            (activity.isOnWall, activity.picture) = try (row.next(), row.optional())
+            return activity
+        }
+    }
+}

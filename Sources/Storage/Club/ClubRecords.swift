@@ -1,0 +1,96 @@
+import Club
+import Football
+import FoundationEssentials
+
+/// The club's tables, lent by a `ClubStore` for the length of one reading or writing.
+package struct ClubRecords {
+    let database: Database
+
+    func run(_ sql: String, _ values: (any Column)?...) throws { try database.run(sql, values.map { $0?.stored }) }
+
+    func select<Value>(_ sql: String, _ values: (any Column)?..., as read: (inout Columns) throws -> Value) throws
+        -> [Value]
+    {
+        try database.run(sql, values.map { $0?.stored }).map { row in
+            var columns = Columns(rest: row[...], path: database.path)
+            return try read(&columns)
+        }
+    }
+
+    /// The first column of the first row, if there is one.
+    func value<Value: Column>(_ sql: String, _ values: (any Column)?...) throws -> Value? {
+        try database.run(sql, values.map { $0?.stored }).first?.first?.flatMap(Value.init(stored:))
+    }
+
+    /// Runs a statement that ends in `RETURNING id`. One that touches no row was made from an old copy.
+    func save<Owner>(_ sql: String, _ values: [(any Column)?]) throws -> Serial<Owner> {
+        guard
+            let id = try database.run(sql, values.map { $0?.stored }).first?.first?.flatMap(Serial<Owner>.init(stored:))
+        else { throw Refusal.changedMeanwhile }
+        return id
+    }
+}
+
+/// A row, read from left to right.
+struct Columns {
+    var rest: ArraySlice<String?>
+    let path: String
+
+    mutating func next<Value: Column>() throws -> Value {
+        guard let value: Value = optional() else {
+            throw StorageError(description: "\(path) holds a \(Value.self) that cannot be read", cause: .damage)
+        }
+        return value
+    }
+
+    mutating func optional<Value: Column>() -> Value? { rest.popFirst()?.flatMap(Value.init(stored:)) }
+
+    /// Values separated by commas, as `group_concat` gives them.
+    mutating func set<Value: Column & Hashable>() -> Set<Value> {
+        let list: String = optional() ?? ""
+        return Set(list.split(separator: ",").compactMap { Value(stored: String($0)) })
+    }
+}
+
+/// A value that one column can hold.
+protocol Column {
+    init?(stored: String)
+    var stored: String { get }
+}
+
+extension Column where Self: LosslessStringConvertible {
+    init?(stored: String) { self.init(stored) }
+    var stored: String { description }
+}
+
+extension Column where Self: RawRepresentable<String> {
+    init?(stored: String) { self.init(rawValue: stored) }
+    var stored: String { rawValue }
+}
+
+extension Column where Self: CodedAsText {
+    init?(stored: String) { self.init(text: stored) }
+    var stored: String { description }
+}
+
+extension Bool: Column {
+    init?(stored: String) { self = stored == "1" }
+    var stored: String { self ? "1" : "0" }
+}
+
+extension Date: Column {
+    init?(stored: String) { self.init(iso8601: stored) }
+    var stored: String { iso8601 }
+}
+
+extension String: Column {}
+extension Int: Column {}
+extension Day: Column {}
+extension TimeOfDay: Column {}
+extension Serial: Column {}
+extension Username: Column {}
+extension Role: Column {}
+extension PictureID: Column {}
+extension Activity.Kind: Column {}
+extension Message.Route: Column {}
+extension Announcement.Event: Column {}

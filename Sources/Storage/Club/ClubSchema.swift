@@ -1,0 +1,107 @@
+/// The history of the club's database. Times are ISO 8601 in UTC; an activity's days and times are the venue's.
+enum ClubSchema {
+    /// Only ever add to this list: files in use have run the earlier steps as they stand.
+    ///
+    /// Whatever is about a person refers to `account` with `ON DELETE CASCADE`, so that it goes when they do.
+    static let migrations: [String] = [
+        """
+        CREATE TABLE invitation (
+            id INTEGER PRIMARY KEY CHECK (id = 1),
+            address TEXT NOT NULL,
+            code TEXT NOT NULL,
+            is_reachable INTEGER NOT NULL
+        );
+        CREATE TABLE level (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            position INTEGER NOT NULL,
+            name TEXT NOT NULL
+        );
+        INSERT INTO level (position, name) VALUES
+            (0, '1 Media'), (1, '2 Media'), (2, '3 Media'),
+            (3, '1 Liceo'), (4, '2 Liceo'), (5, '3 Liceo'), (6, '4 Liceo'), (7, '5 Liceo');
+        CREATE TABLE account (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            revision INTEGER NOT NULL DEFAULT 0,
+            username TEXT NOT NULL UNIQUE,
+            password_hash TEXT NOT NULL,
+            name TEXT NOT NULL,
+            email TEXT,
+            role TEXT NOT NULL,
+            is_approved INTEGER NOT NULL,
+            is_administrator INTEGER NOT NULL,
+            wants_notifications INTEGER NOT NULL,
+            calendar_token TEXT NOT NULL UNIQUE,
+            push_topic TEXT NOT NULL,
+            created TEXT NOT NULL
+        );
+        CREATE TABLE account_level (
+            account INTEGER NOT NULL REFERENCES account (id) ON DELETE CASCADE,
+            level INTEGER NOT NULL REFERENCES level (id),
+            PRIMARY KEY (account, level)
+        );
+        CREATE TABLE pass (
+            digest TEXT PRIMARY KEY,
+            purpose TEXT NOT NULL,
+            account INTEGER NOT NULL REFERENCES account (id) ON DELETE CASCADE,
+            expires TEXT NOT NULL
+        );
+        CREATE TABLE activity (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            revision INTEGER NOT NULL DEFAULT 0,
+            kind TEXT NOT NULL,
+            title TEXT NOT NULL,
+            first_day TEXT NOT NULL,
+            last_day TEXT NOT NULL,
+            starts TEXT,
+            ends TEXT,
+            is_weekly INTEGER NOT NULL,
+            repeats_until TEXT,
+            skipped_days TEXT NOT NULL,
+            place TEXT,
+            details TEXT,
+            is_on_wall INTEGER NOT NULL
+        );
+        CREATE TABLE activity_level (
+            activity INTEGER NOT NULL REFERENCES activity (id) ON DELETE CASCADE,
+            level INTEGER NOT NULL REFERENCES level (id),
+            PRIMARY KEY (activity, level)
+        );
+        CREATE TABLE picture (
+            id TEXT PRIMARY KEY,
+            activity INTEGER NOT NULL UNIQUE REFERENCES activity (id) ON DELETE CASCADE,
+            jpeg BLOB NOT NULL
+        );
+        CREATE TABLE forecast (
+            place TEXT PRIMARY KEY,
+            forecast_json TEXT NOT NULL
+        );
+        CREATE TABLE season (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT
+        );
+        INSERT INTO season (name) VALUES (NULL);
+        CREATE TABLE contender (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            revision INTEGER NOT NULL DEFAULT 0,
+            season INTEGER NOT NULL REFERENCES season (id) ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            goals INTEGER NOT NULL,
+            points INTEGER NOT NULL,
+            account INTEGER REFERENCES account (id) ON DELETE CASCADE
+        );
+        CREATE TABLE outbox (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            account INTEGER NOT NULL REFERENCES account (id) ON DELETE CASCADE,
+            route TEXT NOT NULL,
+            event TEXT NOT NULL,
+            title TEXT NOT NULL,
+            text TEXT NOT NULL,
+            path TEXT NOT NULL,
+            created TEXT NOT NULL,
+            attempts INTEGER NOT NULL DEFAULT 0,
+            due TEXT NOT NULL,
+            failure TEXT
+        );
+        """
+    ]
+}

@@ -1,0 +1,68 @@
+import FoundationEssentials
+import Glibc
+import Synchronization
+
+/// The database of accounts and of the club, for any thread.
+///
+///     let levels = try store.read { try $0.levels() }
+package final class ClubStore: Sendable {
+    private let path: String
+    private let database: Mutex<Database>
+
+    /// Opens the database at `path`, creating or migrating it as needed. Only its owner can read a new one.
+    package init(path: String) throws(StorageError) {
+        try? FileManager.default.createDirectory(
+            at: URL(filePath: path).deletingLastPathComponent(), withIntermediateDirectories: true)
+        Self.createPrivately(path)
+        let database = try Database(path: path)
+        // Unlike scores, none of this can be fetched again, so each commit waits for the disk.
+        try database.execute(
+            script:
+                "PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -256"
+        )
+        try Schema.migrate(database, through: ClubSchema.migrations)
+        self.path = path
+        self.database = Mutex(database)
+    }
+
+    package func read<Value: Sendable>(_ body: (ClubRecords) throws -> Value) throws -> Value {
+        try database.withLock { try body(ClubRecords(database: $0)) }
+    }
+
+    /// Makes all of the body's changes, or none if it throws.
+    @discardableResult
+    package func write<Value: Sendable>(_ body: (ClubRecords) throws -> Value) throws -> Value {
+        try read { records in
+            try records.database.execute(script: "BEGIN IMMEDIATE")
+            do {
+                let value = try body(records)
+                try records.database.execute(script: "COMMIT")
+                return value
+            } catch {
+                try? records.database.execute(script: "ROLLBACK")
+                throw error
+            }
+        }
+    }
+
+    /// Writes, and then empties the write-ahead log, which would still hold what was deleted.
+    package func erase(_ body: (ClubRecords) throws -> Void) throws {
+        try write(body)
+        try read { try $0.database.execute(script: "PRAGMA wal_checkpoint(TRUNCATE)") }
+    }
+
+    /// The whole database as one file, consistent although it is in use.
+    package func copy() throws -> Data {
+        let temporary = "\(path).\(UUID()).copy"
+        Self.createPrivately(temporary)
+        defer { unlink(temporary) }
+        try read { try $0.run("VACUUM INTO ?", temporary) }
+        return try Data(contentsOf: URL(filePath: temporary))
+    }
+
+    /// SQLite would make the file readable by all. It gives its logs the mode of the file.
+    private static func createPrivately(_ path: String) {
+        let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+        if descriptor >= 0 { close(descriptor) }
+    }
+}

@@ -1,0 +1,30 @@
+#include <microhttpd.h>
+
+// MHD_start_daemon is variadic, which Swift cannot call. With a certificate and its key, the daemon speaks TLS.
+static inline struct MHD_Daemon *isport_mhd_start(
+    int socket, unsigned int connections, unsigned int connections_per_address, unsigned int idle_seconds,
+    const char *certificate, const char *key,
+    MHD_AccessHandlerCallback handler, MHD_RequestCompletedCallback completed, void *context
+) {
+    struct MHD_OptionItem tls[] = {
+        {certificate ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, 0, (void *)certificate},
+        {MHD_OPTION_HTTPS_MEM_KEY, 0, (void *)key},
+        {MHD_OPTION_HTTPS_PRIORITIES, 0, "NORMAL:-VERS-TLS1.0:-VERS-TLS1.1"},
+        {MHD_OPTION_END, 0, NULL},
+    };
+    return MHD_start_daemon(
+        MHD_USE_POLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME | (certificate ? MHD_USE_TLS : 0),
+        0, NULL, NULL, handler, context,
+        MHD_OPTION_LISTEN_SOCKET, socket,
+        MHD_OPTION_CONNECTION_LIMIT, connections,
+        MHD_OPTION_PER_IP_CONNECTION_LIMIT, connections_per_address,
+        MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds,
+        MHD_OPTION_NOTIFY_COMPLETED, completed, context,
+        MHD_OPTION_ARRAY, tls,
+        MHD_OPTION_END);
+}
+
+static inline const struct sockaddr *isport_mhd_peer(struct MHD_Connection *connection) {
+    const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
+    return info ? info->client_addr : NULL;
+}
