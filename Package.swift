@@ -49,7 +49,9 @@ let tests: [Target] =
         ("ArchitectureTests", []), ("FootballTests", []), ("BettingTests", []), ("SettingsTests", ["Settings"]),
         ("FeedsTests", ["Feeds", "Networking"]), ("StorageTests", ["Storage"]), ("LayoutTests", ["Layout"]),
         ("KioskTests", ["Kiosk", "Settings"]), ("DisplayTests", ["Display", "Layout", "Pictures", "CSDL"]),
-        ("RuntimeTests", ["Runtime", "Kiosk", "Layout", "Display", "Screens", "Settings"]),
+        ("RuntimeTests", ["Runtime", "Kiosk", "Layout", "Display", "Screens", "Settings", "Console", "Storage"]),
+        ("ClubTests", []), ("ConsoleTests", ["Console", "Storage", "Settings", "Pictures"]),
+        ("NotificationsTests", ["Notifications", "Networking", "Storage"]),
     ].map { name, rooms in .testTarget(name: name, dependencies: models + ["TestSupport"] + rooms) }
 
 let package = Package(name: "iSport", targets: rooms + systemLibraries + tests, swiftLanguageModes: [.v6])

@@ -4,14 +4,15 @@ import ssl
 import subprocess
 
 import pytest
+from clubhouse import Clubhouse, Receiver
 from providers import KEY, ROOT, Providers
 
 
 class Program:
-    """The release binary, with a home of its own and a proxy that keeps every request on loopback."""
+    """The release binary, or ISPORT_BINARY, with a home of its own and a proxy that keeps every request on loopback."""
 
     def __init__(self, home, server):
-        self.binary = ROOT / ".build/release/isport"
+        self.binary = ROOT / os.environ.get("ISPORT_BINARY", ".build/release/isport")
         self.home = home
         self.data = home / ".local/share/isport"
         self.environment = {"HOME": str(home), "TZ": "UTC", "PATH": os.environ["PATH"], "all_proxy": server.url}
@@ -30,9 +31,15 @@ class Program:
     def options(*settings):
         return [word for setting in settings for word in ("--set", setting)]
 
-    def run(self, *arguments, status=0):
+    def run(self, *arguments, status=0, typed=""):
         result = subprocess.run(
-            [self.binary, *arguments], env=self.environment, cwd=self.home, capture_output=True, text=True, timeout=90
+            [self.binary, *arguments],
+            env=self.environment,
+            cwd=self.home,
+            input=typed,
+            capture_output=True,
+            text=True,
+            timeout=90,
         )
         assert result.returncode == status, result.stderr
         return result
@@ -70,3 +77,17 @@ def server(certificate):
 @pytest.fixture
 def isport(tmp_path, server):
     return Program(tmp_path, server)
+
+
+@pytest.fixture
+def receiver():
+    receiver = Receiver()
+    yield receiver
+    receiver.close()
+
+
+@pytest.fixture
+def clubhouse(isport, receiver):
+    clubhouse = Clubhouse(isport, receiver)
+    yield clubhouse
+    clubhouse.stop()

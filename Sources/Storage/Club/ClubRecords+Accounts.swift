@@ -6,7 +6,7 @@ extension ClubRecords {
     package static let mostWaiting: Int = 200
 
     /// By name.
-    package func accounts() throws -> [Account] { try accounts(where: "1 = ?", 1) }
+    package func accounts() throws -> [Account] { try accounts(where: "id > ?", 0) }
 
     package func account(_ id: Account.ID) throws -> Account? { try accounts(where: "id = ?", id).first }
 

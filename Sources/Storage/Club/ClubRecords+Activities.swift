@@ -3,7 +3,7 @@ import Football
 import FoundationEssentials
 
 extension ClubRecords {
-    package func activities() throws -> [Activity] { try activities(where: "1 = ?", 1) }
+    package func activities() throws -> [Activity] { try activities(where: "id > ?", 0) }
 
     package func activity(_ id: Activity.ID) throws -> Activity? { try activities(where: "id = ?", id).first }
 

@@ -1,0 +1,174 @@
+import Club
+import FoundationEssentials
+import Storage
+import TestSupport
+import Testing
+
+@testable import Console
+
+/// Every route, and the status that a visitor, an applicant, a member, a parent, a tutor and an administrator get from it.
+/// `in` is being sent to sign in. Forms are posted empty, so one that is let through is mostly refused as such, with 422.
+private let table = """
+    GET  /                             303 200 303 303 303 303
+    GET  /assets/console.css           200 200 200 200 200 200
+    GET  /setup                        303 303 303 303 303 303
+    POST /setup                        303 303 303 303 303 303
+    GET  /setup/venue                  in  403 403 403 403 200
+    POST /setup/venue                  in  403 403 403 403 303
+    GET  /sign-in                      200 200 200 200 200 200
+    POST /sign-in                      422 422 422 422 422 422
+    POST /sign-out                     in  in  in  in  in  in
+    GET  /sign-up                      200 200 200 200 200 200 club
+    POST /sign-up                      422 422 422 422 422 422 club
+    GET  /reset/link                   200 200 200 200 200 200
+    POST /reset/link                   422 422 422 422 422 422
+    GET  /account                      in  200 200 200 200 200
+    POST /account                      in  422 422 422 422 422
+    GET  /account/password             in  200 200 200 200 200
+    POST /account/password             in  422 422 422 422 422
+    GET  /account/export               in  200 200 200 200 200
+    GET  /account/delete               in  200 200 200 200 200
+    POST /account/delete               in  422 422 422 422 422
+    GET  /account/notifications        in  403 200 200 200 200 club
+    POST /account/notifications        in  403 303 303 303 303 club
+    POST /account/notifications/test   in  403 303 303 303 303 club
+    POST /account/notifications/renew  in  403 303 303 303 303 club
+    GET  /calendar/calendar-max.ics    200 200 200 200 200 200 club
+    GET  /calendar/calendar-wil.ics    404 404 404 404 404 404 club
+    GET  /activities                   in  403 200 200 200 200 club
+    GET  /activities/new               in  403 403 403 200 200 club
+    POST /activities/new               in  403 403 403 422 422 club
+    GET  /activities/1                 in  403 200 200 200 200 club
+    GET  /activities/1/picture         in  403 200 200 200 200 club
+    GET  /activities/1/edit            in  403 403 403 200 200 club
+    POST /activities/1/edit            in  403 403 403 409 409 club
+    GET  /activities/1/cancel          in  403 403 403 200 200 club
+    POST /activities/1/cancel          in  403 403 403 409 409 club
+    GET  /activities/2                 in  403 404 200 404 200 club
+    GET  /activities/2/picture         in  403 404 200 404 200 club
+    POST /activities/2/edit            in  403 403 403 404 409 club
+    GET  /activities/3                 in  403 404 200 200 200 club
+    POST /activities/3/edit            in  403 403 403 403 409 club
+    POST /activities/3/cancel          in  403 403 403 403 409 club
+    GET  /ranking                      in  403 200 200 200 200 club
+    GET  /ranking/touchline            in  403 403 403 200 200 club
+    GET  /ranking/new                  in  403 403 403 200 200 club
+    POST /ranking/new                  in  403 403 403 422 422 club
+    GET  /ranking/1/edit               in  403 403 403 200 200 club
+    POST /ranking/1/edit               in  403 403 403 409 409 club
+    POST /ranking/1/award              in  403 403 403 400 400 club
+    POST /ranking/1/remove             in  403 403 403 303 404 club
+    GET  /ranking/export               in  403 403 403 200 200 club
+    GET  /ranking/import               in  403 403 403 200 200 club
+    POST /ranking/import               in  403 403 403 422 422 club
+    GET  /people                       in  403 403 403 403 200
+    GET  /people/4                     in  403 403 403 403 200
+    POST /people/4                     in  403 403 403 403 409
+    POST /people/4/reset               in  403 403 403 403 200
+    GET  /people/4/remove              in  403 403 403 403 200
+    POST /people/4/remove              in  403 403 403 403 303
+    GET  /levels                       in  403 403 403 403 200 club
+    POST /levels                       in  403 403 403 403 409 club
+    GET  /season                       in  403 403 403 403 200 club
+    POST /season                       in  403 403 403 403 422 club
+    GET  /wall                         in  403 403 403 403 200
+    GET  /wall/picture                 in  403 403 403 403 200
+    POST /wall/next                    in  403 403 403 403 303
+    POST /wall/pin                     in  403 403 403 403 303
+    POST /wall/delay                   in  403 403 403 403 422
+    POST /wall/notices                 in  403 403 403 403 422
+    GET  /backup                       in  403 403 403 403 200
+    GET  /settings                     in  403 403 403 403 200
+    GET  /settings/venue               in  403 403 403 403 200
+    POST /settings/venue               in  403 403 403 403 303
+    GET  /settings/pick/leagues        in  403 403 403 403 200
+    POST /settings/pick/leagues        in  403 403 403 403 303
+    """.split(separator: "\n").map { $0.split(separator: " ").map(String.init) }
+
+/// With an activity of level 1, one of level 3, and one of levels 2 and 3.
+private func furnishedVenue() throws -> Venue {
+    let venue = try Venue()
+    try venue.store.write { records in
+        for (number, levels) in [[1], [3], [2, 3] as Set<Level.ID>].enumerated() {
+            var activity = Activity.example("Trip", levels: levels)
+            activity.picture = PictureID(rawValue: "picture-\(number)")
+            try records.save(activity, jpeg: Data("a picture".utf8))
+        }
+        try records.save([Contender(name: "Pino Finto")])
+        try records.issue(.passwordReset, digest: Secret.digest(of: "link"), to: 4, at: at("12:00"))
+    }
+    return venue
+}
+
+@Test(arguments: table)
+func everyRouteAnswersEveryRoleAsTheTableSays(row: [String]) throws {
+    let venue = try furnishedVenue()
+    let answers = try [nil, "wil", "max", "pia", "tea", "ada"].map { name in
+        let phone = try venue.phone(name)
+        phone.client = name ?? ""
+        let response = row[0] == "GET" ? phone.get(row[1]) : phone.post(row[1])
+        return row[1] != "/" && response.location?.hasPrefix("/sign-in") == true ? "in" : String(response.status)
+    }
+    #expect(answers == Array(row[2..<8]))
+}
+
+@Test func theTableLeavesOutNoRoute() {
+    let reached = table.compactMap { row in
+        Console.routes.firstIndex { $0.parameter(in: WebRequest(method: .init(rawValue: row[0]), path: row[1])) != nil }
+    }
+    #expect(Console.routes.indices.filter { !reached.contains($0) }.map { Console.routes[$0].pattern } == [])
+}
+
+@Test func nothingIsPostedWithAnotherBrowsersToken() throws {
+    let venue = try furnishedVenue()
+    let (ada, stolen) = (try venue.phone("ada"), try #require(venue.phone().get("/sign-in").value(of: "csrf")))
+    for row in table where row[0] == "POST" {
+        #expect(ada.post(row[1], ["csrf": stolen]).text.contains("The form is out of date"), "\(row[1])")
+    }
+}
+
+@Test func theClubsRoutesGoWithTheClub() throws {
+    let ada = try furnishedVenue().phone("ada")
+    ada.post("/settings/club", ["club.enabled": "no", "was:club.enabled": "yes"])
+    for row in table where row[0] == "GET" || row.last == "club" {
+        let response = row[0] == "GET" ? ada.get(row[1]) : ada.post(row[1])
+        #expect((response.status == 404) == (row.last == "club"), "\(row[1])")
+    }
+}
+
+@Test func onlySomeoneWhoMayUploadHasAFileKept() throws {
+    let venue = try Venue()
+    let limits = try [nil, "max", "tea"].map {
+        venue.console.uploadLimit(
+            for: WebRequest(method: .post, path: "/activities/new", sessionToken: try venue.phone($0).token))
+    }
+    #expect(limits == [0, 0, 12 << 20])
+}
+
+@Test(arguments: [
+    ("192.168.1.20:8080", true), ("[::1]:8080", true), ("localhost", true), ("club.example.org", true),
+    ("club.example.org.example.com", false), ("127.0.0.1.example.com:8080", false), ("", false),
+])
+func theHostMustBeOurs(host: String, isOurs: Bool) {
+    #expect(Hosts.isOurs(host, consoleURL: "https://club.example.org") == isOurs)
+}
+
+@Test func outsideTextStaysTextOnEveryPage() throws {
+    let (venue, text) = (try furnishedVenue(), "\"\u{338}><\u{338}zz>'<zz>")
+    let ada = try venue.phone("ada")
+    let statuses = [
+        ada.post("/settings/venue", ["venue.name": text]), ada.post("/wall/notices", ["notice": text]),
+        ada.post("/account", ["name": text]),
+        ada.post("/ranking/1/edit", ["name": text, "goals": "1", "points": "1", "revision": "0"]),
+        ada.plan(text, at: "/activities/1/edit", ["place": text, "details": text, "revision": "0"]),
+    ].map(\.status)
+    #expect(statuses == [303, 303, 303, 303, 303])
+    for row in table where row[0] == "GET" {
+        let page = ada.get(row[1], query: ["q": text, "next": text, "done": text])
+        guard page.headers["Content-Type"]?.hasPrefix("text/html") == true else { continue }
+        #expect(
+            page.text.contains("&lt;zz&gt;") && !page.text.contains("zz>") && !page.text.contains("\"\u{338}"),
+            "\(row[1])")
+        #expect(page.headers["Content-Security-Policy"]?.hasPrefix("default-src 'none'") == true)
+    }
+}

@@ -1,0 +1,145 @@
+import Club
+import Football
+import FoundationEssentials
+import Settings
+import Storage
+import TestSupport
+
+@testable import Console
+
+/// A console with a real database, and doubles for the wall, the clock and the settings file.
+///
+/// Its people are `ada`, the administrator; `tea`, a tutor of levels 1 and 2; `pia`, a parent of 1 and 3; `max`, a
+/// member of 1; and `wil`, who is waiting.
+final class Venue {
+    static let password = "eleven green corners"
+    private static let hash = Result { try Password(password)?.hash() ?? "" }
+
+    let folder: ScratchFolder
+    let store: ClubStore
+    let console: Console
+    let file: Shared<SettingsFile>
+    let clock = Shared(Moment(date: at("12:00")))
+    let pressed = Shared<[Console.Remote]>([])
+
+    init(
+        _ text: String = "club.enabled = yes\nntfy.url = https://ntfy.example.org", overrides: [String] = [],
+        isEmpty: Bool = false
+    )
+        throws
+    {
+        folder = try ScratchFolder()
+        store = try ClubStore(path: "\(folder.path)/club.sqlite")
+        file = Shared(SettingsFile(path: "isport.conf", text: text))
+        let settings = Shared(try Settings(file: file.value, overrides: overrides))
+        let desk = Console.Desk(
+            current: { (settings.value, VenueCalendar()) },
+            save: { [file] changes in
+                var changed = file.value
+                for (name, text) in changes { try changed.set(name, to: text) }
+                let inForce = try Settings(file: changed, overrides: overrides)
+                file.change { $0 = changed }
+                settings.change { $0 = inForce }
+            },
+            leagues: { [League(id: "fan.1", name: "Prima Lega", country: "Fantasia")] },
+            teams: { throw ConsoleError("Cannot reach the provider") })
+        console = Console(
+            store: store, wall: Self.wall(pressed), desk: desk, time: Timekeeper { [clock] in clock.value },
+            assetsFolder: "\(Files.root)/Assets", log: { _ in })
+        if !isEmpty { try addPeople() }
+    }
+
+    /// Signed in as that person, or else a visitor who has loaded a page.
+    func phone(_ name: String? = nil) throws -> Phone {
+        let phone = Phone(self)
+        guard let name else { return phone }
+        let id = try account(name).id
+        try store.write { try $0.issue(.session, digest: Secret.digest(of: phone.token), to: id, at: clock.value.date) }
+        return phone
+    }
+
+    func account(_ name: String) throws -> Account {
+        guard let account = try store.read({ try Username(name).flatMap($0.account(named:)) }) else {
+            throw Account.BadExample()
+        }
+        return account
+    }
+
+    /// Each message as `max: New: Lake day`.
+    func outbox() throws -> [String] {
+        try store.read { records in
+            try records.outbox().map {
+                "\(try records.account($0.recipient)?.username.description ?? ""): \($0.announcement.title)"
+            }
+        }
+    }
+
+    private func addPeople() throws {
+        var people: [Account] = try [
+            .example("ada", .tutor, levels: []), .example("tea", .tutor, levels: [1, 2]),
+            .example("pia", .parent, levels: [1, 3]), .example("max"), .example("wil", .tutor),
+        ]
+        (people[0].isAdministrator, people[4].isApproved) = (true, false)
+        try store.write { for person in people { try $0.add(person, passwordHash: Self.hash.get()) } }
+    }
+
+    private static func wall(_ pressed: Shared<[Console.Remote]>) -> Console.Wall {
+        var wall = Console.Wall()
+        wall.picture = { Data("a picture".utf8) }
+        wall.health = { [.init(name: "ESPN", topic: "Scores", state: .old, age: 600, fault: "It said <no>")] }
+        wall.programme = { Console.Programme(matches: [.example("7")], pinned: nil, delay: 20) }
+        wall.remote = { button in pressed.change { $0.append(button) } }
+        wall.backup = { Console.Backup(fileName: "is\"port\r\n.tar", bytes: Data("a backup".utf8)) }
+        return wall
+    }
+}
+
+/// Keeps its cookie, as a browser would.
+final class Phone {
+    var token = Secret.token()
+    var client = "192.0.2.1"
+    private let venue: Venue
+
+    init(_ venue: Venue) { self.venue = venue }
+
+    func get(_ path: String, query: [String: String] = [:]) -> Response {
+        send(WebRequest(method: .get, path: path, query: query))
+    }
+
+    /// A value with commas for `levels` stands for several.
+    @discardableResult
+    func post(_ path: String, _ fields: [String: String] = [:], file: String? = nil) -> Response {
+        var request = WebRequest(method: .post, path: path, fields: fields.mapValues { [$0] })
+        request.fields["levels"] = fields["levels"]?.split(separator: ",").map(String.init)
+        request.fields["csrf"] = request.fields["csrf"] ?? [Secret.digest(of: "csrf " + token)]
+        request.upload = file.map { .file(Data($0.utf8)) }
+        return send(request)
+    }
+
+    @discardableResult
+    func plan(_ title: String, at path: String = "/activities/new", _ more: [String: String] = [:]) -> Response {
+        post(path, ["kind": "trip", "title": title, "first_day": "2026-03-21", "levels": "1"].merging(more) { $1 })
+    }
+
+    private func send(_ request: WebRequest) -> Response {
+        var request = request
+        (request.host, request.sessionToken, request.client) = ("127.0.0.1:8080", token, client)
+        let response = venue.console.respond(to: request)
+        if let cookie = response.headers["Set-Cookie"]?.split(whereSeparator: "=;".contains)[1] {
+            token = String(cookie)
+        }
+        return response
+    }
+}
+
+extension Response {
+    var text: String { String(decoding: body, as: UTF8.self) }
+    var location: String? { headers["Location"] }
+
+    /// What a hidden or a text field holds.
+    func value(of name: String) -> String? {
+        text.split(separator: "name=\"\(name)\"").dropFirst().first?.firstMatch(of: /value="([^"]*)"/).map {
+            String($0.1)
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import Club
+import Football
+import FoundationEssentials
+import TestSupport
+import Testing
+
+@testable import Storage
+
+@Suite struct ClubStoreTests {
+    private let folder: ScratchFolder
+
+    init() throws { folder = try ScratchFolder() }
+
+    private var path: String { "\(folder.path)/club.sqlite" }
+
+    @Test(arguments: 1...ClubSchema.migrations.count)
+    func everyReleasedFormatOpensWhole(format: Int) throws {
+        try Database(path: path).execute(
+            script: String(decoding: Files.fixture("storage/club-format-\(format).sql"), as: UTF8.self))
+        try ClubStore(path: path).read { records in
+            let accounts = try records.accounts()
+            #expect(accounts.map(\.standing) == [.administrator, .applicant, .approved])
+            #expect(accounts.map(\.levels) == [[], [1, 4], [3]] && accounts[1].email == "eva@example.org")
+            #expect(try records.passwordHash(of: 1)?.hasPrefix("$argon2id$") == true)
+
+            let outings = try records.outings(at: at("16:00"), in: VenueCalendar())
+            #expect(
+                outings.map { "\($0.activity.title) \($0.dates.firstDay)" } == [
+                    "Lake weekend 2026-03-21", "Training 2026-03-25",
+                ])
+            #expect(outings[0].weather?.high == 14)
+            #expect(try outings[0].activity.picture.flatMap(records.jpeg)?.starts(with: [0xFF, 0xD8]) == true)
+
+            #expect(try records.seasons().map(\.name) == [nil, "2024/25"])
+            #expect(try records.contenders(in: 1).map(\.account) == [2] && records.contenders().map(\.points) == [4])
+            #expect(try records.outbox().map(\.announcement.event).contains(.activityCancelled))
+        }
+    }
+
+    @Test func aDatabaseFromANewerVersionIsRefused() throws {
+        try Database(path: path).execute(script: "PRAGMA user_version = 99")
+        #expect(#expect(throws: StorageError.self) { try ClubStore(path: path) }?.cause == .newerFormat)
+    }
+
+    @Test func aChangeFromAnOldCopyIsRefusedWithAllThatCameWithIt() throws {
+        let store = try ClubStore(path: path)
+        let old = try #require(
+            try store.write { try $0.activity($0.save(.example("Lake'); DROP TABLE activity; --"))) })
+        try store.write { try $0.save(old) }
+        #expect(throws: Refusal.changedMeanwhile) {
+            try store.write { records in
+                try records.save([Contender(name: "Pino Finto")])
+                try records.save(old)
+            }
+        }
+        #expect(try store.read { try ($0.contenders().count, $0.activities().map(\.title)) } == (0, [old.title]))
+    }
+
+    @Test func theQueueOfApplicantsHasAnEnd() throws {
+        func apply(_ number: Int, _ records: ClubRecords) throws {
+            var account = try Account.example("n\(number)")
+            account.isApproved = false
+            try records.add(account, passwordHash: "")
+        }
+        let store = try ClubStore(path: path)
+        try store.write { for number in 1...ClubRecords.mostWaiting { try apply(number, $0) } }
+        #expect(throws: Refusal.tooManyWaiting) { try store.write { try apply(0, $0) } }
+    }
+}
