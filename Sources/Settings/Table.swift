@@ -52,7 +52,7 @@ extension Settings {
         Setting.margin, Setting.fillsEveryDisplay, Setting.fades, Setting.dataFolder, Setting.timeout,
         Setting.userAgent,
         Setting.pictureCache,
-    ]
+    ] + consoleTable
 
     package static let usualESPNLeagues: [String] = ["ita.1", "eng.1", "esp.1", "uefa.champions"]
 
@@ -191,7 +191,8 @@ extension Setting where Value == NewsProvider {
 
 extension Setting where Value == BettingMode {
     package static let bettingMode: Self = Self(
-        "betting.mode", .cases, default: .wall, help: "wall: odds rotate; touch: only when asked for; off: never")
+        "betting.mode", .cases, help: "wall: odds rotate; touch: only when asked for; off: never"
+    ) { $0[.isClubEnabled] ? .off : .wall }
 }
 
 extension Setting where Value == OddsFormat {
