@@ -49,7 +49,13 @@ let tests: [Target] =
         ("ArchitectureTests", []), ("FootballTests", []), ("BettingTests", []), ("SettingsTests", ["Settings"]),
         ("FeedsTests", ["Feeds", "Networking"]), ("StorageTests", ["Storage"]), ("LayoutTests", ["Layout"]),
         ("KioskTests", ["Kiosk", "Settings"]), ("DisplayTests", ["Display", "Layout", "Pictures", "CSDL"]),
-        ("RuntimeTests", ["Runtime", "Kiosk", "Layout", "Display", "Screens", "Settings", "Console", "Storage"]),
+        (
+            "RuntimeTests",
+            [
+                "Runtime", "Kiosk", "Layout", "Display", "Screens", "Settings", "Console", "Storage", "Feeds",
+                "Networking", "Pictures",
+            ]
+        ),
         ("ClubTests", []), ("ConsoleTests", ["Console", "Storage", "Settings", "Pictures"]),
         ("NotificationsTests", ["Notifications", "Networking", "Storage"]),
     ].map { name, rooms in .testTarget(name: name, dependencies: models + ["TestSupport"] + rooms) }

@@ -35,9 +35,19 @@ package struct Activity: Equatable, Identifiable, Sendable {
 
 /// Names one picture's bytes for good: a new picture has a new id.
 package struct PictureID: RawRepresentable, Hashable, Codable, Sendable {
+    private static let scheme = "club:"
+
     package let rawValue: String
 
     package init(rawValue: String) { self.rawValue = rawValue }
+
+    package init?(link: String) {
+        guard link.hasPrefix(Self.scheme) else { return nil }
+        rawValue = String(link.dropFirst(Self.scheme.count))
+    }
+
+    /// Stands where another picture has its address.
+    package var link: String { Self.scheme + rawValue }
 }
 
 /// An activity on its next date, with the weather that is expected then.

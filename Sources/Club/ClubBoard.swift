@@ -27,6 +27,8 @@ package struct ClubBoard: Equatable, Codable, Sendable {
     package private(set) var activities: [Poster] = []
     package private(set) var ranking: [Row] = []
 
+    package var isEmpty: Bool { activities.isEmpty && ranking.isEmpty }
+
     /// A board with nothing on it.
     package init() {}
 

@@ -1,4 +1,5 @@
 import Football
+import FoundationEssentials
 import Settings
 
 extension Console {
@@ -11,16 +12,20 @@ extension Console {
         let leagues: @Sendable () throws -> [League]
         /// The teams of the chosen leagues. It may wait for the network.
         let teams: @Sendable () throws -> [Team]
+        /// A file that `isport restore` takes.
+        let backup: @Sendable () throws -> Data
 
         package init(
             current: @escaping @Sendable () -> (settings: Settings, calendar: VenueCalendar),
             save: @escaping @Sendable ([String: String]) throws -> Void,
-            leagues: @escaping @Sendable () throws -> [League], teams: @escaping @Sendable () throws -> [Team]
+            leagues: @escaping @Sendable () throws -> [League], teams: @escaping @Sendable () throws -> [Team],
+            backup: @escaping @Sendable () throws -> Data
         ) {
             self.current = current
             self.save = save
             self.leagues = leagues
             self.teams = teams
+            self.backup = backup
         }
     }
 }

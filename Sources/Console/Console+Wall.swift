@@ -1,29 +1,21 @@
 import Football
 import FoundationEssentials
+import Updates
 
 extension Console {
     /// What the console needs from the running wall. Each closure is called on one of the console's own threads, and may
     /// block it briefly. The defaults are those of a program with no wall.
     package struct Wall: Sendable {
-        /// A PNG of what is showing.
+        /// A JPEG of what is showing.
         package var picture: @Sendable () -> Data? = { nil }
         package var health: @Sendable () -> [SourceHealth] = { [] }
         /// Nil when there is nothing to control, which hides the remote.
         package var programme: @Sendable () -> Programme? = { nil }
         package var remote: @Sendable (Remote) -> Void = { _ in }
-        /// Nil for a copy of the club's database alone.
-        package var backup: @Sendable () throws -> Backup? = { nil }
         /// Something about the club, or the invitation to set up, is different.
         package var clubChanged: @Sendable () -> Void = {}
 
         package init() {}
-    }
-
-    package enum Remote: Equatable, Sendable {
-        case next
-        case pin(MatchID)
-        case unpin
-        case delay(TimeInterval)
     }
 
     /// What the remote can choose from, and what it has chosen.
@@ -46,28 +38,17 @@ extension Console {
         }
 
         let name: String
-        let topic: String
+        let topic: Topic
         let state: State
         let age: TimeInterval?
-        let fault: String?
+        let fault: Fault?
 
-        /// `topic` and `fault` are shown as they are, so they come in the venue's language.
-        package init(name: String, topic: String, state: State, age: TimeInterval?, fault: String?) {
+        package init(name: String, topic: Topic, state: State, age: TimeInterval?, fault: Fault?) {
             self.name = name
             self.topic = topic
             self.state = state
             self.age = age
             self.fault = fault
-        }
-    }
-
-    package struct Backup: Sendable {
-        let fileName: String
-        let bytes: Data
-
-        package init(fileName: String, bytes: Data) {
-            self.fileName = fileName
-            self.bytes = bytes
         }
     }
 }

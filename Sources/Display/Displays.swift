@@ -1,5 +1,6 @@
 import CSDL
 import Layout
+import Pictures
 
 /// The kiosk's windows, one on each display. Use it from the main thread; only `wake` may be called from others.
 package final class Displays {
@@ -97,6 +98,9 @@ package final class Displays {
     package func show(_ scenes: [Scene], with painter: Painter, transition: Transition) throws(DisplayError) {
         for (window, scene) in zip(windows, scenes) { try window.show(scene, with: painter, transition: transition) }
     }
+
+    /// A small copy of what the first display shows.
+    package func miniature() -> Bitmap? { windows[0].miniature() }
 
     private func events(from raw: SDL_Event) -> [Event] {
         if raw.type == SDL_DISPLAYEVENT.rawValue {

@@ -76,6 +76,26 @@ final class Window {
         shown = SDL_UpdateWindowSurfaceRects(handle, rects, Int32(rects.count)) == 0 ? scene : nil
     }
 
+    /// What is on show, upright and at most 960 pixels a side. Each pixel is the mean of two, to keep thin strokes.
+    func miniature() -> Bitmap? {
+        guard let size = shown?.size, let canvas = try? surface().canvas, turn.size(on: canvas.clip.size) == size else {
+            return nil
+        }
+        let step = (max(size.width, size.height) + 959) / 960
+        func pixel(_ x: Int, _ y: Int) -> UInt32 {
+            let place = turn.frameOnPanel(Frame(x: x, y: y, width: 1, height: 1), of: size)
+            return canvas.pixels[place.y * canvas.stride + place.x] >> 1 & 0x7F7F7F
+        }
+        var picture = Bitmap(width: size.width / step, height: size.height / step)
+        for row in 0..<picture.height {
+            for column in 0..<picture.width {
+                let (x, y) = (column * step, row * step)
+                picture.pixels[row * picture.width + column] = pixel(x, y) + pixel(x + step / 2, y + step / 2)
+            }
+        }
+        return picture
+    }
+
     private func surface() throws(DisplayError) -> (window: UnsafeMutablePointer<SDL_Surface>, canvas: Canvas) {
         guard let window = SDL_GetWindowSurface(handle) else { throw DisplayError(sdl: "draw in the window") }
         let (width, height, rgb) = (window.pointee.w, window.pointee.h, SDL_PIXELFORMAT_RGB888.rawValue)

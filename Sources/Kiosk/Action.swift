@@ -1,4 +1,5 @@
 import Betting
+import Club
 import Football
 import Updates
 
@@ -6,6 +7,7 @@ package enum Screen: String, CaseIterable, Sendable {
     case live, match, goals, cards, lineups, stats, odds, slip, news, article, keys
     case table, fixtures, results, browse, leagues, notices, goal
     case prices, systems, cover, phone, saved, open, resume
+    case club, ranking
 
     /// The screens that are about one match.
     package static let matchTabs: [Screen] = [.match, .goals, .cards, .lineups, .stats]
@@ -64,6 +66,10 @@ package enum Action: Sendable {
     case reconfigured(Kiosk.Options)
     /// Whether the settings file can be used as it stands.
     case settings(areSound: Bool)
+    /// Staff pressed something on the console, which a locked screen obeys too.
+    case remote(Remote)
+    /// How to become the console's first administrator; nil when there is one.
+    case invited(Invitation?)
     /// The outcome of `putAway`; nil when the slip could not be saved.
     case putAway(SavedSlip?)
     /// The outcome of `fetchSlip`; nil when no slip has the code.

@@ -1,4 +1,5 @@
 import Betting
+import Club
 import Football
 import FoundationEssentials
 import Updates
@@ -13,7 +14,7 @@ package struct Board: Sendable {
     package private(set) var predictions: [MatchID: Prediction] = [:]
     package private(set) var stories: [Story] = []
     package private(set) var catalogue: Catalogue = Catalogue()
-
+    package private(set) var club: ClubBoard = ClubBoard()
     package private(set) var favourites: Favourites = Favourites()
 
     private var bookmaker: String?
@@ -75,6 +76,11 @@ package struct Board: Sendable {
         return shelf.trouble(with: topic, part: part, at: now)
     }
 
+    /// Who was asked about a topic, and when they last gave data; nil if nobody has been.
+    package func lastWord(on topic: Topic) -> (provider: String, date: Date?)? {
+        shelf.lastWord(on: carrier(of: topic, part: nil).0)
+    }
+
     /// That of the account of a match that is on show. A result does not grow old.
     package func freshness(ofMatch id: MatchID, at now: Moment) -> Freshness {
         guard season.first(where: { $0.id == id })?.status.isFinished == false else { return .fresh }
@@ -103,8 +109,8 @@ package struct Board: Sendable {
         }
         guard let kept else { return nil }
         if kept.content != .unchanged { rebuild(after: update.topic, at: now) }
-        // An article is the publisher's, and is only ever read once.
-        return update.topic == .article ? nil : kept
+        // An article is the publisher's, and a name that the club deletes must not live on in a copy.
+        return [.article, .club].contains(update.topic) ? nil : kept
     }
 
     /// Whether content is still of use today. Odds are only until kick-off, when a provider may rightly withdraw them.
@@ -129,6 +135,8 @@ package struct Board: Sendable {
             predictions = shelf.updates(on: .predictions).reduce(into: [:]) {
                 $0.merge($1.content.predictions) { first, _ in first }
             }
+        case .club:
+            club = shelf.updates(on: .club).first?.content.club ?? ClubBoard()
         case .article:
             break
         case .matches, .details, .fixtures, .odds, .table, .leagues, .teams:

@@ -27,5 +27,5 @@ struct DelayLine: Sendable {
 
 extension Topic {
     /// Lists of names give no goal away, and somebody is standing waiting for an article.
-    var isDelayed: Bool { ![.leagues, .teams, .article].contains(self) }
+    var isDelayed: Bool { ![.leagues, .teams, .article, .club].contains(self) }
 }

@@ -70,7 +70,11 @@ extension Array {
 
 extension Kiosk {
     /// The screens on the main bar.
-    package var tabs: [Screen] { [.live, .match, .odds, .table, .news, .browse].filter(options.allows) }
+    package var tabs: [Screen] {
+        [.live, .match, .odds, .table, .news, .club, .browse].filter {
+            $0 == .club ? !board.club.isEmpty : options.allows($0)
+        }
+    }
 
     /// The tab that the present screen belongs under.
     package var currentTab: Screen {
@@ -80,6 +84,7 @@ extension Kiosk {
         case .odds, .slip, .prices, .systems, .cover, .phone, .saved, .open, .resume: .odds
         case .news, .article, .notices: .news
         case .browse, .leagues: .browse
+        case .club, .ranking: .club
         case .table, .fixtures, .results: trail.contains { $0.screen == .leagues } ? .browse : .table
         }
     }

@@ -10,7 +10,7 @@ struct Announcer: Sendable {
     /// A crowd of kick-offs must not keep banners running long after the fact.
     private static let longestWait: TimeInterval = 45
 
-    fileprivate(set) var takeover: (goal: Announcement, until: TimeInterval)?
+    var takeover: (goal: Announcement, until: TimeInterval)?
     private(set) var banner: (announcement: Announcement, until: TimeInterval)?
     fileprivate var waitingGoals: [Announcement] = []
     private var waitingBanners: [(announcement: Announcement, since: TimeInterval)] = []

@@ -22,6 +22,7 @@ extension Kiosk {
         switch place.screen {
         case .news, .article: [(.news, nil)]
         case .browse, .leagues: [(.leagues, nil)]
+        case .club, .ranking: board.club.isEmpty ? [] : [(.club, nil)]
         case .table, .fixtures, .results:
             [featuredLeague.map { (place.screen == .table ? .table : .fixtures, $0.id) } ?? (.leagues, nil)]
         case .odds, .slip, .prices, .cover:

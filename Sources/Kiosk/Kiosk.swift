@@ -1,4 +1,5 @@
 import Betting
+import Club
 import Football
 import FoundationEssentials
 import Settings
@@ -33,6 +34,7 @@ package struct Kiosk: Sendable {
 
     /// How long after the last touch or key the screen counts as being used.
     private static let quietSeconds: TimeInterval = 60
+    private static let invitationSeconds: TimeInterval = 10 * .minute
     private static let feedbackSeconds: TimeInterval = 5
     private static let secondsBetweenDrifts: TimeInterval = 180
 
@@ -69,11 +71,13 @@ package struct Kiosk: Sendable {
     private(set) var lastTouch: TimeInterval
     private var delayLine: DelayLine
     private var inUseUntil: TimeInterval?
+    private var offeredInvitation: Invitation?
+    private let startedAt: TimeInterval
 
     package init(options: Options, desk: Desk = Desk(), at now: Moment) {
         self.options = options
         self.desk = desk
-        lastTouch = now.uptime
+        (lastTouch, startedAt) = (now.uptime, now.uptime)
         self.now = now
         isClockSet = now.isClockSet || options.demo != nil
         board = Board(options: options)
@@ -95,6 +99,13 @@ package struct Kiosk: Sendable {
     package var feedback: Feedback? { posted?.feedback }
     /// How many seconds the kiosk is held back to match the television.
     package var delay: TimeInterval { delayLine.seconds }
+
+    /// Whoever reads it can take the console, so it shows only soon after a start, when the owner is at hand.
+    package var invitation: Invitation? {
+        offeredInvitation.flatMap {
+            $0.isReachableByPhones && now.uptime < startedAt + Self.invitationSeconds ? $0 : nil
+        }
+    }
 
     /// The time on the steady clock by which the kiosk needs a `tick`.
     package var nextDeadline: TimeInterval {
@@ -136,6 +147,10 @@ package struct Kiosk: Sendable {
             reconfigure(options)
         case .settings(let areSound):
             areSettingsSound = areSound
+        case .remote(let button):
+            obey(button)
+        case .invited(let invitation):
+            offeredInvitation = invitation
         case .putAway(let saved):
             take(putAway: saved)
         case .fetched(let saved):
@@ -164,6 +179,27 @@ package struct Kiosk: Sendable {
         admitWhatIsDue()
     }
 
+    /// The remote ends a pause and anybody's browsing, since staff who press it expect the wall to move.
+    private mutating func obey(_ button: Remote) {
+        if case .delay(let seconds) = button { return adjustDelay(by: Int(seconds - delay)) }
+        if isInUse { leaveDesk() }
+        (isPaused, inUseUntil, announcer.takeover) = (false, nil, nil)
+        switch button {
+        case .pin(let id): hold(id)
+        case .unpin: hold(nil)
+        case .next, .delay: rotate()
+        }
+    }
+
+    /// Has the rotation keep to one match's screens, or for nil lets it go.
+    private mutating func hold(_ match: MatchID?) {
+        (options.pinnedMatch, options.isHeldOnMatch) = (match, match != nil)
+        chosenMatch = match ?? chosenMatch
+        rotation = Rotation(options: options, at: now)
+        trail = []
+        go(to: Place(screen: rotation.screens[0]))
+    }
+
     private mutating func setClock(_ reading: Moment) {
         isClockSet = reading.isClockSet || options.demo != nil
         now = isClockSet ? reading : Moment(date: board.newestDate ?? reading.date, uptime: reading.uptime)
@@ -171,6 +207,8 @@ package struct Kiosk: Sendable {
 
     /// What is known, and whatever is being done at the screen, carry on under the new options.
     private mutating func reconfigure(_ new: Options) {
+        var new = new
+        if options.isHeldOnMatch { (new.pinnedMatch, new.isHeldOnMatch) = (options.pinnedMatch, true) }
         let old = exchange(&options, with: new)
         board.reconfigure(new, at: now)
         if case let fresh = Rotation(options: new, at: now), fresh.screens != rotation.screens { rotation = fresh }
@@ -219,6 +257,8 @@ package struct Kiosk: Sendable {
         if !isInUse { driftStep = Int(now.uptime / Self.secondsBetweenDrifts) }
         admitWhatIsDue()
         arrangeRows()
+        // A match that staff pinned and forgot must not hold the wall for the season.
+        if options.isHeldOnMatch, !rows.matches.contains(where: { $0.id == options.pinnedMatch }) { hold(nil) }
         if isRotating, now.uptime >= rotation.nextTurn { rotate() }
     }
 

@@ -33,6 +33,8 @@ extension Kiosk {
         package var pinnedScreen: Screen?
         /// A match to stay on, in place of taking turns.
         package var pinnedMatch: MatchID?
+        /// Whether the rotation also keeps to that match's screens.
+        package var isHeldOnMatch: Bool = false
         /// A league to stay on, likewise.
         package var pinnedLeague: String?
         package var demo: Demo?

@@ -24,12 +24,13 @@ struct Rotation: Sendable {
 
     init(options: Kiosk.Options, at now: Moment) {
         let chosen = options.rotation.filter { options.bettingMode == .wall || !$0.isAboutBetting }.uniqued()
-        screens = options.pinnedScreen.map { [$0] } ?? (chosen.isEmpty ? [.live] : chosen)
+        let usual = options.isHeldOnMatch ? ([.match] + chosen.filter(Screen.matchTabs.contains)).uniqued() : chosen
+        screens = options.pinnedScreen.map { [$0] } ?? (usual.isEmpty ? [.live] : usual)
         nextTurn = now.uptime + options.secondsPerPage
     }
 
     fileprivate func pagesPerLap(of screen: Screen) -> Int {
-        screens.count == 1 ? .max : [.news: 1, .odds: 3][screen] ?? .max
+        screens.count == 1 ? .max : [.news: 1, .odds: 3, .club: 2, .ranking: 2][screen] ?? .max
     }
 }
 
@@ -87,6 +88,8 @@ extension Kiosk {
         case .news, .article: !rows.stories.isEmpty
         case .notices: !options.notices.isEmpty
         case .goal: featuredGoal != nil
+        case .club: !board.club.activities.isEmpty
+        case .ranking: !board.club.ranking.isEmpty
         }
     }
 

@@ -59,6 +59,12 @@ struct Shelf: Sendable {
     /// When a subject was last confirmed.
     func date(of subject: Subject) -> Date? { entries[subject]?.good?.date }
 
+    func lastWord(on topic: Topic) -> (provider: String, date: Date?)? {
+        let heard = entries.values.filter { $0.last.topic == topic }
+        let providers = Set(heard.map(\.last.provider)).sorted().joined(separator: ", ")
+        return heard.isEmpty ? nil : (providers, heard.compactMap(\.date).max())
+    }
+
     /// When anything was last confirmed by a clock that was set.
     var newestDate: Date? { entries.values.compactMap(\.good?.date).filter { Moment(date: $0).isClockSet }.max() }
 

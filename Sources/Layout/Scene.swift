@@ -64,6 +64,16 @@ package struct Scene: Sendable {
         }
     }
 
+    /// Puts another scene in front. Text that it would cut into is left out, since half a word is worse than none.
+    package mutating func overlay(_ front: Scene) {
+        elements.removeAll { element in
+            guard case .text = element.mark else { return false }
+            return front.elements.contains { $0.frame.intersects(element.frame) }
+        }
+        targets.removeAll { target in front.elements.contains { $0.frame.contains(target.frame.centre) } }
+        elements += front.elements
+    }
+
     /// The regions that differ from an earlier scene, none overlapping another.
     package func changes(since old: Scene?) -> [Frame] {
         guard let old, old.size == size else { return [Frame(size)] }

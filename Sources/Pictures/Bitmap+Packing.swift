@@ -31,7 +31,7 @@ extension Bitmap {
         return jpeg(quality: 90, atMost: byteCount / 2)
     }
 
-    mutating func jpeg(quality: Int32, atMost capacity: Int) -> Data? {
+    package mutating func jpeg(quality: Int32, atMost capacity: Int) -> Data? {
         var file = Data(count: capacity)
         let length = file.withUnsafeMutableBytes { buffer -> Int in
             guard let stream = SDL_RWFromMem(buffer.baseAddress, Int32(buffer.count)) else { return 0 }

@@ -107,6 +107,22 @@ package struct Checkup {
         }
     }
 
+    /// The invitation is the one that the running kiosk gave out.
+    package func console() -> Finding {
+        guard let endpoint = setup.settings[.consoleListen] else { return Finding("console", "off") }
+        do {
+            let reach = endpoint.isLoopback && setup.settings[.consoleURL] == nil ? ", for this machine only" : ""
+            let invitation = try setup.invitation().map {
+                "; to set up, open \($0.address) and give the code \($0.code)"
+            }
+            return Finding("console", "\(endpoint)\(reach)\(invitation ?? "")")
+        } catch {
+            return Finding(
+                "console", "\(error)",
+                remedy: "Run this with sudo. If the file is damaged, 'isport restore FILE' brings a backup back.")
+        }
+    }
+
     /// Asks each provider once, as the kiosk would.
     package func providers() throws -> [Finding] {
         let feed = Feed(try setup.sources(), topics: setup.topics.intersection([.leagues, .matches, .odds, .news]))

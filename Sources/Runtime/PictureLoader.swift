@@ -1,3 +1,4 @@
+import Club
 import FoundationEssentials
 import Layout
 import Networking
@@ -13,17 +14,25 @@ actor PictureLoader {
     private let transport: Transport
     private var cache: PictureStore?
     private let logo: String?
+    private let clubPicture: (PictureID) throws -> Data?
     private var downloads: [String: Task<Data?, Never>] = [:]
 
     init(_ setup: Setup, transport: Transport) {
         self.transport = transport
         logo = setup.settings[.logo]
+        clubPicture = setup.clubPicture
         cache = setup.isDemo ? nil : PictureStore(setup)
     }
 
     /// `mayBeLocal` lets the link lead to this machine or its own network.
     func load(_ key: PictureKey, mayBeLocal: Bool) async -> Bitmap? {
         if key.url == logo { return await loadLogo(key) }
+        // These are of children, so they are cached nowhere: one that the club removes is gone.
+        if let id = PictureID(link: key.url) {
+            return try? clubPicture(id).map {
+                try Bitmap(decoding: $0, width: key.size.width, height: key.size.height, cropped: key.isCropped)
+            }
+        }
         let scaledName = "\(key.size.width)x\(key.size.height) \(key.isCropped) \(key.url)"
         if let packed = cache?.data(for: scaledName), let bitmap = Bitmap(packed: packed) { return bitmap }
 

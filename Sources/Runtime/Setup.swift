@@ -50,8 +50,32 @@ package struct Setup: Sendable {
     package static func lastGoodSettingsPath(in dataFolder: String) -> String { "\(dataFolder)/last-good.conf" }
 
     /// The same setup with the settings read again.
-    package func reloaded() throws(SettingsError) -> Setup {
-        let file = try source.file(isRequired: hasSettingsFile)
+    package func reloaded() throws(SettingsError) -> Setup { try adopting(source.file(isRequired: hasSettingsFile)) }
+
+    /// Saves values by their settings' names, all or none, and returns the setup that they make.
+    /// It writes nothing that would stop the kiosk at its next start.
+    package func saving(_ changes: [String: String]) throws -> Setup {
+        var file = try source.file(isRequired: false) ?? SettingsFile(path: source.path)
+        for row in Settings.table {
+            if let text = changes[row.name] { try file.set(row.name, to: text) }
+        }
+        let new = try adopting(file)
+        if changes.keys.contains(where: [Setting.leagues.name, Setting.scoresProvider.name].contains) {
+            try new.checkLeagues()
+        }
+        try file.write()
+        return new
+    }
+
+    /// The same setup with some more `KEY=VALUE` on top.
+    func overriding(_ overrides: String...) throws(SettingsError) -> Setup {
+        var new = self
+        new.source = SettingsSource(
+            path: source.path, environment: source.environment, overrides: source.overrides + overrides)
+        return try new.reloaded()
+    }
+
+    private func adopting(_ file: SettingsFile?) throws(SettingsError) -> Setup {
         var new = self
         (new.settings, new.hasSettingsFile, new.areSettingsSound) = (try source.settings(with: file), file != nil, true)
         new.options = Kiosk.Options(new.settings)

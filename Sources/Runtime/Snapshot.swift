@@ -31,6 +31,14 @@ package final class Snapshot {
         var prompt = setup
         (prompt.options.delay, prompt.options.hours) = (0, .always)
         stage = Stage(prompt, keeper: keeper, sizes: [size], medium: painter.medium)
+        var relay = ClubRelay()
+        do {
+            if let update = relay.update(for: try setup.clubBoard(), at: setup.time.now()) {
+                stage.send(.received(update), at: setup.time.now())
+            }
+        } catch {
+            Log.write("club: \(error)")
+        }
     }
 
     deinit { keeper.finish() }

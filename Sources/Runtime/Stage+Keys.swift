@@ -28,7 +28,7 @@ extension Stage {
             aim(at: .desk(.continueSlip))
         } else if [.article, .keys, .leagues].contains(new) || new.isAboutBetting && new != .odds {
             aim(at: .back)
-        } else if (Screen.matchTabs + Screen.leagueTabs).contains(new), focus != nil {
+        } else if (Screen.matchTabs + Screen.leagueTabs + [.ranking]).contains(new), focus != nil {
             aim(at: .showTab(new))
         } else {
             focus = nil

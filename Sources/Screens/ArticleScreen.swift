@@ -31,13 +31,13 @@ struct ArticleScreen: ScreenView {
             card(
                 stack(isPortrait ? .vertical : .horizontal, gap: padding, reversed: isPortrait) {
                     column(gap: padding) {
-                        if !isPortrait { illustration(of: story).grow() }
+                        if !isPortrait { illustration(story.image).grow() }
                         wayOut(of: story)
                     }
                     .grow().length(.fixed(aside), along: isPortrait ? .vertical : .horizontal)
                     column {
                         if index == 0, pictureHeight > 0 {
-                            illustration(of: story).height(.fixed(pictureHeight - padding))
+                            illustration(story.image).height(.fixed(pictureHeight - padding))
                             box().height(.fixed(padding))
                         }
                         for line in pages[index] {

@@ -46,6 +46,13 @@ package struct Composition {
             kiosk.isAsleep ? box().fill(Colour(0)) : root.shiftingContent(x: offset.x, y: offset.y), size: size,
             scale: scale, medium: medium)
 
+        if let invitation = kiosk.invitation, !kiosk.isAsleep, !kiosk.isInUse {
+            let corner = InvitationCorner(context: context, invitation: invitation).body
+            scene.overlay(
+                Scene(
+                    layers { corner.width(.fixed(context.canvas.width)).height(.fixed(context.canvas.height)) }
+                        .centred().shiftingContent(x: offset.x, y: offset.y), size: size, scale: scale, medium: medium))
+        }
         if let pressed = scene.target(id: highlights.pressed), pressed.control?.chosen != nil {
             scene.elements.append(
                 Scene.Element(.box(look.theme.muted.opacity(0.35), radius: pressed.radius), in: pressed.frame))
@@ -87,6 +94,7 @@ package struct Composition {
         case .table: LeagueScreen<TableTab>(context: context)
         case .fixtures, .results: LeagueScreen<FixturesTab>(context: context)
         case .browse, .leagues: BrowseScreen(context: context)
+        case .club, .ranking: ClubScreen(context: context)
         case .notices: NoticesScreen(context: context)
         case .goal: NoGoalScreen(context: context)
         case .keys: KeysScreen(context: context)

@@ -42,7 +42,8 @@ extension Command {
     package var id: String {
         switch self {
         case .show(let screen): "tab:\(screen.rawValue)"
-        case .showTab(let screen): "tab:" + ([.match: "summary", .table: "standings"][screen] ?? screen.rawValue)
+        case .showTab(let screen):
+            "tab:" + ([.match: "summary", .table: "standings", .club: "activities"][screen] ?? screen.rawValue)
         case .openCountry(let country): "country:\(country)"
         case .openLeague(let id): "league:\(id)"
         case .openMatch(let id): "match:\(id.rawValue)"

@@ -30,7 +30,7 @@ struct NewsScreen: ScreenView {
         let isRoomy = context.isRoomy
         return card(
             column(gap: 16) {
-                illustration(of: story).grow()
+                illustration(story.image).grow()
                 row(gap: 24) {
                     column(gap: 4) {
                         caption(byline(of: story))
@@ -52,7 +52,7 @@ struct NewsScreen: ScreenView {
     private func item(_ story: Story) -> Node {
         card(
             row(gap: 20) {
-                illustration(of: story).width(.percent(shape == .compact ? 26 : 32)).height(.grow)
+                illustration(story.image).width(.percent(shape == .compact ? 26 : 32)).height(.grow)
                 column(gap: 4) {
                     text(story.title, style: bold(shape == .compact ? 32 : 36), lines: 3)
                     text(byline(of: story), style: regular(26))
@@ -72,9 +72,9 @@ extension View {
         return [story.source, age].compactMap { $0 }.joined(separator: " · ")
     }
 
-    /// The story's picture; a ball stands in while it loads, and when there is none.
-    func illustration(of story: Story) -> Node {
-        picture(story.image, cropped: true) {
+    /// A ball stands in while the picture loads, and when there is none.
+    func illustration(_ url: String?) -> Node {
+        picture(url, cropped: true) {
             measuring { room in
                 let size = min(room.width, room.height) * 0.4
                 return layers {

@@ -38,27 +38,29 @@ package enum GoalSound: Equatable, Sendable {
 extension Settings {
     package static let longestDelay: Int = 300
     /// Every setting there is, in the order in which they are listed.
-    package static let table: [any SettingRow] = [
-        Setting.venueName, Setting.timeZone, Setting.language, Setting.currency, Setting.dayEnds, Setting.hours,
-        Setting.logo, Setting.accent, Setting.notices,
-        Setting.scoresProvider, Setting.leagues, Setting.scoresRefresh, Setting.delay, Setting.favourites,
-        Setting.celebrations, Setting.goalSound,
-        Setting.espnURL, Setting.apifootballURL, Setting.apifootballKey,
-        Setting.newsProvider, Setting.feeds, Setting.newsRefresh, Setting.newsapiURL, Setting.newsapiKey,
-        Setting.newsapiCountry,
-        Setting.bettingMode, Setting.oddsFormat, Setting.bookmaker, Setting.bonusMinimum, Setting.maxWin,
-        Setting.clearAfter,
-        Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.theme, Setting.rotation, Setting.touchRotation,
-        Setting.margin, Setting.fillsEveryDisplay, Setting.fades, Setting.dataFolder, Setting.timeout,
-        Setting.userAgent,
-        Setting.pictureCache,
-    ] + consoleTable
+    package static let table: [any SettingRow] =
+        [
+            Setting.venueName, Setting.timeZone, Setting.language, Setting.currency, Setting.dayEnds, Setting.hours,
+            Setting.logo, Setting.accent, Setting.notices,
+            Setting.scoresProvider, Setting.leagues, Setting.scoresRefresh, Setting.delay, Setting.favourites,
+            Setting.celebrations, Setting.goalSound,
+            Setting.espnURL, Setting.apifootballURL, Setting.apifootballKey,
+            Setting.newsProvider, Setting.feeds, Setting.newsRefresh, Setting.newsapiURL, Setting.newsapiKey,
+            Setting.newsapiCountry,
+            Setting.bettingMode, Setting.oddsFormat, Setting.bookmaker, Setting.bonusMinimum, Setting.maxWin,
+            Setting.clearAfter,
+            Setting.screens, Setting.secondsPerPage, Setting.locked, Setting.theme, Setting.rotation,
+            Setting.touchRotation,
+            Setting.margin, Setting.fillsEveryDisplay, Setting.fades, Setting.dataFolder, Setting.timeout,
+            Setting.userAgent,
+            Setting.pictureCache,
+        ] + consoleTable
 
     package static let usualESPNLeagues: [String] = ["ita.1", "eng.1", "esp.1", "uefa.champions"]
 
     /// The screens that can take part in the rotation, in their usual order.
     package static let rotatingScreens: [String] = [
-        "live", "match", "goals", "cards", "lineups", "stats", "odds", "table", "news", "notices",
+        "live", "match", "goals", "cards", "lineups", "stats", "odds", "table", "news", "club", "ranking", "notices",
     ]
 }
 

@@ -14,6 +14,7 @@ package struct Backup {
     /// The only names that are ever read from a data folder or written to one, each with its format's history.
     private static let databases: [String: [String]] = [
         "isport.sqlite": Schema.migrations, "demo.sqlite": Schema.migrations,
+        "club.sqlite": ClubSchema.migrations, "demo-club.sqlite": ClubSchema.migrations,
     ]
 
     private let archive: Database

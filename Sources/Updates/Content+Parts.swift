@@ -1,4 +1,5 @@
 import Betting
+import Club
 import Football
 
 extension Update.Content {
@@ -9,6 +10,7 @@ extension Update.Content {
     package var catalogue: Catalogue? { if case .leagues(let catalogue) = self { catalogue } else { nil } }
     package var table: LeagueTable? { if case .table(let table) = self { table } else { nil } }
     package var article: Article? { if case .article(let article) = self { article } else { nil } }
+    package var club: ClubBoard? { if case .club(let board) = self { board } else { nil } }
     package var predictions: [MatchID: Prediction] {
         if case .predictions(let predictions) = self { predictions } else { [:] }
     }
@@ -30,7 +32,7 @@ extension Update.Content {
         case .predictions(let predictions): predictions.isEmpty
         case .stories(let stories): stories.isEmpty
         case .table(let table): table.groups.isEmpty
-        case .leagues, .teams, .article, .unchanged, .failed: false
+        case .leagues, .teams, .article, .club, .unchanged, .failed: false
         }
     }
 

@@ -1,4 +1,5 @@
 import Betting
+import Club
 import Football
 import FoundationEssentials
 
@@ -10,11 +11,14 @@ package enum Topic: String, Codable, CaseIterable, Sendable {
     /// A league's matches on other days, past and to come.
     case fixtures
     case table, teams, article
+    /// What the public may see of the club. It comes from the console, and no provider is asked.
+    case club
 
     /// How long a subject that is no longer asked about is held. It is longer than any interval between requests.
     package var lifetime: TimeInterval {
         switch self {
         case .article: 2 * .hour
+        case .club: .day
         case .matches, .odds, .predictions, .details: 2 * .day
         case .leagues, .news, .fixtures, .table, .teams: 14 * .day
         }
@@ -50,6 +54,7 @@ package struct Update: Equatable, Codable, Sendable {
         case table(LeagueTable)
         case teams([Team])
         case article(Article)
+        case club(ClubBoard)
         /// The provider said the same as last time.
         case unchanged
         case failed(Fault)

@@ -5,6 +5,15 @@ import Football
 extension Wording {
     /// Open-Meteo's licence asks for this wherever its weather is shown.
     package var weatherCredit: String { say("Weather data by Open-Meteo.com", it: "Dati meteo di Open-Meteo.com") }
+    package var club: String { "Club" }
+    package var activities: String { say("Activities", it: "Attività") }
+    package var clubRanking: String { say("Ranking", it: "Classifica") }
+    package var points: String { say("Points", it: "Punti") }
+    package var noActivities: String { say("No activities are coming up", it: "Nessuna attività in programma") }
+    package var noRanking: String { say("Nobody is in the ranking yet", it: "Ancora nessuno in classifica") }
+    package var setUpFromAPhone: String {
+        say("Set this screen up from a phone", it: "Configura lo schermo dal telefono")
+    }
     package var everyWeek: String { say("Every week", it: "Ogni settimana") }
 
     package func name(_ kind: Activity.Kind) -> String {

@@ -16,8 +16,8 @@ package enum Outcome: String, Sendable {
 }
 
 extension ConsoleWording {
-    package var activities: String { say("Activities", it: "Attività") }
-    package var ranking: String { say("Ranking", it: "Classifica") }
+    package var activities: String { wording.activities }
+    package var ranking: String { wording.clubRanking }
     package var wall: String { say("Wall", it: "Schermo") }
     package var people: String { say("People", it: "Persone") }
     package var settings: String { say("Settings", it: "Opzioni") }

@@ -3,9 +3,9 @@ import Club
 extension ConsoleWording {
     package var name: String { say("Name", it: "Nome") }
     package var goal: String { say("goal", it: "gol") }
-    package var goals: String { say("Goals", it: "Gol") }
+    package var goals: String { wording.goals }
     package var point: String { say("point", it: "punto") }
-    package var points: String { say("Points", it: "Punti") }
+    package var points: String { wording.points }
     package var you: String { say("You", it: "Tu") }
     package var emptyRanking: String {
         say("Nobody is in the ranking yet.", it: "Non c’è ancora nessuno in classifica.")

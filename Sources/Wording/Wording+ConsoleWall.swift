@@ -1,3 +1,5 @@
+import Updates
+
 extension ConsoleWording {
     package var welcome: String { say("Welcome to iSport", it: "Benvenuto in iSport") }
     package var setupCode: String { say("Set-up code", it: "Codice di attivazione") }
@@ -37,6 +39,12 @@ extension ConsoleWording {
     package var post: String { say("Post", it: "Pubblica") }
     package var noBar: String { say("leave out the | sign", it: "togli il segno |") }
     package var sources: String { say("Sources", it: "Fonti") }
+
+    package func name(_ topic: Topic) -> String {
+        [.odds: wording.odds, .table: wording.table, .fixtures: wording.fixtures, .news: wording.news][topic]
+            ?? say("Scores", it: "Risultati")
+    }
+
     package func undelivered(_ count: Int, because reason: String) -> String {
         say("\(count) waiting: \(reason)", it: "\(count) in attesa: \(reason)")
     }

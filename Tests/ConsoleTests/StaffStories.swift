@@ -69,7 +69,8 @@ import Testing
             ada.post("/wall/notices", fields)
         }
         #expect(venue.file.value.text == "[venue]\nnotices = Darts\n")
-        #expect(ada.get("/backup").headers["Content-Disposition"] == #"attachment; filename="isport.tar""#)
+        #expect(
+            ada.get("/backup").headers["Content-Disposition"] == #"attachment; filename="isport-2026-03-14.backup""#)
     }
 
     @Test func aSearchFindsLeaguesOrSaysWhyItCannot() throws {

@@ -4,6 +4,7 @@ import FoundationEssentials
 import Settings
 import Storage
 import TestSupport
+import Updates
 
 @testable import Console
 
@@ -20,7 +21,7 @@ final class Venue {
     let console: Console
     let file: Shared<SettingsFile>
     let clock = Shared(Moment(date: at("12:00")))
-    let pressed = Shared<[Console.Remote]>([])
+    let pressed = Shared<[Remote]>([])
 
     init(
         _ text: String = "club.enabled = yes\nntfy.url = https://ntfy.example.org", overrides: [String] = [],
@@ -42,7 +43,7 @@ final class Venue {
                 settings.change { $0 = inForce }
             },
             leagues: { [League(id: "fan.1", name: "Prima Lega", country: "Fantasia")] },
-            teams: { throw ConsoleError("Cannot reach the provider") })
+            teams: { throw ConsoleError("Cannot reach the provider") }, backup: { Data("a backup".utf8) })
         console = Console(
             store: store, wall: Self.wall(pressed), desk: desk, time: Timekeeper { [clock] in clock.value },
             assetsFolder: "\(Files.root)/Assets", log: { _ in })
@@ -83,13 +84,14 @@ final class Venue {
         try store.write { for person in people { try $0.add(person, passwordHash: Self.hash.get()) } }
     }
 
-    private static func wall(_ pressed: Shared<[Console.Remote]>) -> Console.Wall {
+    private static func wall(_ pressed: Shared<[Remote]>) -> Console.Wall {
         var wall = Console.Wall()
         wall.picture = { Data("a picture".utf8) }
-        wall.health = { [.init(name: "ESPN", topic: "Scores", state: .old, age: 600, fault: "It said <no>")] }
+        wall.health = {
+            [.init(name: "ESPN", topic: .matches, state: .old, age: 600, fault: .refused(message: "It said <no>"))]
+        }
         wall.programme = { Console.Programme(matches: [.example("7")], pinned: nil, delay: 20) }
         wall.remote = { button in pressed.change { $0.append(button) } }
-        wall.backup = { Console.Backup(fileName: "is\"port\r\n.tar", bytes: Data("a backup".utf8)) }
         return wall
     }
 }

@@ -23,8 +23,7 @@ import Testing
         let (changes, continuation) = AsyncStream<Void>.makeStream()
         var wall = Console.Wall()
         wall.clubChanged = { continuation.yield() }
-        let source = Clubhouse.SettingsSource(path: "\(folder.path)/isport.conf") { _ in setup }
-        return (Clubhouse(setup, settingsSource: source, wall: wall), changes.makeAsyncIterator())
+        return (Clubhouse(setup, wall: wall), changes.makeAsyncIterator())
     }
 
     @Test func theWallIsHandedOnlyWhatIsPublicAndFollowsTheSettings() async throws {
@@ -51,10 +50,10 @@ import Testing
                 && board.ranking.map(\.name) == ["Pino P."])
         #expect(!String(decoding: json, as: UTF8.self).contains("Private"))
         #expect(try JSONDecoder().decode(ClubBoard.self, from: json) == board && club.clubBoard() == board)
-        for fetch in [clubhouse.picture, club.clubPicture] {
-            #expect(
-                try ["Public", "Private"].map { try fetch(PictureID(rawValue: $0)) } == [Data("Public".utf8), nil])
-        }
+        #expect(
+            try ["Public", "Private"].map { try club.clubPicture(PictureID(rawValue: $0)) } == [
+                Data("Public".utf8), nil,
+            ])
 
         clubhouse.apply(
             try setup("console.listen=off", "club.enabled=yes", "club.wall_names=first", "venue.language=it"))

@@ -1,4 +1,5 @@
 import Betting
+import Club
 import Football
 import Kiosk
 import Layout
@@ -124,6 +125,28 @@ import Updates
         visitor.stage.send(.putAway(saved), at: visitor.stage.kiosk.now)
         check(after: .showMarket(.result))
         check(after: .open(.open))
+        #expect(Set(found).sorted() == [])
+    }
+
+    @Test(arguments: displaySizes, ["en", "it"])
+    func theClubAndTheInvitationAreSound(size: PixelSize, language: String) throws {
+        var found: [String] = []
+        for (activities, players) in [(1, 3), (2, 9), (8, 60)] {
+            let board = ClubBoard.example(activities: activities, players: players)
+            var visitor = try Visitor(
+                Visitor.matchday(6) + [.example(.club, .club(board))], size: size,
+                settings: ["venue.language=\(language)"])
+            let invitation = Invitation(
+                address: "http://192.168.100.200:8080", code: "K7QM-2XHD", isReachableByPhones: true)
+            visitor.stage.send(.invited(invitation), at: visitor.stage.kiosk.now)
+            visitor.stage.compose()
+            #expect(Set(visitor.texts).isSuperset(of: [invitation.address, invitation.code]))
+            found += flaws(in: visitor.stage.scene)
+            for command in [Command.show(.club), .turnPage(by: 1), .showTab(.ranking), .turnPage(by: 1)] {
+                visitor.ask(command)
+                found += flaws(in: visitor.stage.scene).map { "\(visitor.screen): \($0)" }
+            }
+        }
         #expect(Set(found).sorted() == [])
     }
 

@@ -40,3 +40,24 @@ package final class Shared<Value: Sendable>: Sendable {
 
     package func change(_ body: (inout Value) -> Void) { mutex.withLock { body(&$0) } }
 }
+
+extension ClubBoard {
+    /// With long titles and names, and every kind of weather in turn.
+    package static func example(activities: Int = 2, players: Int = 5) -> ClubBoard {
+        let outings = (0..<activities).flatMap { index in
+            var activity = Activity.example(
+                index % 2 == 0 ? "Lake day" : "A weekend of five-a-side and pizza with the parents", on: "03-21")
+            (activity.isOnWall, activity.place) = (true, "Lido di Valfinta, Valfinta")
+            activity.picture = index % 3 == 0 ? PictureID(rawValue: "\(index)") : nil
+            let day = Forecast.Daily(
+                day: activity.timetable.first.firstDay, sky: Sky.allCases[index % Sky.allCases.count], low: -12,
+                high: 21,
+                chanceOfRain: 40)
+            let forecast = Forecast(town: "Valfinta", days: [day], fetched: at("12:00"))
+            return Outing.coming(
+                of: [activity], forecasts: [activity.place ?? "": forecast], at: at("12:00"), in: VenueCalendar())
+        }
+        let ranking = Ranking((0..<players).map { Contender(name: "Massimiliano Immaginario \($0)", goals: 150 - $0) })
+        return ClubBoard(outings: outings, levels: [], ranking: ranking, names: .full) { $0.activity.title }
+    }
+}

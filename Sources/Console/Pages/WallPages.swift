@@ -3,6 +3,7 @@ import Football
 import FoundationEssentials
 import Settings
 import Storage
+import Updates
 import Wording
 
 /// What the wall shows, its remote, and the health of its sources.
@@ -10,8 +11,8 @@ enum WallPages {
     static let routes: [Route] = [
         .get("/wall", .administrator, lane: .wall) { try page($0, $0.form([:])) },
         .get("/wall/picture", .administrator, lane: .wall) { visit in
-            guard let png = visit.console.wall.picture() else { throw Rejection.notFound }
-            return Response(type: "image/png", body: png)
+            guard let jpeg = visit.console.wall.picture() else { throw Rejection.notFound }
+            return Response(type: "image/jpeg", body: jpeg)
         },
         .post("/wall/next", .administrator, lane: .wall) { press(.next, $0) },
         .post("/wall/pin", .administrator, lane: .wall, pin),
@@ -62,16 +63,25 @@ enum WallPages {
 
     private static func row(_ source: Console.SourceHealth, _ visit: Visit) -> HTML {
         let wording = visit.wording
-        let state =
-            switch source.state {
+        let details = [
+            source.name, source.age.map(wording.age), source.fault.map { wording.describe($0, from: source.name) },
+        ]
+        return row(visit.words.name(source.topic), details: details, state: source.state, wording)
+    }
+
+    private static func row(_ title: String, details: [String?], state: Console.SourceHealth.State, _ wording: Wording)
+        -> HTML
+    {
+        let label =
+            switch state {
             case .loading: wording.loading
             case .fresh: wording.upToDate
             case .old: wording.outOfDate
             case .missing: wording.noData
             }
-        let detail = [source.name, source.age.map(wording.age), source.fault].compactMap { $0 }.joined(separator: " · ")
+        let detail = details.compactMap { $0 }.joined(separator: " · ")
         return
-            #"<li><span><b>\#(source.topic)</b><small>\#(detail)</small></span><span class="tag \#(source.state.rawValue)">\#(state)</span></li>"#
+            #"<li><span><b>\#(title)</b><small>\#(detail)</small></span><span class="tag \#(state.rawValue)">\#(label)</span></li>"#
     }
 
     private static func outbox(_ visit: Visit) throws -> [HTML] {
@@ -81,14 +91,13 @@ enum WallPages {
             let fault = waiting.lazy.compactMap(\.failure).first.map {
                 visit.words.undelivered(waiting.count, because: $0)
             }
-            let health = Console.SourceHealth(
-                name: route.rawValue, topic: visit.words.notifications, state: fault == nil ? .fresh : .old, age: nil,
-                fault: fault)
-            return row(health, visit)
+            return row(
+                visit.words.notifications, details: [route.rawValue, fault], state: fault == nil ? .fresh : .old,
+                visit.wording)
         }
     }
 
-    private static func press(_ button: Console.Remote, _ visit: Visit) -> Response {
+    private static func press(_ button: Remote, _ visit: Visit) -> Response {
         visit.console.wall.remote(button)
         return .redirect(to: "/wall")
     }
@@ -119,9 +128,7 @@ enum WallPages {
     }
 
     private static func backup(_ visit: Visit) throws -> Response {
-        let backup =
-            try visit.console.wall.backup()
-            ?? Console.Backup(fileName: "club-\(visit.today).sqlite", bytes: visit.store.copy())
-        return .download(backup.bytes, type: "application/octet-stream", named: backup.fileName)
+        .download(
+            try visit.console.desk.backup(), type: "application/octet-stream", named: "isport-\(visit.today).backup")
     }
 }

@@ -32,6 +32,7 @@ final class Channel {
     private let wishes: AsyncStream<Wishes>.Continuation
     private var lastWishes: Wishes
     private var log = UpdateLog()
+    private var clubRelay = ClubRelay()
 
     /// Starts polling at once. Without a `desk` it has the stored one.
     init(_ setup: Setup, typesetter: Typesetter, sizes: [PixelSize], desk: Desk? = nil) throws {
@@ -68,6 +69,12 @@ final class Channel {
             stage.send(action, at: time.now())
         }
         Outlet.wake()
+    }
+
+    func show(_ club: Clubhouse.Showing) {
+        let now = time.now()
+        if let update = clubRelay.update(for: club.board, at: now) { stage.send(.received(update), at: now) }
+        stage.send(.invited(club.invitation), at: now)
     }
 
     /// Takes in what has arrived, lets time pass and carries out the effects. Returns false when the kiosk should end.

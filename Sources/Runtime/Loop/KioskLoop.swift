@@ -16,6 +16,8 @@ package final class KioskLoop {
     private let trace: Trace?
     private let settingsWatcher: FileWatcher
     private let restorationWatcher: FileWatcher
+    private let switchboard = Switchboard()
+    private let clubhouse: Clubhouse
     private var watchdog: Watchdog
     private var real: Channel
     /// On the screen in place of `real`, until that has something to show.
@@ -35,6 +37,7 @@ package final class KioskLoop {
         trace = try tracePath.map(Trace.init(path:))
         typesetter = try Typesetter(folder: Installation.locate().fonts)
         real = try Channel(setup, typesetter: typesetter, sizes: outlet.sizes)
+        clubhouse = Clubhouse(setup, wall: switchboard.wall)
         setup.keepSettingsAsLastGood()
     }
 
@@ -49,17 +52,32 @@ package final class KioskLoop {
             for case .input(let input, let display) in events {
                 shown.stage.receive(input, on: display, at: setup.time.now())
             }
+            let calls = switchboard.calls.takeAll()
+            for case .remote(let button) in calls { shown.stage.send(.remote(button), at: setup.time.now()) }
+            shown.show(clubhouse.showing)
             guard real.advance(), standIn?.advance() ?? true else { return }
-            if restorationWatcher.takeChange() { try replaceChannel(keepingDesk: false) }
+            if restorationWatcher.takeChange() {
+                clubhouse.apply(setup)
+                try replaceChannel(keepingDesk: false)
+            }
             if settingsWatcher.takeChange() { try reloadSettings() }
             try chooseChannel()
             if wasInUse, !shown.stage.kiosk.isInUse { outlet.displays?.hidePointer() }
             try draw(shown)
+            calls.forEach(answer)
             watchdog.feed()
 
             let deadline = min(real.stage.kiosk.nextDeadline, shown.stage.kiosk.nextDeadline, giveUpAt ?? .infinity)
             let sleep = (deadline - setup.time.now().uptime) / setup.time.speed
             events = try outlet.events(waitingAtMost: min(sleep, watchdog.interval))
+        }
+    }
+
+    private func answer(_ call: Switchboard.Call) {
+        switch call {
+        case .kiosk(let answer): answer(shown.stage.kiosk)
+        case .picture(let answer): answer(outlet.displays?.miniature())
+        case .remote: break
         }
     }
 
@@ -73,6 +91,7 @@ package final class KioskLoop {
         }
         Log.write("read the settings again")
         setup.keepSettingsAsLastGood()
+        clubhouse.apply(setup)
         // With a settings file it is no longer a first run.
         (standIn, giveUpAt) = (nil, nil)
         try outlet.apply(setup.settings)

@@ -16,6 +16,13 @@ extension Setup {
         try Backup.write(to: path, from: dataFolder, settings: values)
     }
 
+    func backupBytes() throws -> Data {
+        let path = "\(dataFolder)/\(UUID()).backup"
+        defer { try? FileManager.default.removeItem(atPath: path) }
+        try writeBackup(to: path)
+        return try Data(contentsOf: URL(filePath: path))
+    }
+
     /// Returns the path of a backup of what it replaced.
     package func restoreBackup(from path: String) throws -> String {
         let (backup, date) = (try Backup(reading: path), time.now().date)

@@ -6,16 +6,17 @@ import Layout
 struct Chrome: View {
     let context: Context
 
-    private var margin: Double { context.isRoomy ? 48 : 20 }
+    var margin: Double { context.isRoomy ? 48 : 20 }
     private var barHeight: Double { shape == .compact ? 88 : 104 }
     private var tabSize: Double {
         shape == .portrait ? (context.isRoomy ? 36 : 28) : context.isBroad ? 36 : 32
     }
     private var footer: Footer { Footer(context: context) }
 
+    var heightBelowContent: Double { footer.height + (shape == .portrait ? barHeight : 0) }
+
     var contentSize: Size {
-        let bars = barHeight * (shape == .portrait ? 2 : 1)
-        return Size(width: context.canvas.width - 2 * margin, height: context.canvas.height - bars - footer.height)
+        Size(width: context.canvas.width - 2 * margin, height: context.canvas.height - barHeight - heightBelowContent)
     }
 
     func around(_ pages: Pages) -> Node {
@@ -70,7 +71,10 @@ struct Chrome: View {
     }
 
     private func title(of tab: Screen) -> String {
-        [.match: words.match, .odds: words.odds, .table: words.table, .news: words.news, .browse: words.browse][tab]
+        [
+            .match: words.match, .odds: words.odds, .table: words.table, .news: words.news, .browse: words.browse,
+            .club: words.club,
+        ][tab]
             ?? words.live
     }
 }

@@ -93,6 +93,9 @@ struct Footer: View {
         if kiosk.place.screen == .live, case let unmatched = kiosk.unmatchedFavourites, !unmatched.isEmpty {
             return (words.unmatchedFavourites(unmatched), theme.pick)
         }
+        if kiosk.place.screen == .club, kiosk.board.club.activities.contains(where: { $0.weather != nil }) {
+            return (words.weatherCredit, theme.muted)
+        }
         if kiosk.currentTab == .news {
             return (kiosk.place.screen == .news && kiosk.hasContent(.news) ? words.tapAStory : "", theme.muted)
         }

@@ -20,7 +20,7 @@ enum Icon {
         return strokes([direction.axis == .horizontal ? pointingSideways : pointingSideways.map { ($1, $0) }])
     }
 
-    private static func strokes(_ paths: [[(Double, Double)]], thickness: Double = 0.14) -> Figure {
+    static func strokes(_ paths: [[(Double, Double)]], thickness: Double = 0.14) -> Figure {
         .strokes(paths.map(points), thickness: thickness)
     }
 

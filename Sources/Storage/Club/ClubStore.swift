@@ -51,15 +51,6 @@ package final class ClubStore: Sendable {
         try read { try $0.database.execute(script: "PRAGMA wal_checkpoint(TRUNCATE)") }
     }
 
-    /// The whole database as one file, consistent although it is in use.
-    package func copy() throws -> Data {
-        let temporary = "\(path).\(UUID()).copy"
-        Self.createPrivately(temporary)
-        defer { unlink(temporary) }
-        try read { try $0.run("VACUUM INTO ?", temporary) }
-        return try Data(contentsOf: URL(filePath: temporary))
-    }
-
     /// SQLite would make the file readable by all. It gives its logs the mode of the file.
     private static func createPrivately(_ path: String) {
         let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)

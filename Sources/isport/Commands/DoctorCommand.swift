@@ -12,7 +12,7 @@ enum DoctorCommand: Subcommand {
         let checkup = Checkup(setup)
         // With settings that cannot be read, there is no telling which providers were meant.
         let findings =
-            [settings, checkup.display(), checkup.fonts(), checkup.clock(), checkup.storage()]
+            [settings, checkup.display(), checkup.fonts(), checkup.clock(), checkup.storage(), checkup.console()]
             + (settings.remedy == nil ? try checkup.providers() : [])
         let rows = findings.flatMap { finding in
             [[finding.remedy == nil ? "ok" : "MEND", finding.subject, finding.state]]

@@ -1,4 +1,3 @@
-import Console
 import Runtime
 
 enum RunCommand: Subcommand {
@@ -14,11 +13,6 @@ enum RunCommand: Subcommand {
         var setup = try arguments.setup()
         setup.options.pinnedScreen = try arguments.screen(screen, in: setup)
         if !setup.isDemo { try setup.checkLeagues() }
-        let loop = try KioskLoop(setup, windowSize: arguments.size(windowed), tracePath: arguments[trace])
-        let source = Clubhouse.SettingsSource(path: arguments.settingsPath) {
-            try arguments.setup(fileIsOptional: true, overriding: $0)
-        }
-        let clubhouse = Clubhouse(setup, settingsSource: source, wall: Console.Wall())
-        try withExtendedLifetime(clubhouse) { try loop.run() }
+        try KioskLoop(setup, windowSize: arguments.size(windowed), tracePath: arguments[trace]).run()
     }
 }

@@ -9,7 +9,7 @@ import Synchronization
 
 /// Runs the console and the club's background work beside a wall, and keeps what the wall may show of them.
 ///
-///     let clubhouse = Clubhouse(setup, settingsSource: source, wall: wall)
+///     let clubhouse = Clubhouse(setup, wall: wall)
 ///     defer { clubhouse.stop() }
 ///
 /// Nothing here throws or makes its caller wait: a port in use or a damaged database is a line in the log.
@@ -25,7 +25,6 @@ package final class Clubhouse: Sendable {
     /// Activities end, an administrator is added from the shell, and a port comes free, all without a word.
     private static let checkInterval: TimeInterval = 30
 
-    let settingsSource: SettingsSource
     let setup: Mutex<Setup>
     let directory: Directory = Directory()
     private let wall: Console.Wall
@@ -34,29 +33,17 @@ package final class Clubhouse: Sendable {
     private let store: Mutex<ClubStore?> = Mutex(nil)
     private let queue = DispatchQueue(label: "isport.clubhouse")
 
-    package init(_ setup: Setup, settingsSource: SettingsSource, wall: Console.Wall) {
+    package init(_ setup: Setup, wall: Console.Wall) {
         self.setup = Mutex(setup)
-        self.settingsSource = settingsSource
         self.wall = wall
         queue.async { self.checkForEver() }
     }
 
     package var showing: Showing { latest.withLock { $0 } }
 
-    /// The JPEG of a picture on the board. It reads the database, so call it off the wall's thread.
-    package func picture(_ id: PictureID) -> Data? {
-        guard showing.board?.activities.contains(where: { $0.picture == id }) == true else { return nil }
-        return try? store.withLock { $0 }?.read { try $0.jpeg(id) }
-    }
-
-    /// Follows new settings. The clock and the data folder stay those that it began with.
+    /// Follows new settings.
     package func apply(_ setup: Setup) {
-        self.setup.withLock { current in
-            // A clock that began at --now would begin there again.
-            current = Setup(
-                settings: setup.settings, hasSettingsFile: setup.hasSettingsFile, dataFolder: current.dataFolder,
-                time: current.time, isDemo: current.options.demo == .asked)
-        }
+        self.setup.withLock { $0 = setup }
         refreshSoon()
     }
 

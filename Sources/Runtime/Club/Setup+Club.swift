@@ -27,9 +27,6 @@ extension Setup {
     /// As the console last gave it out; nil if it has never listened, or there is an administrator.
     package func invitation() throws -> Invitation? { try existingClubStore()?.read { try $0.invitation() } }
 
-    /// The club's database as one consistent file; nil if there is none.
-    package func copyOfClubDatabase() throws -> Data? { try existingClubStore()?.copy() }
-
     /// Adds an administrator, or gives an account a new password. Returns the account, and whether it is new.
     package func setPassword(_ password: Password, of username: Username, name: String?, promoting: Bool) throws -> (
         account: Account, isNew: Bool

@@ -8,41 +8,16 @@ import Updates
 import Wording
 
 extension Clubhouse {
-    /// Where the settings came from, so that the console can change them.
-    package struct SettingsSource: Sendable {
-        let path: String
-        let load: @Sendable ([String]) throws -> Setup
-
-        /// `path` need not exist yet. `load` reads the settings afresh, with some more `KEY=VALUE` on top.
-        package init(path: String, load: @escaping @Sendable (_ overrides: [String]) throws -> Setup) {
-            self.path = path
-            self.load = load
-        }
-    }
-
     var desk: Console.Desk {
         Console.Desk(
             current: { self.setup.withLock { ($0.settings, $0.options.calendar) } },
-            save: { try self.save($0) },
-            leagues: { try self.directory.leagues(for: self.settingsSource.load(["\(Setting.leagues.name)="])) },
-            teams: { try self.directory.teams(for: self.setup.withLock { $0 }) })
+            save: { self.apply(try self.current.saving($0)) },
+            leagues: { try self.directory.leagues(for: self.current.overriding("\(Setting.leagues.name)=")) },
+            teams: { try self.directory.teams(for: self.current) },
+            backup: { try self.current.backupBytes() })
     }
 
-    /// Writes nothing that would stop the kiosk at its next start.
-    private func save(_ changes: [String: String]) throws {
-        let path = settingsSource.path
-        var file =
-            FileManager.default.fileExists(atPath: path) ? try SettingsFile.read(path: path) : SettingsFile(path: path)
-        for row in Settings.table {
-            if let text = changes[row.name] { try file.set(row.name, to: text) }
-        }
-        let proposed = try settingsSource.load(changes.map { "\($0)=\($1)" })
-        if [Setting.leagues.name, Setting.scoresProvider.name].contains(where: changes.keys.contains) {
-            try proposed.checkLeagues()
-        }
-        try file.write()
-        apply(try settingsSource.load([]))
-    }
+    private var current: Setup { setup.withLock { $0 } }
 
     /// The providers' lists to search in. They are kept a while, as a search is several requests in a row.
     final class Directory: Sendable {

@@ -1,0 +1,22 @@
+import Club
+import Football
+import FoundationEssentials
+import Updates
+
+/// Turns the club's board into updates, so that it reaches a screen the way that a provider's data does.
+struct ClubRelay {
+    private static let interval: TimeInterval = .minute
+
+    private var last: (board: ClubBoard, at: TimeInterval)?
+
+    /// Nil when nothing is due. A venue that has never had a club says nothing of one.
+    mutating func update(for board: ClubBoard?, at now: Moment) -> Update? {
+        guard let board = board ?? last.map({ _ in ClubBoard() }),
+            board != last?.board || now.uptime >= (last?.at ?? 0) + Self.interval
+        else { return nil }
+        let isSame = exchange(&last, with: (board, now.uptime))?.board == board
+        return Update(
+            Subject(.club), provider: "iSport", date: now.date, interval: Self.interval,
+            content: isSame ? .unchanged : .club(board))
+    }
+}

@@ -1,0 +1,70 @@
+import Club
+import Layout
+
+/// The club's coming activities, each with its weather and a code that hands it to a phone.
+struct ActivitiesTab: ScreenView {
+    let context: Context
+
+    func pages(in room: Size) -> Pages {
+        let posters = kiosk.board.club.activities
+        guard !posters.isEmpty else { return Pages(single: message(words.noActivities)) }
+        let isPortrait = shape == .portrait
+        return Pages(posters, perPage: room.height.rows(of: isPortrait ? 520 : 300, gap: Metrics.gap)) { page in
+            let height = room.height.shared(among: page.count, gap: Metrics.gap, atMost: room.height)
+            return column(gap: Metrics.gap) {
+                for poster in page {
+                    let isTall = height >= (isPortrait ? 760 : 560)
+                    card((isTall ? tall(poster) : low(poster)).padding(20).height(.fixed(height)))
+                }
+            }
+        }
+    }
+
+    /// The picture over the words, or on a wide screen beside them.
+    private func tall(_ poster: ClubBoard.Poster) -> Node {
+        stack(shape == .portrait ? .vertical : .horizontal, gap: 32) {
+            if let picture = poster.picture { illustration(picture.link).grow() }
+            column(gap: 24) {
+                particulars(of: poster, isLarge: context.isRoomy)
+                weatherAndCode(of: poster, codeSize: 240)
+            }
+            .width(.grow).padding(x: poster.picture == nil ? 24 : 0)
+        }
+    }
+
+    private func low(_ poster: ClubBoard.Poster) -> Node {
+        stack(shape == .portrait ? .vertical : .horizontal, gap: 24) {
+            if let picture = poster.picture, context.isBroad {
+                illustration(picture.link).width(.percent(24)).height(.grow)
+            }
+            particulars(of: poster, isLarge: false).width(.grow)
+            weatherAndCode(of: poster, codeSize: 240).width(shape == .portrait ? .grow : 520)
+        }
+    }
+
+    private func particulars(of poster: ClubBoard.Poster, isLarge: Bool) -> Node {
+        column(gap: 4) {
+            text(
+                ([words.name(poster.kind)] + (poster.isWeekly ? [words.everyWeek] : [])).joined(separator: " · ")
+                    .uppercased(), style: bold(28, theme.pick))
+            text(poster.title, style: bold(isLarge ? 80 : 56), lines: isLarge ? 2 : 1)
+            text(words.when(poster.dates), style: bold(isLarge ? 48 : 40))
+            if let place = poster.place { text(place, style: medium(isLarge ? 40 : 32)) }
+            text(poster.levels.joined(separator: ", "), style: regular(isLarge ? 32 : 28))
+        }
+    }
+
+    private func weatherAndCode(of poster: ClubBoard.Poster, codeSize: Double) -> Node {
+        row(gap: 20) {
+            column {
+                if let weather = poster.weather {
+                    row { icon(for: weather.sky, size: 110) }.centred()
+                    text("\(weather.low)° / \(weather.high)°", style: bold(48)).centred()
+                    text(words.name(weather.sky), style: medium(28)).centred()
+                }
+            }
+            .width(.grow)
+            qrCode(poster.shareText, size: codeSize)
+        }
+    }
+}

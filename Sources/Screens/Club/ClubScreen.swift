@@ -1,0 +1,23 @@
+import Kiosk
+import Layout
+
+/// The club's two tabs, and whichever is open.
+struct ClubScreen: ScreenView {
+    let context: Context
+
+    func pages(in room: Size) -> Pages {
+        let below = Size(width: room.width, height: room.height - Metrics.target - Metrics.gap)
+        let tab: any ScreenView =
+            kiosk.place.screen == .ranking ? RankingTab(context: context) : ActivitiesTab(context: context)
+        return tab.pages(in: below).map { page in
+            column(gap: Metrics.gap) {
+                row(gap: Metrics.gap) {
+                    for (tab, title) in [(Screen.club, words.activities), (.ranking, words.clubRanking)] {
+                        button(title, isLit: tab == kiosk.place.screen).does(.showTab(tab))
+                    }
+                }
+                page.grow()
+            }
+        }
+    }
+}

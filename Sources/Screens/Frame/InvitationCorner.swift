@@ -1,0 +1,23 @@
+import Club
+import Layout
+
+/// Where to find the console, and the code that makes its first administrator.
+struct InvitationCorner: View {
+    let context: Context
+    let invitation: Invitation
+
+    var body: Node {
+        let card = row(gap: 20) {
+            qrCode(invitation.link, size: 200)
+            column(gap: 6) {
+                text(words.setUpFromAPhone, style: bold(32, theme.ground), lines: 2)
+                text(invitation.address, style: medium(32, theme.ground))
+                text(invitation.code, style: bold(56, theme.ground))
+            }
+            .width(.grow)
+        }
+        .padding(20).width(660).height(240).fill(theme.pick, radius: Metrics.cardRadius)
+        let chrome = Chrome(context: context)
+        return layers { card }.align(x: .end, y: .end).padding(x: chrome.margin, y: chrome.heightBelowContent)
+    }
+}

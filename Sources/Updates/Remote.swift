@@ -1,0 +1,10 @@
+import Football
+import FoundationEssentials
+
+/// A button on the console's remote control.
+package enum Remote: Equatable, Sendable {
+    case next
+    case pin(MatchID)
+    case unpin
+    case delay(TimeInterval)
+}

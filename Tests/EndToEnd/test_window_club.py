@@ -1,0 +1,59 @@
+"""The console and the wall together."""
+
+import io
+import re
+import subprocess
+
+from clubhouse import PASSWORD, Phone, photograph
+from PIL import Image
+from wall import eventually
+
+
+def open_wall(clubhouse, start, isport, *settings):
+    options = isport.espn + isport.options("display.locked=yes", *settings)
+    wall = start("--windowed", "1280x720", "--config", clubhouse.settings, *options)
+    for line in wall.process.stderr:
+        if found := re.search(r"the console is at (\S+)", line):
+            return wall, Phone(found[1])
+    raise AssertionError("the console never started")
+
+
+def test_the_corner_of_the_wall_leads_to_the_first_administrator(clubhouse, start, isport):
+    wall, phone = open_wall(clubhouse, start, isport, "console.url=https://club.example.org")
+    wall.shows("https://club.example.org")
+    [code] = re.findall(r"[A-Z0-9]{4}-[A-Z0-9]{4}", wall.texts())
+    doctor = isport.run("doctor", "--config", clubhouse.settings, *isport.espn, status=1)
+    assert f"give the code {code}" in doctor.stdout
+    phone.get("/setup")
+    phone.post("/setup", code=code, name="Ada Inventata", username="ada", password=PASSWORD)
+    eventually(lambda: code not in wall.texts())
+
+
+def test_what_the_club_and_the_remote_do_reaches_the_wall(clubhouse, start, isport, tmp_path):
+    isport.run("admin", "ada", typed=PASSWORD + "\n")
+    wall, ada = open_wall(clubhouse, start, isport, "club.enabled=yes", "display.screens=live,club", "display.seconds=1h")
+    ada.sign_in("ada").plan("Secret day")
+    ada.plan("Lake day", place="Valfinta", on_wall="yes", file=("picture", photograph((400, 300))))
+    wall.centre("tab:club")
+    ada.post("/wall/next")
+    wall.shows("Lake day")
+    wall.shows("Open-Meteo")
+    assert "Secret day" not in wall.texts()
+
+    def scanned():
+        picture = Image.open(io.BytesIO(ada.get("/wall/picture").content))
+        picture.resize((picture.width * 3, picture.height * 3), Image.BICUBIC).save(tmp_path / "wall.png")
+        red, _, blue = picture.getpixel((100, 130))
+        return red > 200 > blue and picture.size == (640, 360)
+
+    eventually(scanned)
+    isport.run("snapshot", "--screen", "club", "--out", tmp_path / "club.png", "--config", clubhouse.settings,
+               *isport.espn, settings=["club.enabled=yes"])
+    assert "Lake day · iSport" in subprocess.check_output(["zbarimg", "-q", tmp_path / "club.png"], text=True)
+
+    page = ada.get("/wall").text
+    assert "ESPN" in page and "Up to date" in page
+    ada.post("/wall/pin", match=re.findall(r'<option value="(\d+)"', page)[0])
+    eventually(lambda: wall.scenes()[-1]["screen"] == "match")
+    ada.post("/wall/delay", seconds=35)
+    wall.shows("35")
