@@ -137,15 +137,16 @@ package final class Displays {
         SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0")
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1")
         SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
+        let isChosen = SDL_getenv("SDL_VIDEODRIVER") != nil
+        // Wayland's library complains on standard error at every try that it has no folder for.
+        if !isChosen, SDL_getenv("XDG_RUNTIME_DIR") == nil { SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,dummy") }
         guard SDL_Init(SDL_INIT_VIDEO) == 0 else {
             throw DisplayError("no display: \(String(cString: SDL_GetError()))")
         }
 
         // With no display SDL falls back to a driver that shows nothing, and reports success.
         let driver = String(cString: SDL_GetCurrentVideoDriver())
-        if ["offscreen", "dummy", "evdev"].contains(driver),
-            SDL_GetHint(SDL_HINT_VIDEODRIVER).map({ String(cString: $0) }) != driver
-        {
+        if ["offscreen", "dummy", "evdev"].contains(driver), !isChosen {
             SDL_QuitSubSystem(SDL_INIT_VIDEO)
             throw DisplayError("no display: found no X11, no Wayland and no screen that is free for direct use")
         }

@@ -121,7 +121,8 @@ package struct Kiosk: Sendable {
 
     @discardableResult
     package mutating func handle(_ action: Action, at now: Moment) -> [Effect] {
-        setClock(now)
+        // A layout comes with the kiosk's own time, which is no reading of the clock.
+        if case .laidOut = action {} else { setClock(now) }
         let slipBefore = slip
         switch action {
         case .command(let command):

@@ -89,7 +89,7 @@ package struct Checkup {
                     "Run this as the kiosk's user or with sudo, or choose another --data-dir. A card that has turned read-only is worn out."
             )
         }
-        let free = Int(clamping: disk.f_bavail * disk.f_frsize >> 20)
+        let free = Int(clamping: (disk.f_bavail * disk.f_frsize) >> 20)
         guard free >= Self.leastFreeMegabytes else {
             return Finding(
                 "storage", "only \(free) MB free for \(setup.dataFolder)", remedy: "Free some space on that disk.")

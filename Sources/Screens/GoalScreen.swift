@@ -32,7 +32,9 @@ struct GoalScreen: View {
     var body: Node {
         column {
             column {
-                let size: Double = min(context.canvas.width / 2.9, context.canvas.height / 2.7).rounded(.down)
+                let size: Double = min(
+                    context.canvas.width / 2.9, context.canvas.height / (kiosk.freshnessOnScreen.isOld ? 3.2 : 2.7)
+                ).rounded(.down)
                 text(words.name(Goal.Kind.goal).uppercased(), style: bold(size, colour.ink)).centred().height(
                     .fixed(size * 1.1))
                 text(scorer, style: bold(context.isRoomy ? 96 : 64, colour.ink)).centred()

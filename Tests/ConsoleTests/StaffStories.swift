@@ -58,7 +58,8 @@ import Testing
         let ada = try venue.phone("ada")
         let page = ada.get("/wall")
         #expect(
-            page.text.contains("ESPN · 10 min ago · It said &lt;no&gt;") && page.text.contains("18:00 Home 7 – Away 7"))
+            page.text.contains("ESPN · 10 min ago · ESPN") && page.text.contains("It said &lt;no&gt;")
+                && page.text.contains("18:00 Home 7 – Away 7"))
         #expect(page.value(of: "seconds") == "20" && ada.get("/wall/picture").text == "a picture")
         ada.post("/wall/next")
         for match in ["7", "8", ""] { ada.post("/wall/pin", ["match": match]) }

@@ -66,6 +66,7 @@ class Receiver(ThreadingHTTPServer):
 class Clubhouse:
     def __init__(self, isport, receiver):
         self.isport, self.process = isport, None
+        del isport.environment["ISPORT_CONSOLE_LISTEN"]
         self.settings = isport.home / "isport.conf"
         self.settings.write_text(
             f"console.listen = 127.0.0.1:0\nvenue.timezone = Europe/Rome\nweather.url = {receiver.url}\n"

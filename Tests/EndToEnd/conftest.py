@@ -7,6 +7,8 @@ import pytest
 from clubhouse import Clubhouse, Receiver
 from providers import KEY, ROOT, Providers
 
+pytest_plugins = ["window_fixtures"]
+
 
 class Program:
     """The release binary, or ISPORT_BINARY, with a home of its own and a proxy that keeps every request on loopback."""
@@ -16,6 +18,7 @@ class Program:
         self.home = home
         self.data = home / ".local/share/isport"
         self.environment = {"HOME": str(home), "TZ": "UTC", "PATH": os.environ["PATH"], "all_proxy": server.url}
+        self.environment["ISPORT_CONSOLE_LISTEN"] = "127.0.0.1:0"
         now = ["--now", "2026-03-14T15:10:00Z"]
         self.apifootball = now + self.options(
             "scores.provider=apifootball",

@@ -37,7 +37,7 @@ def test_a_match_is_filled_out_from_its_summary_and_found_on_any_day(isport):
 
 def test_odds_news_tables_and_articles(isport, server):
     assert isport.json("odds", *isport.espn)[1]["prices"] == {"1": "1.9091", "X": "2.00", "2": "4.20"}
-    assert len(isport.json("odds", *isport.apifootball)) == 5
+    assert [quote["market"] for quote in isport.json("odds", *isport.apifootball)].count("result") == 5
     assert isport.json("news", *isport.espn, "--set", "news.provider=espn")[0]["image"].endswith("/l.jpg")
     assert [row["rank"] for row in isport.json("table", "serie a", *isport.espn)] == [1, 2, 3]
     assert isport.json("table", "7", *isport.apifootball)[0]["team"] == "Mill & Forge"

@@ -158,7 +158,7 @@ def test_the_shell_resets_a_password_and_a_backup_opens(clubhouse, isport, tmp_p
     ada.get("/account", 303)
     (tmp_path / "backup").write_bytes(ada.sign_in("ada", "a different one").get("/backup").content)
     isport.data = tmp_path / "elsewhere"
-    isport.run("restore", tmp_path / "backup")
+    isport.run("restore", tmp_path / "backup", "--data-dir", isport.data)
     [(name, stored)] = sqlite3.connect(isport.data / "club.sqlite").execute("SELECT name, password_hash FROM account")
     assert name == "Ada Inventata" and stored.startswith("$argon2id$")
     assert {file.stat().st_mode & 0o777 for file in isport.data.glob("club.sqlite*")} == {0o600}

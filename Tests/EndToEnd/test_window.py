@@ -172,6 +172,9 @@ def test_the_desk_saves_a_slip_and_brings_it_back_settled_days_later(start, ispo
     slip = isport.json("slip", "show", "--code", code, *later)
     assert ([leg["state"] for leg in slip["legs"]], slip["returns"]) == (["void", "won"], "38.00")
     wall = start(*later, "--windowed", "800x480")
-    for target in ("tab:odds", "slip", "open", *(f"key:{digit}" for digit in code), "confirm"):
+    for target in ("tab:odds", "slip", "open"):
+        wall.finger(target)
+    wall.shows("Open a saved slip")
+    for target in (*(f"key:{digit}" for digit in code), "confirm"):
         wall.finger(target)
     wall.shows("Returns €38.00")

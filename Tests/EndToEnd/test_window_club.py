@@ -12,10 +12,7 @@ from wall import eventually
 def open_wall(clubhouse, start, isport, *settings):
     options = isport.espn + isport.options("display.locked=yes", *settings)
     wall = start("--windowed", "1280x720", "--config", clubhouse.settings, *options)
-    for line in wall.process.stderr:
-        if found := re.search(r"the console is at (\S+)", line):
-            return wall, Phone(found[1])
-    raise AssertionError("the console never started")
+    return wall, Phone(wall.logs(r"the console is at (\S+)")[1])
 
 
 def test_the_corner_of_the_wall_leads_to_the_first_administrator(clubhouse, start, isport):
@@ -25,7 +22,7 @@ def test_the_corner_of_the_wall_leads_to_the_first_administrator(clubhouse, star
     doctor = isport.run("doctor", "--config", clubhouse.settings, *isport.espn, status=1)
     assert f"give the code {code}" in doctor.stdout
     phone.get("/setup")
-    phone.post("/setup", code=code, name="Ada Inventata", username="ada", password=PASSWORD)
+    phone.post("/setup", code=code, name="Ada Inventata", username="ada", new_password=PASSWORD)
     eventually(lambda: code not in wall.texts())
 
 
@@ -40,15 +37,14 @@ def test_what_the_club_and_the_remote_do_reaches_the_wall(clubhouse, start, ispo
     wall.shows("Open-Meteo")
     assert "Secret day" not in wall.texts()
 
-    def scanned():
+    def has_the_photograph():
         picture = Image.open(io.BytesIO(ada.get("/wall/picture").content))
-        picture.resize((picture.width * 3, picture.height * 3), Image.BICUBIC).save(tmp_path / "wall.png")
         red, _, blue = picture.getpixel((100, 130))
         return red > 200 > blue and picture.size == (640, 360)
 
-    eventually(scanned)
+    eventually(has_the_photograph)
     isport.run("snapshot", "--screen", "club", "--out", tmp_path / "club.png", "--config", clubhouse.settings,
-               *isport.espn, settings=["club.enabled=yes"])
+               *isport.espn, *isport.options("club.enabled=yes"))
     assert "Lake day · iSport" in subprocess.check_output(["zbarimg", "-q", tmp_path / "club.png"], text=True)
 
     page = ada.get("/wall").text

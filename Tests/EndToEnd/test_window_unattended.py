@@ -24,6 +24,7 @@ def test_kill_9_at_any_moment_loses_no_change_that_was_shown(start, isport):
     stored = (0, "10")
     for _ in range(int(os.environ.get("ISPORT_KILLS", 12))):
         wall = start(*isport.apifootball, "--screen", "slip")
+        wall.shows("Up to date")
         digits = str(chance.randrange(10_000, 100_000))
         targets = ["pick:32:result:1", *(f"key:{digit}" for digit in digits)]
         legs = 1 - stored[0]
@@ -46,9 +47,9 @@ def test_a_full_disk_is_a_warning_and_saving_resumes_by_itself(start, isport):
     resource.prlimit(wall.process.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
     # The trace is a file too, so the taps are aimed blind.
     wall.keys("Right Right Down Return")
-    assert "nothing is being saved" in wall.process.stderr.readline()
+    wall.logs("nothing is being saved")
     resource.prlimit(wall.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-    assert "saving works again" in wall.process.stderr.readline()
+    wall.logs("saving works again")
     assert len(isport.json("slip", "show")["legs"]) == 1
 
 
@@ -146,7 +147,7 @@ def test_it_waits_for_a_display_and_feeds_the_watchdog_meanwhile(isport, fingers
         wall = Wall(isport, name, fingers, [*isport.apifootball, "--unattended"], waits=False)
         try:
             assert [systemd.recv(99) for _ in range(3)] == [b"READY=1\nWATCHDOG=1", b"WATCHDOG=1", b"WATCHDOG=1"]
-            assert "waiting for one" in wall.process.stderr.readline()
+            wall.logs("waiting for one")
             with x_server("Xvfb", name):
                 eventually(wall.scenes)
                 wall.shows("Mill & Forge")

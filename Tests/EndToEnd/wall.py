@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import subprocess
 import time
 
@@ -45,6 +46,10 @@ class Wall:
         """Ends it with SIGKILL, and returns its log."""
         self.process.kill()
         return self.process.communicate()[1]
+
+    def logs(self, pattern):
+        """Reads the log as far as a line that matches."""
+        return next(found for line in self.process.stderr if (found := re.search(pattern, line)))
 
     def scenes(self):
         return [json.loads(line) for line in self.trace.read_text().split("\n")[:-1]]

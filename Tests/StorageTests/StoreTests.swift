@@ -75,7 +75,11 @@ import Updates
         let updates = try origins.flatMap { origin in
             try Topic.allCases.flatMap { try store.lastGood($0, origin: origin) }
         }
-        #expect(updates.count == 13 && Set(updates.map(\.topic)) == Set(Topic.allCases).subtracting([.article]))
+        #expect(
+            updates.count == 13
+                && Set(updates.map(\.topic)) == [
+                    .matches, .odds, .predictions, .leagues, .news, .details, .fixtures, .table, .teams,
+                ])
         if format >= 2 {
             let saved = try #require(store.unclaimedSlips().first).slip
             #expect(saved.legs.map(\.state) == [.won, .waiting, .waiting] && saved.legs[0].selection.line == .usual)
