@@ -5,7 +5,8 @@ import Settings
 extension Console {
     /// The settings and the providers' lists, which the console reaches only through whoever starts it.
     package struct Desk: Sendable {
-        let current: @Sendable () -> (settings: Settings, calendar: VenueCalendar)
+        /// `provider` names whose ids the data carries.
+        let current: @Sendable () -> (settings: Settings, calendar: VenueCalendar, provider: String)
         /// Saves values by their settings' names, all or none, and puts them in force.
         let save: @Sendable ([String: String]) throws -> Void
         /// Every league on offer. It may wait for the network.
@@ -16,7 +17,7 @@ extension Console {
         let backup: @Sendable () throws -> Data
 
         package init(
-            current: @escaping @Sendable () -> (settings: Settings, calendar: VenueCalendar),
+            current: @escaping @Sendable () -> (settings: Settings, calendar: VenueCalendar, provider: String),
             save: @escaping @Sendable ([String: String]) throws -> Void,
             leagues: @escaping @Sendable () throws -> [League], teams: @escaping @Sendable () throws -> [Team],
             backup: @escaping @Sendable () throws -> Data

@@ -41,6 +41,12 @@ package struct Catalogue: Equatable, Codable, Sendable {
         choice.allSatisfy(\.isNumber) || choice.contains(".") && !choice.contains(" ")
     }
 
+    /// The chosen leagues. With no choice a plan can hold hundreds, so it is the first eight, those that are playing first.
+    package func followed(playing: some Sequence<String> = []) -> [String] {
+        guard chosen.isEmpty, misses.isEmpty else { return chosen }
+        return Array((Array(playing) + leagues.map(\.id)).uniqued().prefix(8))
+    }
+
     package subscript(id: String) -> League? { leagues.first { $0.id == id } }
 
     /// The leagues in which every word of the query starts a word of the name, the country or the id.

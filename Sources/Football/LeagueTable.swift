@@ -92,7 +92,7 @@ package struct LeagueTable: Equatable, Codable, Sendable {
 }
 
 extension Match {
-    fileprivate func result(for side: Side) -> Form.Result? {
+    func result(for side: Side) -> Form.Result? {
         guard status.isFinished, let score else { return nil }
         return score[side] == score[side.opposite] ? .drawn : score[side] > score[side.opposite] ? .won : .lost
     }

@@ -38,6 +38,10 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
     package var statistics: [Statistic] = []
     package var stadium: String?
     package var referee: String?
+    /// The provider's name for the season, where it gives one.
+    package var season: String?
+    /// The kick-off that it was first seen with, if that has changed.
+    package var movedFrom: Date?
     /// True while it comes from a list that leaves out the line-ups, which must be asked for apart.
     package var isBrief: Bool?
 

@@ -18,7 +18,7 @@ package struct Team: Equatable, Codable, Sendable {
 }
 
 extension Team {
-    private static let legalForms: Set<String> = ["ac", "afc", "as", "calcio", "cf", "fc", "sc", "ss", "ssc", "us"]
+    static let legalForms: Set<String> = ["ac", "afc", "as", "calcio", "cf", "fc", "sc", "ss", "ssc", "us"]
     private static let commonWords: Set<String> = [
         "albion", "athletic", "atletico", "city", "county", "pro", "real", "rovers", "sporting", "town", "united",
         "virtus", "wanderers",

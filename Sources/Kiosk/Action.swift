@@ -7,7 +7,7 @@ package enum Screen: String, CaseIterable, Sendable {
     case live, match, goals, cards, lineups, stats, odds, slip, news, article, keys
     case table, fixtures, results, browse, leagues, notices, goal
     case prices, systems, cover, phone, saved, open, resume
-    case club, ranking
+    case club, ranking, upnext, showing, teams, team
 
     /// The screens that are about one match.
     package static let matchTabs: [Screen] = [.match, .goals, .cards, .lineups, .stats]
@@ -32,6 +32,13 @@ package enum Command: Hashable, Sendable {
     case openLeague(String)
     case stepLeague(by: Int)
     case openStory(Story.ID)
+    /// A screen that Back returns from.
+    case visit(Screen)
+    case openTeam(name: String)
+    /// A letter or a space for the search; nil takes the last one back.
+    case spell(Character?)
+    case toggleFollowing(teamName: String)
+    case toggleShowing(MatchID)
     case turnPage(by: Int)
     case desk(DeskCommand)
     case showKeys
@@ -66,6 +73,8 @@ package enum Action: Sendable {
     case reconfigured(Kiosk.Options)
     /// Whether the settings file can be used as it stands.
     case settings(areSound: Bool)
+    /// The outcome of a `saveList` that failed.
+    case listNotSaved
     /// Staff pressed something on the console, which a locked screen obeys too.
     case remote(Remote)
     /// How to become the console's first administrator; nil when there is one.
@@ -84,6 +93,8 @@ package enum Effect: Equatable, Sendable {
     case putAway(Slip, isUnclaimed: Bool)
     case fetchSlip(SlipCode)
     case keep(Update)
+    /// Write these to the settings file: `scores.favourites` or `scores.showing`.
+    case saveList([String], setting: String)
     /// Play the goal sound.
     case cheer
     case quit

@@ -17,19 +17,27 @@ package struct Board: Sendable {
     package private(set) var club: ClubBoard = ClubBoard()
     package private(set) var favourites: Favourites = Favourites()
 
-    private var bookmaker: String?
-    private var followedTeams: [String]
+    package private(set) var teamIndex: TeamIndex = TeamIndex()
+    /// The matches marked "Showing here", by kick-off.
+    package private(set) var showing: [MatchID] = []
+    /// By league.
+    private(set) var tables: [String: LeagueTable] = [:]
+
+    private var options: Kiosk.Options
+    /// What `teamIndex` was made from.
+    private var listedTeams: [Team] = []
     private var shelf: Shelf
     private var prices = PriceBoard()
     /// The subject that has the last word on each match.
     private var owners: [MatchID: Subject] = [:]
-    private var tables: [String: LeagueTable] = [:]
 
     package init(options: Kiosk.Options) {
-        bookmaker = options.bookmaker
-        followedTeams = options.favourites
+        self.options = options
         shelf = Shelf(calendar: options.calendar)
     }
+
+    /// The ids of the leagues that the venue follows.
+    package var leagues: [String] { catalogue.followed(playing: matches.lazy.map(\.league.id)) }
 
     /// Nil when the league has no table, or it has not arrived.
     package func table(of league: String?) -> LeagueTable? { league.flatMap { tables[$0] } }
@@ -90,11 +98,12 @@ package struct Board: Sendable {
     var newestDate: Date? { shelf.newestDate }
 
     mutating func reconfigure(_ options: Kiosk.Options, at now: Moment) {
-        (bookmaker, followedTeams, prices) = (options.bookmaker, options.favourites, PriceBoard())
+        if options.bookmaker != self.options.bookmaker { prices = PriceBoard() }
+        (self.options, listedTeams) = (options, [])
         rebuild(after: .matches, at: now)
     }
 
-    mutating func restore(_ update: Update, at now: Moment) {
+    package mutating func restore(_ update: Update, at now: Moment) {
         shelf.restore(update, at: now)
         rebuild(after: update.topic, at: now)
     }
@@ -103,7 +112,7 @@ package struct Board: Sendable {
     @discardableResult
     package mutating func take(_ update: Update, at now: Moment) -> Update? {
         let (calendar, matches) = (shelf.calendar, matches)
-        let kept = shelf.take(update, at: now) { old in
+        let kept = shelf.take(notingMoves(in: update), at: now) { old in
             let today = calendar.matches(on: calendar.day(at: now.date), among: matches, at: now.date)
             return Self.wouldBeMissed(old, on: update.topic, today: today)
         }
@@ -111,6 +120,14 @@ package struct Board: Sendable {
         if kept.content != .unchanged { rebuild(after: update.topic, at: now) }
         // An article is the publisher's, and a name that the club deletes must not live on in a copy.
         return [.article, .club].contains(update.topic) ? nil : kept
+    }
+
+    private func notingMoves(in update: Update) -> Update {
+        guard case .matches(let matches, let odds) = update.content else { return update }
+        let known = Dictionary(season.lazy.filter { !$0.status.isFinished }.map { ($0.id, $0) }) { first, _ in first }
+        var update = update
+        update.content = .matches(matches.map { $0.notingMove(from: known[$0.id]) }, odds: odds)
+        return update
     }
 
     /// Whether content is still of use today. Odds are only until kick-off, when a provider may rightly withdraw them.
@@ -137,7 +154,7 @@ package struct Board: Sendable {
             }
         case .club:
             club = shelf.updates(on: .club).first?.content.club ?? ClubBoard()
-        case .article:
+        case .article, .season:
             break
         case .matches, .details, .fixtures, .odds, .table, .leagues, .teams:
             catalogue = shelf.updates(on: .leagues).first?.content.catalogue ?? Catalogue()
@@ -145,12 +162,20 @@ package struct Board: Sendable {
             tables = shelf.updates(on: .table).filter { !$0.content.isEmpty }.reduce(into: [:]) {
                 $0[$1.subject.part] = $1.content.table?.withForm(from: season)
             }
-            let listed =
-                shelf.updates(on: .teams).flatMap(\.content.teams)
-                + tables.values.flatMap { $0.groups.flatMap(\.rows) }.map(\.team)
-            favourites = Favourites(
-                choices: followedTeams, among: season.flatMap { [$0.teams.home, $0.teams.away] } + listed)
+            rebuildFollowing()
         }
+    }
+
+    private mutating func rebuildFollowing() {
+        let posters = options.showing.map(Bookmark.init(text:))
+        showing = season.filter { match in posters.contains { match.isNamed(by: $0, at: options.provider) } }.map(\.id)
+        let ranked = tables.sorted { $0.key < $1.key }.flatMap { $0.value.groups.flatMap(\.rows) }.map(\.team)
+        let teams =
+            (shelf.updates(on: .teams).flatMap(\.content.teams) + season.flatMap { [$0.teams.home, $0.teams.away] }
+            + ranked).uniqued(by: \.name)
+        guard exchange(&listedTeams, with: teams) != teams || teams.isEmpty else { return }
+        teamIndex = TeamIndex(teams)
+        favourites = Favourites(choices: options.favourites, at: options.provider, among: teamIndex)
     }
 
     /// Today's scoreboards have the last word on a match; after them, whichever account is newest.
@@ -184,7 +209,8 @@ package struct Board: Sendable {
         let odds = shelf.updates(on: .odds).sorted {
             ($0.subject.part.isEmpty ? 1 : 0, $0.date) > ($1.subject.part.isEmpty ? 1 : 0, $1.date)
         }
-        prices.rebuild(from: current + odds + others, preferring: bookmaker, at: now.uptime) { [owners] update, match in
+        prices.rebuild(from: current + odds + others, preferring: options.bookmaker, at: now.uptime) {
+            [owners] update, match in
             update.topic == .odds || owners[match] == update.subject || !inPlay.contains(match)
         }
     }

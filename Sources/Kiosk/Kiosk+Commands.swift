@@ -27,6 +27,17 @@ extension Kiosk {
         case .openStory(let id):
             openedStory = rows.stories.first { $0.id == id }
             open(.article)
+        case .visit(let screen):
+            if options.allows(screen) { open(screen) }
+        case .openTeam(let name):
+            chosenTeam = name
+            open(.team)
+        case .spell(let character):
+            spell(character)
+        case .toggleFollowing(let name):
+            toggleFollowing(teamNamed: name)
+        case .toggleShowing(let id):
+            toggleShowing(id)
         case .turnPage(let step):
             place.page = Array(0..<pageCount)[wrapping: place.page + step]
         case .showKeys:
@@ -51,7 +62,11 @@ extension Kiosk {
 
     mutating func goBack() {
         let above: Screen = place.screen.isAboutBetting && place.screen != .odds ? .odds : .live
-        go(to: trail.popLast() ?? Place(screen: [.leagues: .browse, .article: .news][place.screen] ?? above))
+        go(
+            to: trail.popLast()
+                ?? Place(
+                    screen: [.leagues: .browse, .teams: .browse, .team: .teams, .article: .news][place.screen] ?? above)
+        )
     }
 
     /// Goes to a screen that Back will return from.
@@ -83,7 +98,7 @@ extension Kiosk {
         case .match, .goals, .cards, .lineups, .stats: .match
         case .odds, .slip, .prices, .systems, .cover, .phone, .saved, .open, .resume: .odds
         case .news, .article, .notices: .news
-        case .browse, .leagues: .browse
+        case .browse, .leagues, .upnext, .showing, .teams, .team: .browse
         case .club, .ranking: .club
         case .table, .fixtures, .results: trail.contains { $0.screen == .leagues } ? .browse : .table
         }

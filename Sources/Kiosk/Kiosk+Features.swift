@@ -3,9 +3,6 @@ import Updates
 
 /// Which match, league and story the screens are about, and what must be fetched for them.
 extension Kiosk {
-    /// With no leagues chosen a plan can hold hundreds, and only so many get a turn.
-    private static let mostLeaguesFollowed = 8
-
     package var featuredMatch: Match? { match(chosenMatch) }
     package var featuredStory: Story? { openedStory ?? rows.stories.first }
 
@@ -30,27 +27,17 @@ extension Kiosk {
             ? [] : board.favourites.unmatched
     }
 
-    /// The ids of the leagues that the venue follows.
-    package var leagues: [String] {
-        let catalogue = board.catalogue
-        guard catalogue.chosen.isEmpty, catalogue.misses.isEmpty else { return catalogue.chosen }
-        let known = (board.matches.map(\.league.id) + catalogue.leagues.map(\.id)).uniqued()
-        return Array(known.prefix(Self.mostLeaguesFollowed))
-    }
+    package var leagues: [String] { board.leagues }
 
     /// Some leagues' results, newest first, and their matches in play or to come, soonest first.
     package func calendar(of leagues: [String]) -> (results: [Match], fixtures: [Match]) {
-        let matches = board.season.filter { leagues.contains($0.league.id) }.map { $0.believed(at: now.date) }
-        return (
-            matches.filter(\.status.isFinished).reversed(),
-            matches.filter { $0.status.isOpen || !$0.status.isFinished && $0.kickoff > now.date }
-        )
+        board.season.filter { leagues.contains($0.league.id) }.divided(at: now.date)
     }
 
     package var wishes: Wishes {
         let screen = place.screen
         let hasScores = board.freshness(of: .matches, at: now) != .loading
-        var wishes = Wishes(teams: options.favourites.isEmpty ? [] : leagues)
+        var wishes = Wishes(teams: options.favourites.isEmpty && screen != .teams ? [] : leagues)
         wishes.isAsleep = isAsleep
 
         let isMatchNext =
@@ -63,7 +50,10 @@ extension Kiosk {
         let isEmptyDay =
             rows.matches.isEmpty && hasScores
             && rotation.screens.contains(.live)
-        if isEmptyDay || rotation.hasTurned && rotation.screens.contains(where: Screen.leagueTabs.contains) {
+        let aboutTeams: [Screen] = [.upnext, .showing, .team]
+        if isEmptyDay || aboutTeams.contains(screen) || !options.showing.isEmpty
+            || rotation.hasTurned && rotation.screens.contains(where: (Screen.leagueTabs + aboutTeams).contains)
+        {
             wishes.leagues = leagues
         }
         if Screen.leagueTabs.contains(screen), let chosenLeague, !wishes.leagues.contains(chosenLeague) {

@@ -22,6 +22,9 @@ extension Kiosk {
         switch place.screen {
         case .news, .article: [(.news, nil)]
         case .browse, .leagues: [(.leagues, nil)]
+        case .teams: leagues.map { (.teams, $0) }
+        case .upnext, .team: [(.matches, nil)] + leagues.map { (.fixtures, $0) }
+        case .showing: [(.matches, nil)]
         case .club, .ranking: board.club.isEmpty ? [] : [(.club, nil)]
         case .table, .fixtures, .results:
             [featuredLeague.map { (place.screen == .table ? .table : .fixtures, $0.id) } ?? (.leagues, nil)]
@@ -36,6 +39,7 @@ extension Kiosk {
         if place.screen == .live, rows.matches.isEmpty {
             return leagues.map { (.fixtures, $0) } + [(.table, chosenLeague ?? "")]
         }
+        if place.screen == .team { return leagues.map { (.table, $0) } }
         guard Screen.matchTabs.contains(place.screen), let match = featuredMatch, match.status.isOpen else { return [] }
         return [(.details, match.id.rawValue)] + (place.screen == .match && featuredOffer.isStale ? [(.odds, nil)] : [])
     }
@@ -43,6 +47,7 @@ extension Kiosk {
     /// The matches on the screen that may be another day's, and so not on today's scoreboards.
     private var matchesOnScreen: [MatchID] {
         if (Screen.matchTabs + [.prices]).contains(place.screen) { return [chosenMatch].compactMap { $0 } }
+        if place.screen == .showing { return posters.map(\.id) }
         return place.screen.isAboutBetting && place.screen != .odds ? slip.openLegs.map(\.match) : []
     }
 }

@@ -30,6 +30,7 @@ package struct Kiosk: Sendable {
         case notSaved, noSuchSlip
         case refused(BettingError)
         case delaySet
+        case settingNotSaved
     }
 
     /// How long after the last touch or key the screen counts as being used.
@@ -38,12 +39,12 @@ package struct Kiosk: Sendable {
     private static let feedbackSeconds: TimeInterval = 5
     private static let secondsBetweenDrifts: TimeInterval = 180
 
-    package private(set) var options: Options
+    package internal(set) var options: Options
     /// While the clock is not set, the date is that of the newest data, so that there is something to show.
     package private(set) var now: Moment
     package private(set) var isClockSet: Bool
     package private(set) var areSettingsSound: Bool = true
-    package private(set) var board: Board
+    package internal(set) var board: Board
     package private(set) var rows: Rows = Rows()
     package private(set) var isStorageWorking: Bool = true
     /// Counts up every few minutes, to move the picture on the panel; never under a finger.
@@ -52,6 +53,8 @@ package struct Kiosk: Sendable {
     package internal(set) var place: Place
     package internal(set) var desk: Desk
     package internal(set) var openedStory: Story?
+    /// What has been typed into the search for a team.
+    package internal(set) var query: String = ""
     package internal(set) var isPaused: Bool = false
 
     /// The places that Back returns to, the nearest last.
@@ -61,6 +64,7 @@ package struct Kiosk: Sendable {
     var matchBeforeLast: MatchID?
     var chosenLeague: String?
     var chosenCountry: String?
+    var chosenTeam: String?
     var rotation: Rotation
     var announcer = Announcer()
     var lookout: Lookout
@@ -84,7 +88,7 @@ package struct Kiosk: Sendable {
         rotation = Rotation(options: options, at: now)
         lookout = Lookout(refresh: options.refresh)
         delayLine = DelayLine(seconds: options.delay)
-        place = Place(screen: rotation.screens[0])
+        place = Place(screen: rotation.home)
         chosenMatch = options.pinnedMatch
         chosenLeague = options.pinnedLeague
         // A restart in the middle of making a slip does not make it somebody else's.
@@ -148,6 +152,8 @@ package struct Kiosk: Sendable {
             reconfigure(options)
         case .settings(let areSound):
             areSettingsSound = areSound
+        case .listNotSaved:
+            post(.settingNotSaved)
         case .remote(let button):
             obey(button)
         case .invited(let invitation):
@@ -198,7 +204,7 @@ package struct Kiosk: Sendable {
         chosenMatch = match ?? chosenMatch
         rotation = Rotation(options: options, at: now)
         trail = []
-        go(to: Place(screen: rotation.screens[0]))
+        go(to: Place(screen: rotation.home))
     }
 
     private mutating func setClock(_ reading: Moment) {
@@ -207,7 +213,7 @@ package struct Kiosk: Sendable {
     }
 
     /// What is known, and whatever is being done at the screen, carry on under the new options.
-    private mutating func reconfigure(_ new: Options) {
+    mutating func reconfigure(_ new: Options) {
         var new = new
         if options.isHeldOnMatch { (new.pinnedMatch, new.isHeldOnMatch) = (options.pinnedMatch, true) }
         let old = exchange(&options, with: new)
@@ -218,9 +224,12 @@ package struct Kiosk: Sendable {
         // Nobody could end a pause on a screen that has just been locked.
         if new.isLocked { isPaused = false }
         if place.screen.isAboutBetting, new.bettingMode != .wall, !isInUse {
-            go(to: Place(screen: rotation.screens[0]))
+            go(to: Place(screen: rotation.home))
         }
         arrangeRows()
+        if isRotating, options.pinnedScreen == nil, new.showing.count > old.showing.count, hasContent(.showing) {
+            cut(to: .showing)
+        }
     }
 
     private var isRotating: Bool { !isInUse && !isPaused && !isAsleep && announcer.takeover == nil }
@@ -248,7 +257,7 @@ package struct Kiosk: Sendable {
         if let posted, now.uptime >= posted.until { self.posted = nil }
         if let inUseUntil, now.uptime >= inUseUntil {
             self.inUseUntil = nil
-            rotation.nextTurn = now.uptime
+            (rotation.nextTurn, query) = (now.uptime, "")
             leaveDesk()
         }
         if let clearingTime, now.uptime >= clearingTime {

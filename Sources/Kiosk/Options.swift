@@ -23,7 +23,10 @@ extension Kiosk {
         package var isLocked: Bool
         package var hours: OpeningHours
         package var notices: [String]
+        private var chosenProvider: String
         package var favourites: [String]
+        /// The matches marked "Showing here".
+        package var showing: [String]
         package var celebrations: Celebrations
         package var hasSound: Bool
         /// Seconds between polls while a match is in play.
@@ -51,12 +54,17 @@ extension Kiosk {
             isLocked = settings[.locked]
             hours = settings[.hours]
             notices = settings[.notices]
+            chosenProvider = settings[.scoresProvider].rawValue
             favourites = settings[.favourites]
+            showing = settings[.showing]
             celebrations = settings[.celebrations]
             hasSound = settings[.goalSound] != .silence
             refresh = settings[.scoresRefresh]
             delay = settings[.delay]
         }
+
+        /// Whose ids the data carries.
+        package var provider: String { demo == nil ? chosenProvider : "demo" }
 
         package func allows(_ screen: Screen) -> Bool { bettingMode != .off || !screen.isAboutBetting }
     }

@@ -25,12 +25,16 @@ struct Rotation: Sendable {
     init(options: Kiosk.Options, at now: Moment) {
         let chosen = options.rotation.filter { options.bettingMode == .wall || !$0.isAboutBetting }.uniqued()
         let usual = options.isHeldOnMatch ? ([.match] + chosen.filter(Screen.matchTabs.contains)).uniqued() : chosen
-        screens = options.pinnedScreen.map { [$0] } ?? (usual.isEmpty ? [.live] : usual)
+        let poster: [Screen] = options.showing.isEmpty || options.isHeldOnMatch ? [] : [.showing]
+        screens = options.pinnedScreen.map { [$0] } ?? poster + (usual.isEmpty ? [.live] : usual)
         nextTurn = now.uptime + options.secondsPerPage
     }
 
+    /// Where to be when nothing has content. A poster leads the lap, but may have no match yet.
+    var home: Screen { screens.first { $0 != .showing } ?? screens[0] }
+
     fileprivate func pagesPerLap(of screen: Screen) -> Int {
-        screens.count == 1 ? .max : [.news: 1, .odds: 3, .club: 2, .ranking: 2][screen] ?? .max
+        screens.count == 1 ? .max : [.news: 1, .odds: 3, .upnext: 2, .club: 2, .ranking: 2][screen] ?? .max
     }
 }
 
@@ -88,6 +92,10 @@ extension Kiosk {
         case .news, .article: !rows.stories.isEmpty
         case .notices: !options.notices.isEmpty
         case .goal: featuredGoal != nil
+        case .upnext: !upNext.isEmpty
+        case .showing: !posters.isEmpty
+        case .teams: true
+        case .team: featuredTeam != nil
         case .club: !board.club.activities.isEmpty
         case .ranking: !board.club.ranking.isEmpty
         }
@@ -100,7 +108,8 @@ extension Kiosk {
             rotation.pagesShown += 1
             return Place(screen: place.screen, page: place.page + 1)
         }
-        rotation.resumePages[place.screen] = hasNextPage ? place.page + 1 : 0
+        // What is soonest matters most, so Up next starts over each lap.
+        rotation.resumePages[place.screen] = hasNextPage && place.screen != .upnext ? place.page + 1 : 0
         rotation.pagesShown = 1
 
         var next = position.flatMap { rotation.screens[($0 + 1)...].first(where: hasContent) }
@@ -108,7 +117,7 @@ extension Kiosk {
             featureNext()
             next = rotation.screens.first(where: hasContent)
         }
-        let screen = next ?? rotation.screens[0]
+        let screen = next ?? rotation.home
         return Place(screen: screen, page: rotation.resumePages[screen] ?? 0)
     }
 }

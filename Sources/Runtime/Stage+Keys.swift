@@ -26,7 +26,7 @@ extension Stage {
         let new = kiosk.place.screen
         if new == .resume {
             aim(at: .desk(.continueSlip))
-        } else if [.article, .keys, .leagues].contains(new) || new.isAboutBetting && new != .odds {
+        } else if [.article, .keys, .leagues, .teams, .team].contains(new) || new.isAboutBetting && new != .odds {
             aim(at: .back)
         } else if (Screen.matchTabs + Screen.leagueTabs + [.ranking]).contains(new), focus != nil {
             aim(at: .showTab(new))
@@ -39,6 +39,12 @@ extension Stage {
 
     private func command(for key: Key) -> Command? {
         func type(_ key: KeypadKey) -> Command? { kiosk.activeField == nil ? nil : .desk(.type(key)) }
+        if kiosk.place.screen == .teams {
+            if key == .backspace { return .spell(nil) }
+            if case .character(let character) = key, character.isLetter || character.isNumber || character == " " {
+                return .spell(character)
+            }
+        }
         switch key {
         case .enter: return scene.target(id: focus?.id)?.control?.chosen
         case .escape: return .back

@@ -49,6 +49,11 @@ extension Command {
         case .openMatch(let id): "match:\(id.rawValue)"
         case .stepMatch(let step), .stepLeague(let step): step < 0 ? "step:previous" : "step:next"
         case .openStory(let id): "story:\(id)"
+        case .visit(let screen): "visit:\(screen.rawValue)"
+        case .openTeam(let name): "team:\(name)"
+        case .spell(let character): "letter:" + (character.map { $0 == " " ? "space" : String($0) } ?? "backspace")
+        case .toggleFollowing(let name): "follow:\(name)"
+        case .toggleShowing(let id): "showing:\(id.rawValue)"
         case .turnPage(let step): step < 0 ? "page:previous" : "page:next"
         case .desk(let command): command.id
         case .showKeys: "keys"

@@ -7,7 +7,6 @@ struct QuietDay: ScreenView {
     let context: Context
 
     private static let titleHeight: Double = 56
-    private static let leastRowHeight: Double = 92
 
     func pages(in room: Size) -> Pages {
         let (results, fixtures) = kiosk.calendar(of: kiosk.leagues)
@@ -30,44 +29,7 @@ struct QuietDay: ScreenView {
     }
 
     private func list(_ title: String, matches: [Match]) -> Node {
-        measuring { room in
-            let height = room.height - Standings.overhead
-            let shown = matches.prefix(height.rows(of: Self.leastRowHeight))
-            return card(
-                column {
-                    caption(title)
-                    for match in shown {
-                        line(for: match).height(.fixed(height.shared(among: shown.count, atMost: 130)))
-                    }
-                }
-                .padding(x: 22, y: 10).align(y: .start))
-        }
-    }
-
-    private func line(for match: Match) -> Node {
-        row(gap: 14) {
-            column {
-                text(date(of: match), style: medium(26))
-                if match.score == nil {
-                    text(
-                        match.status == .scheduled ? kickoffTime(of: match) : words.status(match.status),
-                        style: bold(32))
-                }
-            }
-            .width(128)
-            column {
-                for side in Side.allCases {
-                    row(gap: 10) {
-                        name(of: match.teams[side], size: 32).width(.grow)
-                        if let score = match.score {
-                            text("\(score[side])" + (match.shootout.map { " (\($0[side]))" } ?? ""), style: bold(32))
-                        }
-                    }
-                }
-            }
-            .width(.grow)
-        }
-        .rounded(Metrics.buttonRadius).does(.openMatch(match.id))
+        measuring { MatchPanel(context: context, title: title, height: $0.height).body(listing: matches[...]) }
     }
 
     private func top(of table: LeagueTable) -> Node {

@@ -43,6 +43,7 @@ extension Settings {
             Setting.venueName, Setting.timeZone, Setting.language, Setting.currency, Setting.dayEnds, Setting.hours,
             Setting.logo, Setting.accent, Setting.notices,
             Setting.scoresProvider, Setting.leagues, Setting.scoresRefresh, Setting.delay, Setting.favourites,
+            Setting.showing,
             Setting.celebrations, Setting.goalSound,
             Setting.espnURL, Setting.apifootballURL, Setting.apifootballKey,
             Setting.newsProvider, Setting.feeds, Setting.newsRefresh, Setting.newsapiURL, Setting.newsapiKey,
@@ -60,7 +61,8 @@ extension Settings {
 
     /// The screens that can take part in the rotation, in their usual order.
     package static let rotatingScreens: [String] = [
-        "live", "match", "goals", "cards", "lineups", "stats", "odds", "table", "news", "club", "ranking", "notices",
+        "live", "match", "goals", "cards", "lineups", "stats", "odds", "upnext", "table", "news", "club", "ranking",
+        "notices",
     ]
 }
 
@@ -117,6 +119,9 @@ extension Setting where Value == [String] {
     package static let favourites: Self = Self(
         "scores.favourites", .list(of: .prose), default: [],
         help: "The names or ids of the teams that the venue follows")
+    package static let showing: Self = Self(
+        "scores.showing", .list(of: .prose), default: [],
+        help: "The ids of the matches that are shown here, each on a poster")
     package static let notices: Self = Self(
         "venue.notices", .sentences, default: [], help: "The venue's own notices, separated by |")
     package static let screens: Self = Self(

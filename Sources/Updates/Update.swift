@@ -10,6 +10,8 @@ package enum Topic: String, Codable, CaseIterable, Sendable {
     case details
     /// A league's matches on other days, past and to come.
     case fixtures
+    /// A stretch of a league's whole season, which only the console keeps.
+    case season
     case table, teams, article
     /// What the public may see of the club. It comes from the console, and no provider is asked.
     case club
@@ -20,7 +22,7 @@ package enum Topic: String, Codable, CaseIterable, Sendable {
         case .article: 2 * .hour
         case .club: .day
         case .matches, .odds, .predictions, .details: 2 * .day
-        case .leagues, .news, .fixtures, .table, .teams: 14 * .day
+        case .leagues, .news, .fixtures, .season, .table, .teams: 14 * .day
         }
     }
 }

@@ -14,6 +14,18 @@ package struct Wishes: Equatable, Sendable {
         }
     }
 
+    /// As much of a league's season as one request brings.
+    package struct Stretch: Hashable, Sendable {
+        package let league: String
+        package let months: Range<Month>
+
+        package init(league: String, months: Range<Month>) {
+            self.league = league
+            self.months = months
+        }
+    }
+
+    package var stretch: Stretch?
     /// A match to be shown in full.
     package var match: MatchID?
     /// The leagues whose table and fixtures are wanted.

@@ -6,25 +6,31 @@ import Runtime
 import Updates
 import Wording
 
-/// Asks the providers on behalf of a command that prints. It neither reads nor writes the stored data.
+/// Asks the providers on behalf of a command that prints.
 struct Enquiry {
     static let day = Option(name: "--day", value: "YYYY-MM-DD", help: "Another day than the venue's today")
 
     private(set) var board: Board
+    /// What is worth storing of the answers.
+    private(set) var keepable: [Update] = []
     private let setup: Setup
     private let feed: Feed
     private var updates: [Update] = []
 
-    init(_ setup: Setup, topics: Set<Topic>, span: Range<Date>? = nil, wishing wishes: Wishes = Wishes()) throws {
+    init(
+        _ setup: Setup, topics: Set<Topic>, span: Range<Date>? = nil, stored: [Update] = [],
+        wishing wishes: Wishes = Wishes()
+    ) throws {
         self.setup = setup
         board = Board(options: setup.options)
         feed = Feed(try setup.sources(), topics: topics, span: span)
+        for update in stored { board.restore(update, at: setup.time.now()) }
         ask(wishes)
     }
 
     mutating func ask(_ wishes: Wishes) {
         for update in waitFor({ [feed] in await feed.fetchOnce(wishing: wishes) }) {
-            board.take(update, at: setup.time.now())
+            if let kept = board.take(update, at: setup.time.now()) { keepable.append(kept) }
             updates.append(update)
         }
     }

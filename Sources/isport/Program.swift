@@ -38,6 +38,7 @@ enum Program {
         [
             RunCommand.self, SnapshotCommand.self, MatchesCommand.self, MatchCommand.self, OddsCommand.self,
             NewsCommand.self, ArticleCommand.self, TableCommand.self, LeaguesCommand.self, TeamsCommand.self,
+            UpNextCommand.self, FollowAddCommand.self, FollowRemoveCommand.self, FollowListCommand.self,
             DoctorCommand.self, BackupCommand.self, RestoreCommand.self,
             SlipShowCommand.self, SlipPriceCommand.self, CoverCommand.self, ConfigListCommand.self,
             ConfigGetCommand.self,

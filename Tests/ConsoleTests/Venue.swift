@@ -34,7 +34,7 @@ final class Venue {
         file = Shared(SettingsFile(path: "isport.conf", text: text))
         let settings = Shared(try Settings(file: file.value, overrides: overrides))
         let desk = Console.Desk(
-            current: { (settings.value, VenueCalendar()) },
+            current: { (settings.value, VenueCalendar(), "espn") },
             save: { [file] changes in
                 var changed = file.value
                 for (name, text) in changes { try changed.set(name, to: text) }

@@ -34,7 +34,7 @@ enum PickerPages {
         let (words, picker) = (visit.words, try picker(visit))
         var form = visit.form(["q": visit.request.query["q"], "setup": visit.request.query["setup"]])
         let (query, entries) = (String(form["q"].asOneLine.prefix(60)), visit.settings[picker.setting])
-        var (chosen, found) = (entries.map { Item(value: $0, name: $0) }, [Item]())
+        var (chosen, found) = (entries.map { Item(value: $0, name: Bookmark(text: $0).name) }, [Item]())
         do {
             if picker == .leagues {
                 (chosen, found) = try leagues(visit, entries: entries, query: query)
@@ -93,12 +93,11 @@ enum PickerPages {
         return (chosen, found.map { item($0, value: $0.id) })
     }
 
-    /// A team is kept by its name, which outlasts a change of provider. A comma in it would split the list.
     private static func teams(_ visit: Visit, entries: [String], query: String) throws -> [Item] {
-        let all = try visit.console.desk.teams().uniqued(by: \.name)
-        let favourites = Favourites(choices: entries, among: all)
-        return all.filter { $0.name.searchKey.contains(query.searchKey) && !favourites.follows($0) }.map {
-            Item(value: $0.name.split(whereSeparator: ",;".contains).joined(separator: " ").asOneLine, name: $0.name)
+        let (index, provider) = (TeamIndex(try visit.console.desk.teams()), visit.provider)
+        let (favourites, fitting) = (Favourites(choices: entries, at: provider, among: index), index.search(query))
+        return (fitting.isEmpty ? index.closest(to: query) : fitting).filter { !favourites.follows($0) }.map {
+            Item(value: $0.bookmark(at: provider).description, name: $0.name)
         }
     }
 

@@ -11,6 +11,7 @@ struct Visit {
     let console: Console
     let settings: Settings
     let calendar: VenueCalendar
+    let provider: String
     let now: Date
     let wording: Wording
     /// The browser's token, or the one that it is about to be given.
@@ -21,7 +22,7 @@ struct Visit {
     init(_ request: WebRequest, console: Console) {
         self.request = request
         self.console = console
-        (settings, calendar) = console.desk.current()
+        (settings, calendar, provider) = console.desk.current()
         now = console.time.now().date
         wording = Wording(language: Language(rawValue: settings[.language]) ?? .english)
         sessionToken = request.sessionToken ?? Secret.token()

@@ -46,6 +46,7 @@ extension APIFootball {
         }
         match.lineups = Sides { lineup(of: $0, in: row) }
         match.stadium = row.prose("match_stadium")
+        match.season = row["league_year"]
         match.referee = row.prose("match_referee")
         return match
     }

@@ -33,6 +33,7 @@ package struct APIFootball: Provider {
         }
         return [listing] + teams + today(in: situation) + situation.wishes.leagues.flatMap { league($0, in: situation) }
             + details(of: situation.wishes.match, in: situation) + followUps(in: situation)
+            + [situation.wishes.stretch.map(season)].compactMap { $0 }
     }
 
     private func today(in situation: Situation) -> [Question] {
@@ -107,12 +108,18 @@ package struct APIFootball: Provider {
             question(
                 Subject(.fixtures, id), "get_events", Self.days(today - 60 * .day..<today + 60 * .day) + filter,
                 every: situation.fixturesInterval(for: Subject(.fixtures, id), usually: 6 * .hour)
-            ) { rows in
-                let reading = try Self.matches(in: rows, leagues: [id])
-                return Reading(
-                    content: .matches(reading.content.matches.map(\.inBrief)), skippedRows: reading.skippedRows)
-            },
+            ) { try Self.matches(in: $0, leagues: [id]).inBrief },
         ]
+    }
+
+    private func season(_ stretch: Wishes.Stretch) -> Question {
+        let span = stretch.months.lowerBound.firstDay.utcMidnight..<stretch.months.upperBound.firstDay.utcMidnight
+        var question = question(
+            Subject(.season, stretch.league, period: stretch.months.lowerBound.description), "get_events",
+            Self.days(span) + [("league_id", stretch.league)], every: .day
+        ) { try Self.matches(in: $0, leagues: [stretch.league]) { span.contains($0.kickoff) }.inBrief }
+        question.span = span
+        return question
     }
 
     /// The day's own matches come in full already; any other is asked for by its id.
@@ -187,5 +194,11 @@ package struct APIFootball: Provider {
             if words.hasPrefix("no ") && words.contains("found") || words.contains("not found") { return [] }
             throw .quoting(message, hiding: key)
         }
+    }
+}
+
+extension Reading {
+    fileprivate var inBrief: Reading {
+        Reading(content: .matches(content.matches.map(\.inBrief)), skippedRows: skippedRows)
     }
 }

@@ -64,10 +64,10 @@ package struct Demo: Sendable {
         let newest = DemoMatch.slot(at: now) + Self.matchesToCome
         var slots = match.map { [$0] } ?? Array(newest + 1 - count..<newest + 1)
         if league != nil {
-            let tonight = DemoMatch.slot(at: Day(utc: now).utcMidnight + 18 * .hour)
-            slots = (-8...3).filter { $0 != 0 }.flatMap { week in
-                (0..<count).map { tonight + week * 7 * DemoMatch.slotsInADay + $0 }
-            }
+            // Rounds keep to Saturdays, so that a fixture stays put from one day to the next.
+            let today = Day(utc: now)
+            let saturday = DemoMatch.slot(at: today.adding(days: (12 - today.weekday) % 7).utcMidnight + 18 * .hour)
+            slots = (-8...4).flatMap { week in (0..<count).map { saturday + week * 7 * DemoMatch.slotsInADay + $0 } }
         }
         return slots.compactMap { DemoMatch(slot: $0, of: script, at: now) }.filter {
             league ?? $0.league.id == $0.league.id

@@ -25,7 +25,7 @@ extension ESPN {
                 match.statistics = statistics(Sides { competitors[$0]?.list("statistics") ?? [] })
             }
             match.stadium = competition.object("venue")?.prose("fullName")
-            match.isBrief = true
+            (match.season, match.isBrief) = (event.object("season")?["year"], true)
             matches.append(trim(match))
             quotes += Self.quotes(in: competition.list("odds"), for: match)
         }

@@ -33,6 +33,7 @@ package struct ESPN: Provider {
                 [table(of: $0, in: situation)] + fixtures(of: $0, in: situation)
             }
             + situation.wishes.teams.map(teams(of:)) + summaries(in: situation) + followUps(in: situation)
+            + (situation.wishes.stretch.map(season) ?? [])
     }
 
     private func scoreboard(of league: String, on day: Day, in situation: Situation) -> Question {
@@ -67,8 +68,7 @@ package struct ESPN: Provider {
     private func fixtures(of league: String, in situation: Situation) -> [Question] {
         let today = eastern.day(at: situation.now)
         func subject(_ monthsAway: Int) -> Subject {
-            let month = today.year * 12 + today.month - 1 + monthsAway
-            return Subject(.fixtures, league, period: "\(month / 12)\((month % 12 + 1).twoDigits)")
+            Subject(.fixtures, league, period: Month(of: today).advanced(by: monthsAway).description)
         }
         func months(towards step: Int, until isFound: (Match) -> Bool) -> [Int] {
             (1...Self.mostMonthsAway).filter { distance in
@@ -86,6 +86,17 @@ package struct ESPN: Provider {
                 subject(offset),
                 every: situation.fixturesInterval(for: subject(offset), usually: (offset == 0 ? 6 : 24) * .hour),
                 keeping: \.inBrief)
+        }
+    }
+
+    private func season(_ stretch: Wishes.Stretch) -> [Question] {
+        stretch.months.map { month in
+            var question = board(
+                Subject(.season, stretch.league, period: month.description), every: .day, keeping: \.inBrief)
+            question.span =
+                eastern.span(of: month.firstDay)
+                .lowerBound..<eastern.span(of: month.advanced(by: 1).firstDay).lowerBound
+            return question
         }
     }
 

@@ -10,7 +10,7 @@ import Wording
 extension Clubhouse {
     var desk: Console.Desk {
         Console.Desk(
-            current: { self.setup.withLock { ($0.settings, $0.options.calendar) } },
+            current: { self.setup.withLock { ($0.settings, $0.options.calendar, $0.options.provider) } },
             save: { self.apply(try self.current.saving($0)) },
             leagues: { try self.directory.leagues(for: self.current.overriding("\(Setting.leagues.name)=")) },
             teams: { try self.directory.teams(for: self.current) },

@@ -106,6 +106,7 @@ final class Channel {
         case .putAway(let slip, let isUnclaimed): return .putAway(keeper.putAway(slip, isUnclaimed: isUnclaimed))
         case .fetchSlip(let code): return .fetched(keeper.savedSlip(code))
         case .keep(let update): keeper.keep(update)
+        case .saveList(let list, let setting): return keeper.save(list, to: setting) ? nil : .listNotSaved
         case .cheer: do { try speaker.play() } catch { Log.write("\(error)") }
         case .quit: break
         }

@@ -33,6 +33,22 @@ package final class Keeper {
         return if let code { try store?.savedSlip(code)?.slip } else { try store?.slip() ?? Slip() }
     }
 
+    /// The stored matches, fixtures and teams, for a command. It creates nothing.
+    package static func recall(_ setup: Setup) -> [Update] {
+        let store = try? Store(readingOnly: setup.databasePath)
+        return [Topic.leagues, .teams, .fixtures, .matches].flatMap {
+            (try? store?.lastGood($0, origin: setup.origin(of: $0))) ?? []
+        }
+    }
+
+    /// Stores what a command has fetched, unless a delayed kiosk could find a goal in it.
+    package static func keep(_ updates: [Update], under setup: Setup) {
+        guard !updates.isEmpty, !setup.isDemo, setup.options.delay == 0 else { return }
+        let keeper = Keeper(setup)
+        updates.forEach(keeper.keep)
+        keeper.finish()
+    }
+
     static func holdsNothing(at path: String) -> Bool {
         !FileManager.default.fileExists(atPath: path) || (try? Store(path: path).isEmpty()) == true
     }
@@ -66,6 +82,8 @@ package final class Keeper {
             try store.putAway(slip, isUnclaimed: isUnclaimed, at: setup.time.now().date)
         }
     }
+
+    func save(_ list: [String], to setting: String) -> Bool { setup.save(list, to: setting) }
 
     /// The demo's data is never stored, as it is always to hand.
     func keep(_ update: Update) {

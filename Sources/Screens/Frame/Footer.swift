@@ -16,6 +16,7 @@ struct Footer: View {
             if pageCount > 1 { pager(count: pageCount) }
             if shape == .portrait { spacer() }
             if showsSlipStrip { slipStrip }
+            if let match = markableMatch { showingButton(for: match) }
             if [.slip, .resume].contains(kiosk.place.screen) { filing }
         }
         guard shape == .portrait else {
@@ -76,6 +77,7 @@ struct Footer: View {
         case .notSaved: return (words.notSaved, theme.red)
         case .noSuchSlip: return (words.noSuchSlip, theme.red)
         case .refused(let error): return (words.describe(error), theme.red)
+        case .settingNotSaved: return (words.settingNotSaved, theme.red)
         case .delaySet: return (words.delay(kiosk.delay), theme.pick)
         case nil: break
         }
@@ -90,7 +92,9 @@ struct Footer: View {
         if kiosk.place.screen == .live, let complaint = words.complaint(about: kiosk.board.catalogue) {
             return (complaint, theme.pick)
         }
-        if kiosk.place.screen == .live, case let unmatched = kiosk.unmatchedFavourites, !unmatched.isEmpty {
+        if [.live, .upnext, .teams].contains(kiosk.place.screen), case let unmatched = kiosk.unmatchedFavourites,
+            !unmatched.isEmpty
+        {
             return (words.unmatchedFavourites(unmatched), theme.pick)
         }
         if kiosk.place.screen == .club, kiosk.board.club.activities.contains(where: { $0.weather != nil }) {
@@ -132,6 +136,16 @@ struct Footer: View {
             text("\(min(kiosk.place.page + 1, count)) / \(count)", style: bold(28, theme.muted))
             button(Icon.chevron(.right), fill: theme.card).does(.turnPage(by: 1))
         }
+    }
+
+    /// Only for staff who are at the screen.
+    private var markableMatch: Match? {
+        guard kiosk.isInUse, !kiosk.options.isLocked, kiosk.place.screen == .match else { return nil }
+        return kiosk.featuredMatch.flatMap { $0.status.isOpen || kiosk.board.showing.contains($0.id) ? $0 : nil }
+    }
+
+    private func showingButton(for match: Match) -> Node {
+        toggle(words.showingHere, isOn: kiosk.board.showing.contains(match.id)).does(.toggleShowing(match.id))
     }
 
     private var showsSlipStrip: Bool {

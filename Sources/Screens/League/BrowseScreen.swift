@@ -48,7 +48,12 @@ struct BrowseScreen: ScreenView {
             if kiosk.place.screen == .leagues { button(Icon.chevron(.left)).does(.back) }
             text(
                 kiosk.place.screen == .browse ? words.chooseACountry : words.country(kiosk.browsedCountry),
-                style: bold(44))
+                style: bold(44)
+            ).width(.grow)
+            if kiosk.place.screen == .browse {
+                button(words.upNext, size: 32).width(shape == .portrait ? 170 : 230).does(.visit(.upnext))
+                button(words.teams, size: 32).width(shape == .portrait ? 150 : 230).does(.visit(.teams))
+            }
         }
         .height(.fixed(Metrics.target))
     }

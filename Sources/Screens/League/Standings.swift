@@ -37,7 +37,7 @@ struct Standings: View {
                         figures(
                             ["\(entry.played)", words.signed(entry.goalDifference), "\(entry.points)"],
                             styles: [medium(32), medium(32), bold(size)])
-                        if showsForm { form(entry.form).width(206) }
+                        if showsForm { letters(of: entry.form).width(206) }
                     }
                     .height(.fixed(rowHeight))
                 }
@@ -66,16 +66,6 @@ struct Standings: View {
                 text(value, style: style).centred().width(context.canvas.width < 900 ? 52 : 66)
             }
         }
-    }
-
-    private func form(_ form: Form?) -> Node {
-        row(gap: 4) {
-            for result in form?.results ?? [] {
-                text(words.letter(result), style: bold(26, theme.ground)).centred().square(36)
-                    .fill([.won: theme.live, .lost: theme.red][result] ?? theme.muted, radius: 8)
-            }
-        }
-        .align(x: .end)
     }
 
     private func colour(of band: LeagueTable.Band) -> Colour {

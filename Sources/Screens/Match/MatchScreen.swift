@@ -44,7 +44,8 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
                 badge(match.teams[side], size: isLarge ? 110 : 68)
                 name(of: match.teams[side], size: isLarge ? 64 : shape == .wide ? 44 : 40)
             }
-            .align(x: side == .home ? .end : .start).width(.grow)
+            .align(x: side == .home ? .end : .start).grow().rounded(Metrics.buttonRadius).means(
+                link(to: side, in: match))
         }
         return row(gap: isLarge ? 28 : 14) {
             team(.home)
@@ -65,11 +66,17 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
                     name(of: match.teams[side], size: context.isRoomy ? 56 : 40).width(.grow)
                     if let score = match.score { text("\(score[side])", style: bold(context.isRoomy ? 80 : 56)) }
                 }
-                .grow()
+                .grow().rounded(Metrics.buttonRadius).means(link(to: side, in: match))
             }
             standing(of: match).height(40)
         }
         .padding(y: 8)
+    }
+
+    /// Two places that are yet to be filled can have one name, and lead nowhere.
+    private func link(to side: Side, in match: Match) -> Control? {
+        let command = Command.openTeam(name: match.teams[side].name)
+        return match.teams.home.name == match.teams.away.name ? nil : Control(id: command.id, chosen: command)
     }
 
     /// `67' · HT 1 – 1`

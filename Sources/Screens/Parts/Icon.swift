@@ -5,6 +5,7 @@ enum Icon {
     static let cross = strokes([[(0.2, 0.2), (0.8, 0.8)], [(0.8, 0.2), (0.2, 0.8)]])
     static let tick = strokes([[(0.1, 0.55), (0.38, 0.82), (0.9, 0.2)]], thickness: 0.18)
     static let backspace = strokes([[(0.92, 0.5), (0.1, 0.5)], [(0.42, 0.18), (0.1, 0.5), (0.42, 0.82)]])
+    static let space = strokes([[(0.08, 0.5), (0.08, 0.75), (0.92, 0.75), (0.92, 0.5)]])
     static let pause = strokes([[(0.28, 0.18), (0.28, 0.82)], [(0.72, 0.18), (0.72, 0.82)]], thickness: 0.26)
     static let comingOn = Figure.solid(points([(0.5, 0.08), (1, 0.92), (0, 0.92)]))
     static let goingOff = Figure.solid(points([(0, 0.08), (1, 0.08), (0.5, 0.92)]))

@@ -39,6 +39,7 @@ struct MatchRow: View {
                     if match.status != .scheduled {
                         text(words.status(match.status), style: bold(26, colour(of: match.status)))
                     }
+                    for mark in marks { mark }
                 }
                 .width(120)
             } else {
@@ -63,7 +64,10 @@ struct MatchRow: View {
     /// The minute or the result; with no score to show, the status takes the middle and the kick-off goes here.
     private var status: Node {
         guard match.score != nil else {
-            return text(match.status == .scheduled ? "" : kickoffTime(of: match), style: bold(32, theme.muted))
+            return column {
+                if match.status != .scheduled { text(kickoffTime(of: match), style: bold(32, theme.muted)) }
+                for mark in marks { mark }
+            }
         }
         return column {
             text(words.status(match.status), style: bold(40, colour(of: match.status)))
@@ -71,6 +75,13 @@ struct MatchRow: View {
                 text(words.shootout(shootout), or: words.score(shootout), style: medium(26))
             }
         }
+    }
+
+    private var marks: [Node] {
+        guard match.status == .scheduled else { return [] }
+        let isShown = kiosk.board.showing.contains(match.id)
+        return (match.movedFrom == nil ? [] : [text(words.moved, style: bold(28, theme.pick))])
+            + (isShown ? [text(words.showingHere, style: bold(26, theme.live), lines: 2)] : [])
     }
 
     private var centrepiece: Node {

@@ -36,6 +36,16 @@ extension View {
         .square(size)
     }
 
+    func letters(of form: Form?, size: Double = 36) -> Node {
+        row(gap: size / 9) {
+            for result in form?.results ?? [] {
+                text(words.letter(result), style: bold(size - 10, theme.ground)).centred().square(size)
+                    .fill([.won: theme.live, .lost: theme.red][result] ?? theme.muted, radius: 8)
+            }
+        }
+        .align(x: .end)
+    }
+
     func date(of match: Match) -> String { words.date(kiosk.options.calendar.date(at: match.kickoff)) }
 
     func kickoffTime(of match: Match) -> String { kiosk.options.calendar.time(at: match.kickoff).description }

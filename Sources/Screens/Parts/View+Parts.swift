@@ -20,6 +20,16 @@ extension View {
             .centred().square(Metrics.target).fill(fill ?? theme.raised, radius: Metrics.buttonRadius)
     }
 
+    /// A button that stays down, with a tick so that its colour is not all that says so.
+    func toggle(_ title: String, isOn: Bool) -> Node {
+        row(gap: 8) {
+            if isOn { figure(Icon.tick, theme.ground, size: 26) }
+            text(title, style: bold(32, isOn ? theme.ground : theme.text))
+        }
+        .centred().padding(x: 10).width(230).height(.fixed(Metrics.target))
+        .fill(isOn ? theme.pick : theme.raised, radius: Metrics.buttonRadius)
+    }
+
     /// A bar divided in proportion.
     func bar(_ parts: [(share: Double, colour: Colour)], height: Double) -> Node {
         let (shown, gap) = (parts.filter { $0.share > 0 }, 4.0)

@@ -1,0 +1,62 @@
+import Football
+import Kiosk
+import Layout
+
+/// A poster for each match that the venue is showing.
+struct PosterScreen: ScreenView {
+    let context: Context
+
+    func pages(in room: Size) -> Pages {
+        let matches = kiosk.posters
+        guard !matches.isEmpty else { return Pages(single: message(words.nothingShowing)) }
+        return Pages(count: matches.count) { poster(for: matches[$0], in: room) }
+    }
+
+    private func poster(for match: Match, in room: Size) -> Node {
+        let (isLarge, isPortrait) = (context.isRoomy, shape == .portrait)
+        let crestSize = min(room.height * (isPortrait ? 0.16 : 0.34), 300).rounded()
+        func half(_ side: Side) -> Node {
+            let (team, colour) = (match.teams[side], colour(of: match.teams[side]))
+            return column(gap: 12) {
+                row {
+                    layers { badge(team, size: crestSize * 0.84) }.centred().square(crestSize).fill(
+                        theme.white, radius: crestSize * 0.2)
+                }.centred()
+                text(team.name, or: team.shortName, team.compactName, style: bold(isLarge ? 96 : 56, colour.ink))
+                    .centred()
+            }
+            .padding(x: 24).grow().fill(colour, radius: Metrics.cardRadius)
+        }
+        return column(gap: Metrics.gap) {
+            text(words.showingHere.uppercased(), style: bold(isLarge ? 96 : 64, theme.ground)).centred()
+                .height(isLarge ? 130 : 88).fill(theme.pick, radius: Metrics.cardRadius)
+            stack(isPortrait ? .vertical : .horizontal, gap: Metrics.gap) { for side in Side.allCases { half(side) } }
+                .grow()
+            card(
+                column {
+                    text(
+                        headline(of: match),
+                        style: bold(isLarge ? 96 : 64, match.status == .scheduled ? nil : colour(of: match.status))
+                    ).centred()
+                    text(details(of: match).joined(separator: " · "), style: medium(isLarge ? 44 : 32)).centred()
+                }
+                .padding(x: 20, y: 12))
+        }
+        .rounded(Metrics.cardRadius).does(.openMatch(match.id))
+    }
+
+    private func headline(of match: Match) -> String {
+        guard match.status == .scheduled else {
+            return [match.score.map(words.score), words.status(match.status)].compactMap { $0 }.joined(separator: " · ")
+        }
+        let calendar = kiosk.options.calendar
+        let isToday = calendar.date(at: match.kickoff) == calendar.date(at: kiosk.now.date)
+        return "\(isToday ? words.today : date(of: match)) · \(kickoffTime(of: match))"
+    }
+
+    private func details(of match: Match) -> [String] {
+        let wait = match.kickoff.timeIntervalSince(kiosk.now.date)
+        guard match.status == .scheduled, wait > 0 else { return [words.name(match.league)] }
+        return [words.name(match.league), words.countdown(wait)] + (match.movedFrom == nil ? [] : [words.moved])
+    }
+}

@@ -1,0 +1,79 @@
+import Football
+import Kiosk
+import Layout
+
+/// A keyboard, beside the teams that fit what has been typed. Its keys are in the alphabet's order, as on a television.
+struct TeamSearchScreen: ScreenView {
+    let context: Context
+
+    private static let keys: [[Character?]] =
+        ["abcdefg", "hijklmn", "opqrstu"].map(Array.init) + [Array("vwxyz ") + [nil]]
+    private static let keyGap: Double = 8
+    private static let rowHeight: Double = 92
+
+    func pages(in room: Size) -> Pages {
+        let isPortrait = shape == .portrait
+        let keyboardHeight = isPortrait ? (room.height > 1200 ? 520 : 400) : room.height
+        let listHeight = isPortrait ? room.height - keyboardHeight - Metrics.gap : room.height
+        return Pages(kiosk.teamsFound, perPage: listHeight.rows(of: Self.rowHeight, gap: Metrics.gap)) { teams in
+            stack(isPortrait ? .vertical : .horizontal, gap: Metrics.gap, reversed: isPortrait) {
+                keyboard.width(isPortrait ? .grow : .fixed(max(552, room.width * 0.42))).height(.fixed(keyboardHeight))
+                (teams.isEmpty
+                    ? nothingFound
+                    : column(gap: Metrics.gap) { for team in teams { line(for: team) } }.align(y: .start)).grow()
+            }
+        }
+    }
+
+    private var keyboard: Node {
+        column(gap: Self.keyGap) {
+            row(gap: Self.keyGap) {
+                button(Icon.chevron(.left)).does(.back)
+                row(gap: 4) {
+                    if !kiosk.query.isEmpty { text(kiosk.query.uppercased(), style: bold(44)) }
+                    box().width(3).height(40).fill(theme.pick)
+                    if kiosk.query.isEmpty { text(words.findATeam, style: medium(36)) }
+                }
+                .padding(x: 20).width(.grow).height(.fixed(Metrics.target)).rounded(Metrics.buttonRadius)
+                .border(theme.pick, thickness: 3)
+            }
+            for keys in Self.keys {
+                row(gap: Self.keyGap) { for key in keys { face(of: key).grow().does(.spell(key)) } }.grow()
+            }
+        }
+    }
+
+    private func face(of key: Character?) -> Node {
+        guard let key else { return button(Icon.backspace) }
+        return key == " " ? button(Icon.space) : button(key.uppercased(), size: 44)
+    }
+
+    private func line(for team: Team) -> Node {
+        row(gap: Self.keyGap) {
+            card(
+                row(gap: 16) {
+                    badge(team, size: 68)
+                    name(of: team, size: 44).width(.grow)
+                }
+                .padding(x: 14).grow()
+            )
+            .does(.openTeam(name: team.name))
+            for button in followButton(for: team) { button.height(.grow) }
+        }
+        .height(.fixed(Self.rowHeight))
+    }
+
+    private var nothingFound: Node {
+        if kiosk.board.teamIndex.isEmpty { return emptyMessage(for: .teams, title: words.noTeamFits, detail: nil) }
+        return message(kiosk.query.isEmpty ? words.typeATeam : words.noTeamFits, detail: words.onlyTheVenuesLeagues)
+    }
+}
+
+extension View {
+    /// None on a locked screen, where the public can change nothing.
+    func followButton(for team: Team) -> [Node] {
+        let isFollowed = kiosk.board.favourites.follows(team)
+        let button = toggle(isFollowed ? words.following : words.follow, isOn: isFollowed).width(196)
+        return kiosk.options.isLocked ? [] : [button.does(.toggleFollowing(teamName: team.name))]
+    }
+}

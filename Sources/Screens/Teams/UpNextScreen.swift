@@ -1,0 +1,59 @@
+import Football
+import Kiosk
+import Layout
+
+/// A countdown to the next kick-off, over the fixtures week by week.
+struct UpNextScreen: ScreenView {
+    let context: Context
+
+    private var countdownHeight: Double { shape == .portrait ? 170 : context.isRoomy ? 124 : 84 }
+
+    func pages(in room: Size) -> Pages {
+        let upNext = kiosk.upNext
+        guard !upNext.isEmpty else {
+            return Pages(
+                single: emptyMessage(for: .fixtures, part: kiosk.leagues.first, title: words.noFixtures, detail: nil))
+        }
+        let isBeyondTheMonth = upNext.matches.isEmpty
+        let list = MatchList(
+            context: context, matches: isBeyondTheMonth ? [upNext.first].compactMap { $0 } : upNext.matches
+        ) {
+            (isBeyondTheMonth ? words.later : words.name(upNext.period(of: $0))) + " · " + date(of: $0)
+        }
+        guard let first = upNext.first else { return list.pages(in: room) }
+        return list.pages(in: Size(width: room.width, height: room.height - countdownHeight - Metrics.gap)).map {
+            page in
+            column(gap: Metrics.gap) {
+                countdown(to: first).height(.fixed(countdownHeight))
+                page.grow()
+            }
+        }
+    }
+
+    private func countdown(to match: Match) -> Node {
+        func fixture(_ name: (Team) -> String) -> String { "\(name(match.teams.home)) – \(name(match.teams.away))" }
+        let isLarge = context.isBroad
+        let label = text(words.upNext.uppercased(), style: bold(isLarge ? 36 : 28, theme.ground))
+        let teams = text(
+            fixture(\.name), or: fixture(\.shortName), fixture(\.compactName),
+            style: bold(isLarge ? 56 : 44, theme.ground))
+        let time = text(
+            words.countdown(match.kickoff.timeIntervalSince(kiosk.now.date)),
+            style: bold(isLarge ? 80 : 56, theme.ground))
+        let content =
+            shape == .portrait
+            ? column {
+                row {
+                    label.width(.grow)
+                    time
+                }
+                teams
+            }
+            : row(gap: 28) {
+                label
+                teams.width(.grow)
+                time
+            }
+        return content.padding(x: 28).fill(theme.pick, radius: Metrics.cardRadius)
+    }
+}

@@ -1,0 +1,108 @@
+import Football
+import Kiosk
+import Runtime
+import Settings
+import Updates
+
+enum FollowAddCommand: Subcommand {
+    static let name = "follow add"
+    static let summary = "Follow a team of the chosen leagues; part of its name will do"
+    static let operands = ["[TEAM]"]
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        let (query, setup) = (try arguments.team(), try arguments.setup(fileIsOptional: true))
+        let enquiry = try Enquiry.aboutTeams(setup)
+        let index = enquiry.board.teamIndex
+        let fitting = index.bestFits(query)
+        guard let team = try fitting.only(fitting: query) else {
+            try enquiry.check(.teams, .leagues, foundAnything: !index.isEmpty)
+            let hint = index.closest(to: query).prefix(4).map(\.name).joined(separator: " or ")
+            throw Failure(
+                "no team fits \(query.debugDescription) in the leagues of scores.leagues"
+                    + (hint.isEmpty ? "" : "; did you mean \(hint)?"))
+        }
+        let (bookmark, earlier) = (
+            team.bookmark(at: setup.options.provider), enquiry.board.favourites.choices(naming: team)
+        )
+        try arguments.save(
+            favourites: setup.options.favourites.filter { !earlier.contains($0) } + [bookmark.description], in: setup)
+        try arguments.output(
+            json: JSON(bookmark, at: setup.options.provider),
+            orText: "\(earlier.isEmpty ? "Following" : "Already following") \(team.name)")
+    }
+}
+
+enum FollowRemoveCommand: Subcommand {
+    static let name = "follow remove"
+    static let summary = "Stop following a team"
+    static let operands = ["[TEAM]"]
+    static let options = [Option.json]
+
+    /// It goes by what is written down, so it works offline, and for a team that the provider no longer lists.
+    static func run(_ arguments: Arguments) throws {
+        let (query, setup) = (try arguments.team(), try arguments.setup(fileIsOptional: true))
+        let (provider, bookmarks) = (setup.options.provider, setup.options.favourites.map(Bookmark.init(text:)))
+        let index = TeamIndex(bookmarks.map { Team(id: $0.id(at: provider), name: $0.name) })
+        let fitting = index.bestFits(query)
+        guard
+            let team = try (fitting.isEmpty ? index.teams(for: Bookmark(text: query), at: provider) : fitting).only(
+                fitting: query)
+        else {
+            throw Failure("no followed team fits \(query.debugDescription); see 'isport follow list'")
+        }
+        try arguments.save(favourites: bookmarks.filter { $0.name != team.name }.map(\.description), in: setup)
+        try arguments.output(
+            json: JSON(team.bookmark(at: provider), at: provider), orText: "No longer following \(team.name)")
+    }
+}
+
+enum FollowListCommand: Subcommand {
+    static let name = "follow list"
+    static let summary = "List the teams that the venue follows"
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        let options = try arguments.setup(fileIsOptional: true).options
+        let bookmarks = options.favourites.map(Bookmark.init(text:))
+        if bookmarks.isEmpty { Log.write("no team is followed; try 'isport follow add TEAM'") }
+        try arguments.output(
+            json: bookmarks.map { JSON($0, at: options.provider) },
+            orText: TextTable(bookmarks.map { [$0.name, $0.id(at: options.provider) ?? ""] }))
+    }
+}
+
+extension Arguments {
+    fileprivate func team() throws -> String {
+        let query = operands.joined(separator: " ")
+        guard !query.searchKey.isEmpty else { throw UsageError("say which team, by its name, part of that, or its id") }
+        return query
+    }
+
+    fileprivate func save(favourites: [String], in setup: Setup) throws {
+        // The list in force is then not the file's, which saving it would overwrite.
+        switch setup.settings.origin(of: Setting.favourites) {
+        case nil, .file: break
+        case let origin?:
+            throw UsageError("scores.favourites is given by \(origin), so it cannot be changed in the file")
+        }
+        do { _ = try setup.saving([Setting.favourites.name: favourites.joined(separator: ", ")]) } catch {
+            throw Failure("\(error)")
+        }
+    }
+}
+
+extension [Team] {
+    /// Nil for none; several are an error that lists them.
+    fileprivate func only(fitting query: String) throws -> Team? {
+        guard count > 1 else { return first }
+        let choices = prefix(20).map { team in team.name + (team.id.map { " (\($0))" } ?? "") }.joined(separator: ", ")
+        throw UsageError("\(count) teams fit \(query.debugDescription); give a whole name or an id: \(choices)")
+    }
+}
+
+extension JSON {
+    fileprivate init(_ bookmark: Bookmark, at provider: String) {
+        self = ["name": bookmark.name, "id": bookmark.id(at: provider)]
+    }
+}

@@ -1,0 +1,53 @@
+import Football
+import Kiosk
+import Runtime
+import Updates
+import Wording
+
+enum UpNextCommand: Subcommand {
+    static let name = "upnext"
+    static let summary = "List the followed teams' fixtures: this week, next week and the rest of the month"
+    static let options = [Option.json]
+
+    static func run(_ arguments: Arguments) throws {
+        let setup = try arguments.setup()
+        let (calendar, now, words) = (setup.options.calendar, setup.time.now().date, Wording())
+        let enquiry = try Enquiry.aboutFixtures(setup)
+        let (board, upNext) = (enquiry.board, enquiry.board.upNext(at: now, in: calendar))
+        try enquiry.check(.fixtures, .leagues, foundAnything: !board.season.isEmpty)
+        for case .old(let seconds) in board.leagues.map({
+            board.freshness(of: .fixtures, part: $0, at: setup.time.now())
+        }).filter(\.isOld).prefix(1) {
+            Log.write("these are the stored fixtures" + (seconds.map { ", from \(words.age($0))" } ?? ""))
+        }
+        if !board.favourites.unmatched.isEmpty { Log.write(words.unmatchedFavourites(board.favourites.unmatched)) }
+        if upNext.isEmpty { Log.write("no fixtures are listed") }
+
+        let lists = UpNext.Period.allCases.map { period in
+            let matches = upNext[period].map {
+                JSON($0) + ["moved_from": $0.movedFrom?.iso8601, "showing": board.showing.contains($0.id)]
+            }
+            return (period.rawValue, matches)
+        }
+        let countdown = upNext.first.map {
+            "\(words.upNext): \($0.teams.home.name) v \($0.teams.away.name), \(words.countdown($0.kickoff.timeIntervalSince(now)))"
+        }
+        let lines = upNext.matches.map { match in
+            let isFirstOfPeriod = upNext[upNext.period(of: match)].first == match
+            let marks = [
+                match.status != .scheduled ? words.status(match.status) : match.movedFrom.map { _ in words.moved },
+                board.showing.contains(match.id) ? words.showingHere : nil,
+            ]
+            return [
+                isFirstOfPeriod ? words.name(upNext.period(of: match)) : "",
+                words.date(calendar.date(at: match.kickoff)),
+                calendar.time(at: match.kickoff).description, "\(match.teams.home.name) v \(match.teams.away.name)",
+                match.league.name, match.id.rawValue, marks.compactMap { $0 }.joined(separator: ", "),
+            ]
+        }
+        try arguments.output(
+            json: Dictionary(uniqueKeysWithValues: lists),
+            orText: [countdown, lines.isEmpty ? nil : TextTable(lines).description].compactMap { $0 }.joined(
+                separator: "\n"))
+    }
+}
