@@ -20,6 +20,10 @@ package struct Username: Hashable, LosslessStringConvertible, Sendable {
     }
 }
 
+package enum Appearance: String, CaseIterable, Sendable {
+    case light, dark
+}
+
 package struct Account: Equatable, Identifiable, Sendable {
     package var id: Serial<Account> = .unsaved
     /// Counts the changes, so that one made from an old copy can be refused.
@@ -33,6 +37,10 @@ package struct Account: Equatable, Identifiable, Sendable {
     package var isApproved: Bool = false
     package var isAdministrator: Bool = false
     package var wantsNotifications: Bool = false
+    /// `en` or `it`; nil for the venue's.
+    package var language: String?
+    /// Nil to follow the phone.
+    package var appearance: Appearance?
     /// The secret in the address of the person's calendar.
     package var calendarToken: String
     /// The person's own ntfy topic, which is as good as a password.

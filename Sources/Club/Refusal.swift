@@ -5,6 +5,7 @@ package enum Refusal: Error, Equatable, Sendable {
     case usernameTaken
     case lastAdministrator
     case tooManyWaiting
+    case followsTooMany(most: Int)
     case nameInRanking
     case accountInRanking
     case rankingFull

@@ -14,7 +14,8 @@ package final class Console: Sendable {
     static let routes: [Route] = [
         EntrancePages.routes, SetupPages.routes, AccountPages.routes, ActivityEditor.routes, ActivityPages.routes,
         RankingPages.routes, RankingImport.routes, PeoplePages.routes, LevelPages.routes, WallPages.routes,
-        SettingsPages.routes, PickerPages.routes, Assets.routes,
+        UpNextPages.routes, WatchPages.routes, FollowPages.routes, TeamPages.routes, ProfilePages.routes,
+        PosterPages.routes, SettingsPages.routes, PickerPages.routes, Assets.routes,
     ].flatMap { $0 }
 
     let store: ClubStore

@@ -125,8 +125,8 @@ package struct Kiosk: Sendable {
 
     @discardableResult
     package mutating func handle(_ action: Action, at now: Moment) -> [Effect] {
-        // A layout comes with the kiosk's own time, which is no reading of the clock.
-        if case .laidOut = action {} else { setClock(now) }
+        // The kiosk's own time, handed back, is no reading of the clock.
+        if now != self.now { setClock(now) }
         let slipBefore = slip
         switch action {
         case .command(let command):

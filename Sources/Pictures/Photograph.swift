@@ -5,10 +5,9 @@ import FoundationEssentials
 package enum Photograph {
     /// A phone's "12 megapixels" are a little over twelve million.
     private static let mostPixels = 13_000_000
-    private static let longestSide = 1280
 
     /// A JPEG of the pixels alone, upright and no larger than a wall needs. Where and when it was taken are left behind.
-    package static func reencoded(_ file: Data) throws(PictureError) -> Data {
+    package static func reencoded(_ file: Data, longestSide: Int = 1280) throws(PictureError) -> Data {
         let side = PictureHeader(Array(file)).map { min(longestSide, max($0.width, $0.height)) } ?? longestSide
         let orientation = file.withUnsafeBytes {
             isport_exif_orientation($0.bindMemory(to: UInt8.self).baseAddress, UInt32(clamping: $0.count))

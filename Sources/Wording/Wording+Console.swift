@@ -119,6 +119,10 @@ extension ConsoleWording {
             say(
                 "The last administrator cannot go. Make someone else one first.",
                 it: "L’ultimo amministratore deve restare. Prima nominane un altro.")
+        case .followsTooMany(let most):
+            say(
+                "You can follow at most \(most). Remove one first.",
+                it: "Puoi seguirne al massimo \(most). Prima togline uno.")
         case .tooManyWaiting:
             say(
                 "Too many people are waiting for approval. Ask an administrator.",

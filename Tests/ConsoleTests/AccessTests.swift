@@ -1,4 +1,5 @@
 import Club
+import Football
 import FoundationEssentials
 import Storage
 import TestSupport
@@ -61,6 +62,22 @@ private let table = """
     GET  /ranking/export               in  403 403 403 200 200 club
     GET  /ranking/import               in  403 403 403 200 200 club
     POST /ranking/import               in  403 403 403 422 422 club
+    GET  /football                     in  403 200 200 200 200
+    GET  /football/watch               in  403 200 200 200 200
+    GET  /football/watch/1             in  403 404 404 404 200
+    POST /football/seen/1              in  403 303 303 303 303
+    GET  /football/follow              in  403 200 200 200 200
+    POST /football/follow              in  403 422 422 422 422
+    GET  /football/team                in  403 200 200 200 200
+    GET  /football/match/1             in  403 200 200 200 200
+    GET  /football/crest               in  403 404 404 404 404
+    GET  /football/profile             in  403 200 200 200 200
+    POST /football/profile             in  403 303 303 303 303
+    POST /football/profile/renew       in  403 303 303 303 303
+    GET  /football/calendar/calendar-max.ics 200 200 200 200 200 200
+    GET  /football/calendar/calendar-wil.ics 404 404 404 404 404 404
+    GET  /wall/showing                 in  403 403 403 403 200
+    POST /wall/showing/1               in  403 403 403 403 303
     GET  /people                       in  403 403 403 403 200
     GET  /people/4                     in  403 403 403 403 200
     POST /people/4                     in  403 403 403 403 409
@@ -97,6 +114,8 @@ private func furnishedVenue() throws -> Venue {
         try records.save([Contender(name: "Pino Finto")])
         try records.issue(.passwordReset, digest: Secret.digest(of: "link"), to: 4, at: at("12:00"))
     }
+    try venue.receive([1, 7].map { .round($0, club: "<zz>") })
+    try venue.store.write { try $0.add(Follow(.team, Bookmark(text: "<zz>")), to: 1) }
     return venue
 }
 
@@ -132,7 +151,7 @@ func everyRouteAnswersEveryRoleAsTheTableSays(row: [String]) throws {
     ada.post("/settings/club", ["club.enabled": "no", "was:club.enabled": "yes"])
     for row in table where row[0] == "GET" || row.last == "club" {
         let response = row[0] == "GET" ? ada.get(row[1]) : ada.post(row[1])
-        #expect((response.status == 404) == (row.last == "club"), "\(row[1])")
+        #expect((response.status == 404) == (row.last == "club" || row.last == "404"), "\(row[1])")
     }
 }
 
@@ -164,7 +183,7 @@ func theHostMustBeOurs(host: String, isOurs: Bool) {
     ].map(\.status)
     #expect(statuses == [303, 303, 303, 303, 303])
     for row in table where row[0] == "GET" {
-        let page = ada.get(row[1], query: ["q": text, "next": text, "done": text])
+        let page = ada.get(row[1], query: ["q": text, "next": text, "done": text, "name": "<zz>"])
         guard page.headers["Content-Type"]?.hasPrefix("text/html") == true else { continue }
         #expect(
             page.text.contains("&lt;zz&gt;") && !page.text.contains("zz>") && !page.text.contains("\"\u{338}"),

@@ -114,9 +114,9 @@ import Testing
         #expect(
             try venue.phone("max").get("/account/export").text.filter { !$0.isWhitespace } == """
                 {"administrator":false,"approved":true,"calendar_token":"calendar-max","created":"2026-03-14T09:00:00Z",\
-                "levels":["2Media"],"name":"maxInventato","notifications":false,"ntfy_topic":"topic-max","outbox":[],\
+                "follows":[],"levels":["2Media"],"name":"maxInventato","notifications":false,"ntfy_topic":"topic-max","outbox":[],\
                 "ranking":[{"goals":3,"name":"maxInventato","points":7,"rank":1,"season":"2025/26"}],\
-                "role":"member","username":"max","version":1}
+                "role":"member","seen":[],"username":"max","version":1}
                 """)
     }
 

@@ -42,8 +42,9 @@ final class Venue {
                 file.change { $0 = changed }
                 settings.change { $0 = inForce }
             },
-            leagues: { [League(id: "fan.1", name: "Prima Lega", country: "Fantasia")] },
-            teams: { throw ConsoleError("Cannot reach the provider") }, backup: { Data("a backup".utf8) })
+            leagues: { _ in [League(id: "fan.1", name: "Prima Lega", country: "Fantasia")] },
+            teams: { throw ConsoleError("Cannot reach the provider") }, crest: { url, _ in Data(url.utf8) },
+            backup: { Data("a backup".utf8) })
         console = Console(
             store: store, wall: Self.wall(pressed), desk: desk, time: Timekeeper { [clock] in clock.value },
             assetsFolder: "\(Files.root)/Assets", log: { _ in })
@@ -64,6 +65,15 @@ final class Venue {
             throw Account.BadExample()
         }
         return account
+    }
+
+    /// Takes in a whole year of a league's matches.
+    func receive(_ matches: [Match], from provider: String = "espn") throws {
+        let year = at("2026-01-01T00:00Z")..<at("2027-01-01T00:00Z")
+        try store.write {
+            try $0.take(
+                matches, inLeague: matches.first?.league.id ?? "fan.1", over: year, from: provider, isLocal: false)
+        }
     }
 
     /// Each message as `max: New: Lake day`.

@@ -89,7 +89,7 @@ class Clubhouse:
 
     def open_club(self, *settings):
         """Starts a club that has an administrator, and gives her phone."""
-        self.isport.run("admin", "ada", "--name", "Ada Inventata", typed=PASSWORD + "\n")
+        self.isport.run("admin", "ada", "--name", "Ada Inventata", *self.isport.espn, typed=PASSWORD + "\n")
         self.start("club.enabled=yes", *settings)
         return Phone(self.url).sign_in("ada")
 

@@ -1,6 +1,9 @@
+import re
+
+import icalendar
 import pytest
 from browser import Browser
-from clubhouse import PASSWORD, photograph
+from clubhouse import PASSWORD, Phone, photograph
 from wall import eventually
 
 
@@ -140,3 +143,47 @@ def leave(phone, isport):
     phone.fill({"Password": PASSWORD})
     phone.tap("Delete my account")
     assert "Your account is deleted" in phone.text() and not is_on_disk()
+
+
+@pytest.mark.parametrize("source", ["espn", "apifootball", "demo"])
+def test_following_a_team_and_catching_up(phone, clubhouse, isport, source):
+    if source != "espn":
+        isport.espn = isport.apifootball if source == "apifootball" else ["--demo"]
+    clubhouse.open_club()
+    phone.open(clubhouse.url)
+    phone.fill({"Username": "ada", "Password": PASSWORD})
+    phone.tap("Sign in")
+    phone.tap("Football")
+    phone.tap("Choose what to follow")
+    for query in {"espn": ["serie a"], "apifootball": ["harbour cup"], "demo": ["serie demo", "navigl"]}[source]:
+        phone.fill({"Team or competition": query})
+        phone.tap("Search")
+        phone.tap("Follow")
+
+    def reloading_until(words):
+        eventually(lambda: phone.driver.refresh() or words in phone.text(), phone.text)
+
+    phone.tap("Up next")
+    reloading_until("This week")
+    phone.tap("To watch")
+    reloading_until(" to watch")
+    home, away = phone.find(".list b").text.split(" – ")
+    phone.tap(f"{home} – {away}")
+    assert phone.find(".score").text == "–"
+    phone.tap("Show the score")
+    score = phone.find(".score").text
+    assert re.fullmatch(r"\d+ – \d+", score)
+    phone.tap(home)
+    assert phone.find("h1").text == home and score in phone.text() and phone.find(".form i").text in "WDL"
+
+    phone.tap("To watch")
+    phone.tap("All played matches")
+    phone.tap("Seen all up to here")
+    assert phone.find(".season .score").text == score
+    phone.tap("Profile")
+    assert phone.find(".totals b").text == "1" and "1 seen of" in phone.text()
+    calendar = Phone(clubhouse.url).get(phone.find("#calendar").text.removeprefix(clubhouse.url)).content
+    assert f"{home} – {away}" in [event["SUMMARY"] for event in icalendar.Calendar.from_ical(calendar).walk("VEVENT")]
+    phone.choose("Italiano", "Dark")
+    phone.tap("Save")
+    assert "Partite viste" in phone.text() and "(10, 16, 28" in phone.find("body").value_of_css_property("background-color")

@@ -21,7 +21,7 @@ import Updates
             at: at("15:00"), wishing: Wishes(match: "5900000", leagues: ["1"], teams: ["1"], page: page))
         #expect(
             Set(updates.filter { $0.content.fault == nil && !$0.content.isEmpty && $0.skippedRows == 0 }.map(\.topic))
-                == Set(Topic.allCases).subtracting([.club]))
+                == Set(Topic.allCases).subtracting([.club, .season]))
     }
 
     @Test func aMatchPlaysOutAndThereIsAlwaysSomethingOfEachKind() async throws {

@@ -45,7 +45,7 @@ import Updates
             return tale.showing
         }
         #expect(shown.split(separator: "live").allSatisfy { $0.count <= 30 })
-        #expect(Set(shown) == ["live", "live 2", "match", "goals", "odds", "odds 2", "news", "notices"])
+        #expect(Set(shown) == ["live", "live 2", "match", "goals", "odds", "odds 2", "upnext", "news", "notices"])
     }
 
     @Test func aFavouriteThatMatchesNothingIsNamedOnceTheTeamsAreKnown() throws {

@@ -26,7 +26,7 @@ extension Tale {
         var tale = try Tale().withAMatchday()
         tale.pages = [.live: 2]
         tale.wait(0)
-        #expect(tale.watch(6) == ["live 2", "match", "goals", "odds", "news", "live"])
+        #expect(tale.watch(7) == ["live 2", "match", "goals", "odds", "upnext", "news", "live"])
         #expect(tale.kiosk.featuredMatch?.id == "2")
         #expect(tale.watch(3) == ["live 2", "match", "odds"])
     }

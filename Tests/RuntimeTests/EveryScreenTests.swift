@@ -1,6 +1,7 @@
 import Betting
 import Club
 import Football
+import FoundationEssentials
 import Kiosk
 import Layout
 import TestSupport
@@ -146,6 +147,33 @@ import Updates
                 visitor.ask(command)
                 found += flaws(in: visitor.stage.scene).map { "\(visitor.screen): \($0)" }
             }
+        }
+        #expect(Set(found).sorted() == [])
+    }
+
+    @Test(arguments: displaySizes, ["en", "it"])
+    func followingIsSound(size: PixelSize, language: String) throws {
+        func season(movedBy days: Double) -> Update {
+            let matches = (1...14).map { number in
+                var match = Match.round(number, id: "r\(number)", league: "First Division", club: AwkwardDay.names.home)
+                if number > 6 { match.kickoff += days * .day }
+                if number == 8 { match.status = .postponed }
+                return match
+            }
+            return .example(.fixtures, .matches(matches), part: "moving")
+        }
+        var visitor = try Visitor(
+            AwkwardDay.updates(matches: 9) + [season(movedBy: 0), season(movedBy: 1)], size: size,
+            settings: [
+                "venue.language=\(language)", "scores.showing=r7, r8, 2", "scores.favourites=\(AwkwardDay.names.home)",
+            ])
+        let commands: [Command] = [
+            .show(.upnext), .turnPage(by: -1), .show(.showing), .turnPage(by: 1), .turnPage(by: 1), .openMatch("r7"),
+            .openTeam(name: AwkwardDay.names.home), .turnPage(by: 1), .visit(.teams), .spell("r"), .spell("q"),
+        ]
+        let found = commands.flatMap { command in
+            visitor.ask(command)
+            return flaws(in: visitor.stage.scene).map { "\(visitor.screen): \($0)" }
         }
         #expect(Set(found).sorted() == [])
     }

@@ -34,6 +34,10 @@ import Testing
             #expect(try records.seasons().map(\.name) == [nil, "2024/25"])
             #expect(try records.contenders(in: 1).map(\.account) == [2] && records.contenders().map(\.points) == [4])
             #expect(try records.outbox().map(\.announcement.event).contains(.activityCancelled))
+            guard format >= 2 else { return }
+            #expect(accounts[0].language == "it" && accounts[0].appearance == .dark)
+            #expect(try records.viewings(of: 1, at: "espn", on: at("16:00")).flatMap(\.tallies).map(\.seen) == [1])
+            #expect(try records.tables(at: "espn").count == 1)
         }
     }
 

@@ -61,3 +61,16 @@ extension ClubBoard {
         return ClubBoard(outings: outings, levels: [], ranking: ranking, names: .full) { $0.activity.title }
     }
 }
+
+extension Match {
+    /// Oakhollow's round of a season, a week apart from 7 February; the first five are played.
+    package static func round(_ number: Int, id: String? = nil, league: String = "fan.1", club: String = "Oakhollow")
+        -> Match
+    {
+        var match = example(
+            MatchID(rawValue: id ?? "\(number)"), number <= 5 ? .fullTime : .scheduled, league: league, home: club,
+            away: "Rival \(number)", goals: Array(repeating: .home, count: number + 2))
+        match.kickoff = at("2026-01-31T18:00Z") + TimeInterval(number) * 7 * .day
+        return match
+    }
+}

@@ -20,6 +20,19 @@ struct AccountExport: Encodable {
         let text: String
     }
 
+    private struct Followed: Encodable {
+        let kind: String
+        let name: String
+        let bookmark: String
+    }
+
+    private struct Seen: Encodable {
+        let kickoff: String
+        let competition: String
+        let home: String
+        let away: String
+    }
+
     private let version = 1
     private let username: String
     private let name: String
@@ -34,6 +47,10 @@ struct AccountExport: Encodable {
     private let created: String
     private let ranking: [Result]
     private let outbox: [Undelivered]
+    private let language: String?
+    private let theme: String?
+    private let follows: [Followed]
+    private let seen: [Seen]
 
     init(_ account: Account, in records: ClubRecords) throws {
         (username, name, email) = (account.username.description, account.name, account.email)
@@ -48,6 +65,15 @@ struct AccountExport: Encodable {
                     season: season.name, name: $0.contender.name, rank: $0.rank, goals: $0.contender.goals,
                     points: $0.contender.points)
             }
+        }
+        (language, theme) = (account.language, account.appearance?.rawValue)
+        follows = try records.follows(of: account.id).map {
+            Followed(kind: $0.kind.rawValue, name: $0.bookmark.name, bookmark: $0.bookmark.description)
+        }
+        seen = try records.fixtures(seenBy: account.id).map(\.match).map {
+            Seen(
+                kickoff: $0.kickoff.iso8601, competition: $0.league.name, home: $0.teams.home.name,
+                away: $0.teams.away.name)
         }
         outbox = try records.outbox().filter { $0.recipient == account.id }.map {
             Undelivered(route: $0.route.rawValue, title: $0.announcement.title, text: $0.announcement.text)

@@ -1,8 +1,9 @@
 import Club
 import Football
 import FoundationEssentials
+import Wording
 
-/// One person's activities as iCalendar (RFC 5545).
+/// One person's activities or matches as iCalendar (RFC 5545).
 ///
 /// A weekly activity is written out week by week in UTC, which needs no time zone rules and is right across a clock change.
 struct CalendarFile {
@@ -10,25 +11,54 @@ struct CalendarFile {
     private static let weeks = 60
     private static let longestLine = 75
 
-    let name: String
-    let activities: [Activity]
-    let owner: Account
-    let calendar: VenueCalendar
-    let now: Date
+    private let name: String
+    private let owner: Account
+    private let now: Date
+    private var events: [String] = []
 
-    var bytes: Data {
-        let since = calendar.date(at: now).adding(days: -Self.daysBack)
-        let events = activities.flatMap { activity in
-            activity.timetable.occurrences(from: since, count: Self.weeks).flatMap { event(activity, on: $0) }
-        }
+    init(name: String, owner: Account, now: Date) { (self.name, self.owner, self.now) = (name, owner, now) }
+
+    var response: Response {
         let head = [
             "BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//iSport//Club//EN", "X-WR-CALNAME:\(Self.text(name))",
             "REFRESH-INTERVAL;VALUE=DURATION:PT1H", "X-PUBLISHED-TTL:PT1H",
         ]
-        return Data((head + events + ["END:VCALENDAR"]).flatMap(Self.folded))
+        return Response(
+            type: "text/calendar; charset=utf-8", body: Data((head + events + ["END:VCALENDAR"]).flatMap(Self.folded)))
     }
 
-    private func event(_ activity: Activity, on dates: Occurrence) -> [String] {
+    mutating func add(_ activities: [Activity], in calendar: VenueCalendar) {
+        let since = calendar.date(at: now).adding(days: -Self.daysBack)
+        for activity in activities {
+            for dates in activity.timetable.occurrences(from: since, count: Self.weeks) {
+                add(activity, on: dates, in: calendar)
+            }
+        }
+    }
+
+    /// With no scores, which a calendar would give away.
+    mutating func add(_ fixtures: [Fixture], words: Wording) {
+        for fixture in fixtures where fixture.match.kickoff > now - TimeInterval(Self.daysBack) * .day {
+            let match = fixture.match
+            let isOff = [.postponed, .cancelled].contains(match.status)
+            addEvent(
+                id: "match-\(fixture.id)",
+                facts: [
+                    "DTSTART:\(Self.compact(match.kickoff.iso8601))", "DURATION:PT2H",
+                    "STATUS:\(isOff ? "CANCELLED" : "CONFIRMED")",
+                ],
+                texts: [
+                    (
+                        "SUMMARY",
+                        (isOff ? "\(words.status(match.status)): " : "")
+                            + "\(match.teams.home.name) – \(match.teams.away.name)"
+                    ),
+                    ("LOCATION", match.stadium), ("DESCRIPTION", match.league.name),
+                ])
+        }
+    }
+
+    private mutating func add(_ activity: Activity, on dates: Occurrence, in calendar: VenueCalendar) {
         let span = dates.span(in: calendar)
         let hasEnd = dates.ends != nil || dates.lastDay != dates.firstDay
         let times =
@@ -39,14 +69,17 @@ struct CalendarFile {
             ]
             : ["DTSTART:\(Self.compact(span.lowerBound.iso8601))"]
                 + (hasEnd ? ["DTEND:\(Self.compact(span.upperBound.iso8601))"] : [])
+        addEvent(
+            id: "activity-\(activity.id)" + (activity.timetable.isWeekly ? "-\(dates.firstDay)" : ""),
+            facts: ["SEQUENCE:\(activity.revision)"] + times,
+            texts: [("SUMMARY", activity.title), ("LOCATION", activity.place), ("DESCRIPTION", activity.details)])
+    }
+
+    private mutating func addEvent(id: String, facts: [String], texts: [(name: String, value: String?)]) {
         // Two clubs both have an activity 1, and a family may be in both.
         let club = Secret.digest(of: owner.calendarToken).prefix(12)
-        let week = activity.timetable.isWeekly ? "-\(dates.firstDay)" : ""
-        let texts = [("SUMMARY", activity.title), ("LOCATION", activity.place), ("DESCRIPTION", activity.details)]
-        return [
-            "BEGIN:VEVENT", "UID:activity-\(activity.id)\(week)@\(club).isport", "DTSTAMP:\(Self.compact(now.iso8601))",
-            "SEQUENCE:\(activity.revision)",
-        ] + times + texts.compactMap { name, value in value.map { "\(name):\(Self.text($0))" } } + ["END:VEVENT"]
+        events += ["BEGIN:VEVENT", "UID:\(id)@\(club).isport", "DTSTAMP:\(Self.compact(now.iso8601))"] + facts
+        events += texts.compactMap { name, value in value.map { "\(name):\(Self.text($0))" } } + ["END:VEVENT"]
     }
 
     private static func compact(_ date: some CustomStringConvertible) -> String {

@@ -22,12 +22,16 @@ struct Response: Sendable {
 
     /// Leads to a page of the console. Whatever `path` and `query` hold is percent-encoded.
     static func redirect(to path: String, query: [String: String] = [:], fragment: String? = nil) -> Response {
+        Response(status: 303).with("Location", address(of: path, query: query, fragment: fragment))
+    }
+
+    static func address(of path: String, query: [String: String], fragment: String? = nil) -> String {
         var url = URLComponents()
         // A second slash would name another site.
         url.path = "/" + path.split(separator: "/").joined(separator: "/")
         url.queryItems = query.isEmpty ? nil : query.sorted { $0.key < $1.key }.map(URLQueryItem.init)
         url.fragment = fragment
-        return Response(status: 303).with("Location", url.string?.replacing("+", with: "%2B") ?? "/")
+        return url.string?.replacing("+", with: "%2B") ?? "/"
     }
 
     static func download(_ bytes: Data, type: String, named name: String) -> Response {

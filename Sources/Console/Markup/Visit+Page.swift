@@ -5,7 +5,7 @@ import Wording
 
 /// The parts of the console, as the tab bar shows them. A raw value is both the path and the icon.
 enum Tab: String {
-    case activities, ranking, wall, people, settings, account
+    case activities, ranking, football, wall, people, settings, account
 }
 
 extension Visit {
@@ -18,7 +18,7 @@ extension Visit {
         }
         let document: HTML = """
             <!doctype html>
-            <html lang="\(wording.language.rawValue)"><head><meta charset="utf-8">
+            <html lang="\(wording.language.rawValue)" class="\(account?.appearance?.rawValue ?? "")"><head><meta charset="utf-8">
             <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
             <meta name="color-scheme" content="light dark"><meta name="robots" content="noindex">
             <title>\(title) · \(settings[.venueName])</title>
@@ -64,6 +64,7 @@ extension Visit {
         let isAdministrator = standing == .administrator
         let tabs: [Tab] =
             (settings[.isClubEnabled] && standing >= .approved ? [.activities, .ranking] : [])
+            + (standing >= .approved ? [.football] : [])
             + (isAdministrator ? [.wall, .people, .settings] : []) + [.account]
         let waiting = isAdministrator ? (try? store.read { try $0.waitingCount() }) ?? 0 : 0
         let links = tabs.map { tab -> HTML in
@@ -79,6 +80,7 @@ extension Visit {
         switch tab {
         case .activities: words.activities
         case .ranking: words.ranking
+        case .football: words.football
         case .wall: words.wall
         case .people: words.people
         case .settings: words.settings

@@ -45,11 +45,12 @@ enum AccountPages {
             ]
             : []
         let links = HTML.list(
-            notifications + [
-                .row(words.changePassword, detail: words.changePasswordNote, to: "/account/password"),
-                .row(words.exportMyData, detail: words.exportNote, to: "/account/export"),
-                .row(words.deleteMyAccount, detail: words.cannotBeUndone, to: "/account/delete"),
-            ])
+            notifications
+                + (me.isApproved ? [.row(words.profile, detail: words.profileNote, to: "/football/profile")] : []) + [
+                    .row(words.changePassword, detail: words.changePasswordNote, to: "/account/password"),
+                    .row(words.exportMyData, detail: words.exportNote, to: "/account/export"),
+                    .row(words.deleteMyAccount, detail: words.cannotBeUndone, to: "/account/delete"),
+                ])
         return visit.page(
             me.name, in: .account, form: form,
             """
@@ -66,7 +67,7 @@ enum AccountPages {
         return try change(visit, at: "/account") { ($0.name, $0.email) = (name, email) }
     }
 
-    private static func change(_ visit: Visit, at path: String, _ change: (inout Account) -> Void) throws -> Response {
+    static func change(_ visit: Visit, at path: String, _ change: (inout Account) -> Void) throws -> Response {
         var me = try visit.me()
         change(&me)
         try visit.store.write { try $0.update(me) }
@@ -110,17 +111,11 @@ enum AccountPages {
         return .done(.sent, at: "/account/notifications")
     }
 
-    /// A calendar program cannot sign in, so the address is the secret.
     private static func calendar(_ visit: Visit) throws -> Response {
-        let token = String(visit.parameter.prefix { $0 != "." })
-        guard let owner = try visit.store.read({ try $0.account(withCalendar: token) }), owner.isApproved else {
-            throw Rejection.notFound
-        }
-        let file = CalendarFile(
-            name: visit.settings[.venueName],
-            activities: try visit.store.read { try $0.activities() }.filter(owner.maySee),
-            owner: owner, calendar: visit.calendar, now: visit.now)
-        return Response(type: "text/calendar; charset=utf-8", body: file.bytes)
+        let owner = try visit.calendarOwner()
+        var file = CalendarFile(name: visit.settings[.venueName], owner: owner, now: visit.now)
+        file.add(try visit.store.read { try $0.activities() }.filter(owner.maySee), in: visit.calendar)
+        return file.response
     }
 
     private static func passwordPage(_ visit: Visit, _ form: Form) -> Response {

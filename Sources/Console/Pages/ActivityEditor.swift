@@ -139,6 +139,7 @@ enum ActivityEditor {
         _ event: Announcement.Event, _ activity: Activity, to levels: Set<Level.ID>, except spared: Set<Level.ID> = [],
         _ visit: Visit, _ records: ClubRecords
     ) throws {
+        let visit = visit.inPublic
         let announcement = Announcement(
             event, title: visit.words.headline(event, title: activity.title),
             text: particulars(of: activity, visit, levels: try records.levels()),

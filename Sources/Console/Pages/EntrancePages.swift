@@ -24,7 +24,7 @@ enum EntrancePages {
         case .applicant: visit.page(visit.words.waitingForApproval, .empty(visit.words.waitingNote, icon: "clock"))
         case _ where visit.settings[.isClubEnabled]: .redirect(to: "/activities")
         case .administrator: .redirect(to: "/wall")
-        case .approved, .tutor: .redirect(to: "/account")
+        case .approved, .tutor: .redirect(to: "/football")
         }
     }
 
@@ -81,7 +81,7 @@ enum EntrancePages {
         do {
             let id = try visit.store.write { records in
                 try visit.announce(
-                    visit.words.someoneIsWaiting(at: visit.settings[.venueName]), to: records.administrators(),
+                    visit.inPublic.words.someoneIsWaiting(at: visit.settings[.venueName]), to: records.administrators(),
                     in: records)
                 return try records.add(account, passwordHash: hash)
             }

@@ -76,7 +76,7 @@ enum PickerPages {
         func item(_ league: League, value: String) -> Item {
             Item(value: value, name: league.name, detail: league.country.map(visit.wording.country) ?? "")
         }
-        let all = try visit.console.desk.leagues()
+        let all = try visit.console.desk.leagues(true)
         let catalogue = Catalogue(leagues: all, choices: entries)
         let chosen = entries.map { entry in
             Catalogue(leagues: all, choices: [entry]).chosen.first.flatMap { catalogue[$0] }.map {

@@ -34,6 +34,7 @@ enum WallPages {
             words.wall, in: .wall, form: form,
             """
             \(remote ?? .empty(words.noWall, icon: "wall"))
+            \(HTML.list([.row(visit.wording.showingHere, detail: words.showingNote, to: "/wall/showing")]))
             <h2>\(words.notices)</h2>\(HTML.list(notices))
             \(visit.posting(to: "/wall/notices", form.input("notice", words.newNotice, "required"), .button(words.post)))
             \(if: !health.isEmpty, "<h2>\(words.sources)</h2>\(HTML.list(health))")

@@ -13,7 +13,6 @@ struct Visit {
     let calendar: VenueCalendar
     let provider: String
     let now: Date
-    let wording: Wording
     /// The browser's token, or the one that it is about to be given.
     let sessionToken: String
     var account: Account?
@@ -24,8 +23,16 @@ struct Visit {
         self.console = console
         (settings, calendar, provider) = console.desk.current()
         now = console.time.now().date
-        wording = Wording(language: Language(rawValue: settings[.language]) ?? .english)
         sessionToken = request.sessionToken ?? Secret.token()
+    }
+
+    /// In the person's own language, where they have chosen one.
+    var wording: Wording { Wording(language: Language(rawValue: account?.language ?? settings[.language]) ?? .english) }
+    /// The same visit in the venue's language, for what goes out to other people.
+    var inPublic: Visit {
+        var visit = self
+        visit.account?.language = nil
+        return visit
     }
 
     var words: ConsoleWording { ConsoleWording(wording) }
@@ -50,6 +57,15 @@ struct Visit {
     func me() throws -> Account {
         guard let account else { throw Rejection.forbidden }
         return account
+    }
+
+    /// A calendar program cannot sign in, so the address is the secret.
+    func calendarOwner() throws -> Account {
+        let token = String(parameter.prefix { $0 != "." })
+        guard let owner = try store.read({ try $0.account(withCalendar: token) }), owner.isApproved else {
+            throw Rejection.notFound
+        }
+        return owner
     }
 
     /// The thing whose number is in the path.

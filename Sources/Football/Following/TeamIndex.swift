@@ -53,11 +53,14 @@ package struct TeamIndex: Sendable {
 
     /// Those with this id or name; those with a word that starts with each of its words; those that hold it anywhere.
     private func fits(_ query: String) -> [[Team]] {
-        let (key, words) = (query.searchKey, query.searchKey.split(separator: " "))
+        let key = query.searchKey
+        let spellings = [key.split(separator: " "), TeamName(query).words]
         guard !key.isEmpty else { return [] }
         let tests: [(Entry) -> Bool] = [
             { $0.team.id == query || $0.keys.contains(key) },
-            { entry in words.allSatisfy { word in entry.keys.contains { " \($0)".contains(" \(word)") } } },
+            { entry in
+                spellings.contains { $0.allSatisfy { word in entry.keys.contains { " \($0)".contains(" \(word)") } } }
+            },
             { key.count > 2 && $0.keys[0].contains(key) },
         ]
         return tests.map { entries.filter($0).map(\.team) }

@@ -4,7 +4,7 @@ struct TeamName {
     /// A side that shares its club's name and is not the club.
     private static let otherSides: Set<Substring> = ["b", "ii", "w", "women", "youth", "u19", "u20", "u21", "u23"]
 
-    private let words: [Substring]
+    let words: [Substring]
 
     init(_ name: String) {
         let all = name.searchKey.split(separator: " ").map { Self.spellings[$0] ?? $0 }

@@ -12,8 +12,13 @@ extension Clubhouse {
         Console.Desk(
             current: { self.setup.withLock { ($0.settings, $0.options.calendar, $0.options.provider) } },
             save: { self.apply(try self.current.saving($0)) },
-            leagues: { try self.directory.leagues(for: self.current.overriding("\(Setting.leagues.name)=")) },
+            leagues: { areForSettings in
+                var setup = try self.current.overriding("\(Setting.leagues.name)=")
+                if areForSettings { setup.options.demo = nil }
+                return try self.directory.leagues(for: setup)
+            },
             teams: { try self.directory.teams(for: self.current) },
+            crest: { self.current.crest(at: $0, mayBeLocal: $1) },
             backup: { try self.current.backupBytes() })
     }
 
@@ -33,17 +38,14 @@ extension Clubhouse {
 
         private let answers: Mutex<[Topic: Answer]> = Mutex([:])
 
-        /// The real provider's even in the demo, since what is picked goes into the settings file.
         func leagues(for setup: Setup) throws -> [League] {
-            var setup = setup
-            setup.options.demo = nil
-            return try ask(about: .leagues, setup).compactMap(\.catalogue).flatMap(\.leagues)
+            try ask(about: .leagues, setup).compactMap(\.catalogue).flatMap(\.leagues)
         }
 
         func teams(for setup: Setup) throws -> [Team] { try ask(about: .teams, setup).flatMap(\.teams) }
 
         private func ask(about topic: Topic, _ setup: Setup) throws -> [Update.Content] {
-            let origin = setup.origin(of: topic)
+            let origin = "\(setup.options.provider) \(setup.origin(of: topic))"
             if let known = answers.withLock({ $0[topic] }), known.origin == origin, known.asked + Self.shelfLife > .now
             {
                 return known.contents

@@ -9,6 +9,7 @@ extension Clubhouse {
         }
 
         var errands: Errands?
+        var almanac: Almanac?
         private(set) var isClosed = false
         private var console: Console?
         private var server: Server?
@@ -52,7 +53,7 @@ extension Clubhouse {
 
         mutating func close() {
             exchange(&server, with: nil)?.stop()
-            (isClosed, console, errands) = (true, nil, nil)
+            (isClosed, console, errands, almanac) = (true, nil, nil, nil)
         }
     }
 }

@@ -85,6 +85,9 @@ package final class Clubhouse: Sendable {
         let errands = premises.errands ?? Errands(store: store, setup: setup) { self.refreshSoon() }
         premises.errands = errands
         Task { await errands.run(setup, consoleURL: location?.isReachableByPhones == true ? location?.address : nil) }
+        let almanac = premises.almanac ?? Almanac(store: store)
+        premises.almanac = almanac
+        if location != nil { Task { await almanac.refresh(setup) } }
         return Showing(
             board: try setup.clubBoard(from: store), invitation: try location.flatMap { try invite(to: $0, in: store) })
     }

@@ -14,7 +14,9 @@ struct ActivitiesTab: ScreenView {
             return column(gap: Metrics.gap) {
                 for poster in page {
                     let isTall = height >= (isPortrait ? 760 : 560)
-                    card((isTall ? tall(poster) : low(poster)).padding(20).height(.fixed(height)))
+                    card(
+                        (isTall ? tall(poster) : low(poster, isLarge: context.isBroad && height >= 380)).padding(20)
+                            .height(.fixed(height)))
                 }
             }
         }
@@ -26,19 +28,19 @@ struct ActivitiesTab: ScreenView {
             if let picture = poster.picture { illustration(picture.link).grow() }
             column(gap: 24) {
                 particulars(of: poster, isLarge: context.isRoomy)
-                weatherAndCode(of: poster, codeSize: 240)
+                weatherAndCode(of: poster)
             }
             .width(.grow).padding(x: poster.picture == nil ? 24 : 0)
         }
     }
 
-    private func low(_ poster: ClubBoard.Poster) -> Node {
+    private func low(_ poster: ClubBoard.Poster, isLarge: Bool) -> Node {
         stack(shape == .portrait ? .vertical : .horizontal, gap: 24) {
             if let picture = poster.picture, context.isBroad {
                 illustration(picture.link).width(.percent(24)).height(.grow)
             }
-            particulars(of: poster, isLarge: false).width(.grow)
-            weatherAndCode(of: poster, codeSize: 240).width(shape == .portrait ? .grow : 520)
+            particulars(of: poster, isLarge: isLarge).width(.grow).padding(x: 12)
+            weatherAndCode(of: poster).width(shape == .portrait ? .grow : 480)
         }
     }
 
@@ -54,7 +56,7 @@ struct ActivitiesTab: ScreenView {
         }
     }
 
-    private func weatherAndCode(of poster: ClubBoard.Poster, codeSize: Double) -> Node {
+    private func weatherAndCode(of poster: ClubBoard.Poster) -> Node {
         row(gap: 20) {
             column {
                 if let weather = poster.weather {
@@ -64,7 +66,7 @@ struct ActivitiesTab: ScreenView {
                 }
             }
             .width(.grow)
-            qrCode(poster.shareText, size: codeSize)
+            qrCode(poster.shareText, size: 240)
         }
     }
 }

@@ -28,10 +28,10 @@ struct MatchPanel: View {
         row(gap: 14) {
             column {
                 text(date(of: match), style: medium(26))
-                if match.score == nil {
+                if !match.status.isFinished {
                     text(
                         match.status == .scheduled ? kickoffTime(of: match) : words.status(match.status),
-                        style: bold(32))
+                        style: bold(32, match.status == .scheduled ? nil : colour(of: match.status)))
                 }
             }
             .width(128)

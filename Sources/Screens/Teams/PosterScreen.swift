@@ -16,7 +16,7 @@ struct PosterScreen: ScreenView {
         let (isLarge, isPortrait) = (context.isRoomy, shape == .portrait)
         let crestSize = min(room.height * (isPortrait ? 0.16 : 0.34), 300).rounded()
         func half(_ side: Side) -> Node {
-            let (team, colour) = (match.teams[side], colour(of: match.teams[side]))
+            let (team, colour) = (match.teams[side], colour(of: match.teams[side]).mixed(with: Colour(0), by: 0.35))
             return column(gap: 12) {
                 row {
                     layers { badge(team, size: crestSize * 0.84) }.centred().square(crestSize).fill(

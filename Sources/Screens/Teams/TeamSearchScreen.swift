@@ -13,7 +13,7 @@ struct TeamSearchScreen: ScreenView {
 
     func pages(in room: Size) -> Pages {
         let isPortrait = shape == .portrait
-        let keyboardHeight = isPortrait ? (room.height > 1200 ? 520 : 400) : room.height
+        let keyboardHeight = isPortrait ? (room.height > 1200 ? 520 : 400) : min(room.height, 620)
         let listHeight = isPortrait ? room.height - keyboardHeight - Metrics.gap : room.height
         return Pages(kiosk.teamsFound, perPage: listHeight.rows(of: Self.rowHeight, gap: Metrics.gap)) { teams in
             stack(isPortrait ? .vertical : .horizontal, gap: Metrics.gap, reversed: isPortrait) {
@@ -22,6 +22,7 @@ struct TeamSearchScreen: ScreenView {
                     ? nothingFound
                     : column(gap: Metrics.gap) { for team in teams { line(for: team) } }.align(y: .start)).grow()
             }
+            .align(y: .start)
         }
     }
 

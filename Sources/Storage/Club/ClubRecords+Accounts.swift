@@ -33,7 +33,7 @@ extension ClubRecords {
         let id: Account.ID = try save(
             """
             INSERT INTO account (\(Self.changeable), username, password_hash, created)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
             """, changeableValues(of: account) + [account.username, passwordHash, account.created])
         try setLevels(account.levels, of: id)
         return id
@@ -43,7 +43,7 @@ extension ClubRecords {
         try keepingAnAdministrator {
             let id: Account.ID = try save(
                 """
-                UPDATE account SET (\(Self.changeable)) = (?, ?, ?, ?, ?, ?, ?, ?), revision = revision + 1
+                UPDATE account SET (\(Self.changeable)) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?), revision = revision + 1
                 WHERE id = ? AND revision = ? RETURNING id
                 """, changeableValues(of: account) + [account.id, account.revision])
             try setLevels(account.levels, of: id)
@@ -62,12 +62,12 @@ extension ClubRecords {
     }
 
     private static let changeable =
-        "name, email, role, is_approved, is_administrator, wants_notifications, calendar_token, push_topic"
+        "name, email, role, is_approved, is_administrator, wants_notifications, calendar_token, push_topic, language, appearance"
 
     private func changeableValues(of account: Account) -> [(any Column)?] {
         [
             account.name, account.email, account.role, account.isApproved, account.isAdministrator,
-            account.wantsNotifications, account.calendarToken, account.pushTopic,
+            account.wantsNotifications, account.calendarToken, account.pushTopic, account.language, account.appearance,
         ]
     }
 
@@ -86,7 +86,7 @@ extension ClubRecords {
         try select(
             """
             SELECT username, name, calendar_token, push_topic, created, id, revision, email, role, is_approved,
-                is_administrator, wants_notifications,
+                is_administrator, wants_notifications, language, appearance,
                 (SELECT group_concat(level) FROM account_level WHERE account = id)
             FROM account WHERE \(condition) ORDER BY name COLLATE NOCASE, id
             """, value
@@ -96,7 +96,8 @@ extension ClubRecords {
                 created: row.next())
             (account.id, account.revision, account.email) = try (row.next(), row.next(), row.optional())
             (account.role, account.isApproved, account.isAdministrator) = try (row.next(), row.next(), row.next())
-            (account.wantsNotifications, account.levels) = try (row.next(), row.set())
+            account.wantsNotifications = try row.next()
+            (account.language, account.appearance, account.levels) = (row.optional(), row.optional(), row.set())
             return account
         }
     }

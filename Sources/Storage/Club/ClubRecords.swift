@@ -73,6 +73,21 @@ extension Column where Self: CodedAsText {
     var stored: String { description }
 }
 
+protocol JSONColumn: Column, Codable {}
+
+extension JSONColumn {
+    init?(stored: String) {
+        guard let value = try? JSONDecoder().decode(Self.self, from: Data(stored.utf8)) else { return nil }
+        self = value
+    }
+
+    var stored: String {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = .sortedKeys
+        return String(decoding: (try? encoder.encode(self)) ?? Data(), as: UTF8.self)
+    }
+}
+
 extension Bool: Column {
     init?(stored: String) { self = stored == "1" }
     var stored: String { self ? "1" : "0" }
@@ -90,6 +105,15 @@ extension TimeOfDay: Column {}
 extension Serial: Column {}
 extension Username: Column {}
 extension Role: Column {}
+extension Appearance: Column {}
+extension Follow.Kind: Column {}
+extension Bookmark: Column {
+    init(stored: String) { self.init(text: stored) }
+    var stored: String { description }
+}
+extension Match: JSONColumn {}
+extension Team: JSONColumn {}
+extension LeagueTable: JSONColumn {}
 extension PictureID: Column {}
 extension Activity.Kind: Column {}
 extension Message.Route: Column {}

@@ -102,6 +102,54 @@ enum ClubSchema {
             due TEXT NOT NULL,
             failure TEXT
         );
+        """,
         """
+        ALTER TABLE account ADD COLUMN language TEXT;
+        ALTER TABLE account ADD COLUMN appearance TEXT;
+        CREATE TABLE follow (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            account INTEGER NOT NULL REFERENCES account (id) ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            bookmark TEXT NOT NULL,
+            country TEXT,
+            UNIQUE (account, kind, bookmark)
+        );
+        CREATE TABLE fixture (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            provider TEXT NOT NULL,
+            league TEXT NOT NULL,
+            kickoff TEXT NOT NULL,
+            home TEXT NOT NULL,
+            away TEXT NOT NULL,
+            is_listed INTEGER NOT NULL,
+            match_json TEXT NOT NULL
+        );
+        CREATE INDEX fixture_by_league ON fixture (league, kickoff);
+        CREATE TABLE seen (
+            account INTEGER NOT NULL REFERENCES account (id) ON DELETE CASCADE,
+            fixture INTEGER NOT NULL REFERENCES fixture (id),
+            PRIMARY KEY (account, fixture)
+        );
+        CREATE TABLE team (
+            provider TEXT NOT NULL,
+            name TEXT NOT NULL,
+            team_json TEXT NOT NULL,
+            is_local INTEGER NOT NULL,
+            crest BLOB,
+            PRIMARY KEY (provider, name)
+        );
+        CREATE TABLE standing (
+            provider TEXT NOT NULL,
+            league TEXT NOT NULL,
+            table_json TEXT NOT NULL,
+            PRIMARY KEY (provider, league)
+        );
+        CREATE TABLE fetch (
+            provider TEXT NOT NULL,
+            part TEXT NOT NULL,
+            fetched TEXT NOT NULL,
+            PRIMARY KEY (provider, part)
+        );
+        """,
     ]
 }

@@ -1,0 +1,110 @@
+import Club
+import Football
+import FoundationEssentials
+
+/// The leagues' seasons as the provider last gave them: fixtures, teams and tables.
+extension ClubRecords {
+    /// Fixtures that nobody has marked are kept this long.
+    private static let lifetime: TimeInterval = 3 * 365 * .day
+
+    package func fixture(_ id: Fixture.ID) throws -> Fixture? { try fixtures(where: "id = ?", [id]).first }
+
+    package func fixtures(of team: Team, at provider: String) throws -> [Fixture] {
+        try fixtures(where: "provider = ? AND ? IN (home, away)", [provider, team.name])
+    }
+
+    package func fixtures(inLeague league: String, at provider: String) throws -> [Fixture] {
+        try fixtures(where: "league = ? AND provider = ?", [league, provider])
+    }
+
+    package func fixtures(within span: Range<Date>, at provider: String) throws -> [Fixture] {
+        try fixtures(
+            where: "provider = ? AND is_listed AND kickoff >= ? AND kickoff < ?",
+            [provider, span.lowerBound, span.upperBound])
+    }
+
+    /// Takes in a league's matches over a span of kick-offs, and writes only what differs.
+    package func take(
+        _ matches: [Match], inLeague league: String, over span: Range<Date>, from provider: String, isLocal: Bool
+    ) throws {
+        let known = try fixtures(
+            where: "provider = ?1 AND league = ?2 OR provider != ?1 AND kickoff >= ?3 AND kickoff < ?4",
+            [provider, league, span.lowerBound - 3 * .day, span.upperBound + 3 * .day])
+        // A team's form changes weekly, and would have all its fixtures written again.
+        let plain = matches.map { match in
+            var match = match
+            (match.teams.home.form, match.teams.away.form) = (nil, nil)
+            return match
+        }
+        for fixture in Fixture.changes(taking: plain, from: provider, over: span, into: known) {
+            let match = fixture.match
+            try run(
+                """
+                INSERT INTO fixture VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+                ON CONFLICT DO UPDATE SET (provider, league, kickoff, home, away, is_listed, match_json) = (?2, ?3, ?4, ?5, ?6, ?7, ?8)
+                """, fixture.id == .unsaved ? nil : fixture.id, provider, league, match.kickoff, match.teams.home.name,
+                match.teams.away.name, fixture.isListed, match)
+        }
+        for team in plain.flatMap({ [$0.teams.home, $0.teams.away] }).uniqued(by: \.name) {
+            try run(
+                """
+                INSERT INTO team VALUES (?1, ?2, ?3, ?4, NULL)
+                ON CONFLICT DO UPDATE SET (team_json, is_local, crest) = (?3, ?4, NULL) WHERE team_json != ?3
+                """, provider, team.name, team, isLocal)
+        }
+    }
+
+    package func pruneSeasons(at now: Date) throws {
+        try run("DELETE FROM fixture WHERE kickoff < ? AND id NOT IN (SELECT fixture FROM seen)", now - Self.lifetime)
+        try run("DELETE FROM fetch WHERE fetched < ?", now - 60 * .day)
+    }
+
+    package func teams(at provider: String) throws -> [Team] {
+        try select("SELECT team_json FROM team WHERE provider = ?", provider) { try $0.next() }
+    }
+
+    /// Whether the team came from a provider on this machine or its network, so that its crest may be there too.
+    package func isLocal(_ team: Team, at provider: String) throws -> Bool {
+        try value("SELECT is_local FROM team WHERE provider = ? AND name = ?", provider, team.name) ?? false
+    }
+
+    package func crest(of team: Team, at provider: String) throws -> Data? {
+        try database.blob(
+            "SELECT crest FROM team WHERE provider = ? AND name = ? AND crest NOT NULL", [provider, team.name])
+    }
+
+    package func keep(crest jpeg: Data, of team: Team, at provider: String) throws {
+        try database.run(
+            "UPDATE team SET crest = ?3 WHERE provider = ?1 AND name = ?2", [provider, team.name], blob: jpeg)
+    }
+
+    package func tables(at provider: String) throws -> [LeagueTable] {
+        try select("SELECT table_json FROM standing WHERE provider = ?", provider) { try $0.next() }
+    }
+
+    package func keep(_ table: LeagueTable, of league: String, from provider: String) throws {
+        try run("INSERT OR REPLACE INTO standing VALUES (?, ?, ?)", provider, league, table)
+    }
+
+    /// When each part of a season was last fetched.
+    package func fetchDates(at provider: String) throws -> [String: Date] {
+        Dictionary(
+            uniqueKeysWithValues: try select("SELECT part, fetched FROM fetch WHERE provider = ?", provider) {
+                try ($0.next(), $0.next())
+            })
+    }
+
+    package func noteFetch(of part: String, from provider: String, at date: Date) throws {
+        try run("INSERT OR REPLACE INTO fetch VALUES (?, ?, ?)", provider, part, date)
+    }
+
+    func fixtures(where condition: StaticString, _ values: [any Column]) throws -> [Fixture] {
+        let sql = "SELECT match_json, provider, id, is_listed FROM fixture WHERE \(condition) ORDER BY kickoff, id"
+        return try database.run(sql, values.map(\.stored)).map { row in
+            var row = Columns(rest: row[...], path: database.path)
+            var fixture = try Fixture(row.next(), from: row.next())
+            (fixture.id, fixture.isListed) = try (row.next(), row.next())
+            return fixture
+        }
+    }
+}
