@@ -12,7 +12,7 @@ COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/isport
 MANUAL := $(DESTDIR)$(PREFIX)/share/man/man1/isport.1
 INPUTS := Package.swift $(shell find Sources -type f)
 
-.PHONY: build run test lint format pictures install uninstall deb try-deb soak fuzz clean
+.PHONY: build run test lint format pictures install uninstall deb try-deb soak fuzz bench clean
 
 build: $(BINARY)
 
@@ -51,6 +51,10 @@ deb: build
 
 try-deb: build
 	@Scripts/try-deb.sh
+
+bench: build
+	@for group in commands window browser; do Scripts/install-packages.sh $$group || exit; done
+	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/footprint.py $(ARGS)
 
 # The long forms of tests that `make test` runs briefly.
 soak: build

@@ -9,7 +9,7 @@ build)
         fonts-dejavu-core pkg-config ca-certificates tzdata)
     ;;
 commands) packages=(python3-pytest openssl zbar-tools python3-icalendar python3-pil) ;;
-window) packages=(xvfb xdotool gcc xserver-xorg-video-dummy x11-xserver-utils) ;;
+window) packages=(xvfb xdotool gcc xserver-xorg-video-dummy x11-xserver-utils libgl1 libgl1-mesa-dri) ;;
 browser) packages=(chromium chromium-driver python3-selenium) ;;
 lint) packages=(shellcheck python3-venv) ;;
 deb) packages=(dpkg-dev binutils) ;;

@@ -1,3 +1,4 @@
+import CSDL
 import Layout
 import Pictures
 
@@ -10,6 +11,13 @@ struct Canvas {
     /// Pixels from one row to the next.
     let stride: Int
     var clip: Frame
+    /// How many pixels would come before the first, if the rows and columns began at 0.
+    private let origin: Int
+
+    /// `area` is the part of the picture that the pixels stand for.
+    init(pixels: UnsafeMutablePointer<UInt32>, stride: Int, area: Frame) {
+        (self.pixels, self.stride, clip, origin) = (pixels, stride, area, area.y * stride + area.x)
+    }
 
     func fill(_ frame: Frame, radius: Double = 0, with colour: Colour) {
         let shape = RoundedBox(frame, radius: radius)
@@ -17,14 +25,18 @@ struct Canvas {
         for y in area.y..<area.maxY {
             let solid = shape.solidColumns(inRow: y).clamped(to: area.x..<area.maxX)
             if alpha == 255 {
-                (pixels + y * stride + solid.lowerBound).update(repeating: colour.rgb, count: solid.count)
-            } else {
-                for x in solid { blend(colour.rgb, alpha: alpha, x: x, y: y) }
-            }
-            for edge in [area.x..<solid.lowerBound, solid.upperBound..<area.maxX] {
-                for x in edge {
-                    blend(colour.rgb, alpha: Self.alpha(shape.coverage(x: x, y: y) * colour.opacity), x: x, y: y)
+                // The C library's fill uses the widest instructions that this processor has.
+                UnsafeMutableRawPointer(pixel(x: solid.lowerBound, y: y)).withMemoryRebound(
+                    to: wchar_t.self, capacity: solid.count
+                ) {
+                    _ = wmemset($0, wchar_t(truncatingIfNeeded: colour.rgb), solid.count)
                 }
+            } else {
+                let (target, rgb) = (pixel(x: solid.lowerBound, y: y), colour.rgb)
+                for x in 0..<solid.count { target[x] = Self.mix(rgb, target[x], alpha: alpha) }
+            }
+            forEachColumn(of: area, beside: solid) { x in
+                blend(colour.rgb, alpha: Self.alpha(shape.coverage(x: x, y: y) * colour.opacity), x: x, y: y)
             }
         }
     }
@@ -37,36 +49,33 @@ struct Canvas {
         let area = frame.intersection(clip)
         for y in area.y..<area.maxY {
             let clear = hole.solidColumns(inRow: y).clamped(to: area.x..<area.maxX)
-            for edge in [area.x..<clear.lowerBound, clear.upperBound..<area.maxX] {
-                for x in edge {
-                    let coverage = outer.coverage(x: x, y: y) - hole.coverage(x: x, y: y)
-                    blend(colour.rgb, alpha: Self.alpha(coverage * colour.opacity), x: x, y: y)
+            forEachColumn(of: area, beside: clear) { x in
+                let coverage = outer.coverage(x: x, y: y) - hole.coverage(x: x, y: y)
+                blend(colour.rgb, alpha: Self.alpha(coverage * colour.opacity), x: x, y: y)
+            }
+        }
+    }
+
+    @inline(__always)
+    private func forEachColumn(of area: Frame, beside middle: Range<Int>, _ body: (Int) -> Void) {
+        for x in area.x..<middle.lowerBound { body(x) }
+        for x in middle.upperBound..<area.maxX { body(x) }
+    }
+
+    func draw(_ stencil: Stencil, x: Int, y: Int, with colour: Colour) {
+        let place = Frame(
+            x: x + stencil.frame.x, y: y + stencil.frame.y, width: stencil.frame.width, height: stencil.frame.height)
+        let (area, opacity, rgb) = (place.intersection(clip), Self.alpha(colour.opacity) + 1, colour.rgb)
+        guard !area.isEmpty else { return }
+        stencil.coverage.withUnsafeBufferPointer { coverage in
+            for y in area.y..<area.maxY {
+                guard let source = coverage.baseAddress?.advanced(by: (y - place.y) * place.width + area.x - place.x)
+                else { return }
+                let target = pixel(x: area.x, y: y)
+                // With no branch in it, the compiler does several pixels at once.
+                for x in 0..<area.width {
+                    target[x] = Self.mix(rgb, target[x], alpha: (UInt32(source[x]) &* opacity) >> 8)
                 }
-            }
-        }
-    }
-
-    func draw(_ figure: Figure, in frame: Frame, with colour: Colour) {
-        let area = frame.intersection(clip)
-        let outline = FigureOutline(figure, in: frame)
-        for y in area.y..<area.maxY {
-            var x = area.x
-            while x < area.maxX {
-                let distance = outline.distance(to: Point(x: Double(x) + 0.5, y: Double(y) + 0.5))
-                blend(colour.rgb, alpha: Self.alpha(min(1, 0.5 - distance) * colour.opacity), x: x, y: y)
-                // Nothing nearer than the distance is covered, which makes a chart's long line cheap.
-                x += Int(max(1, min(distance - 0.5, Double(area.width))))
-            }
-        }
-    }
-
-    func draw(_ mask: Mask, x left: Int, y top: Int, with colour: Colour) {
-        let area = Frame(x: left, y: top, width: mask.width, height: mask.height).intersection(clip)
-        let opacity = Self.alpha(colour.opacity)
-        for y in area.y..<area.maxY {
-            let row = mask.bytes + (y - top) * mask.pitch
-            for x in area.x..<area.maxX where row[x - left] != 0 {
-                blend(colour.rgb, alpha: UInt32(row[x - left]) * opacity / 255, x: x, y: y)
             }
         }
     }
@@ -79,44 +88,37 @@ struct Canvas {
         let (shape, area) = (RoundedBox(place, radius: radius), place.intersection(clip))
         bitmap.pixels.withUnsafeBufferPointer { source in
             for y in area.y..<area.maxY {
-                let solid = shape.solidColumns(inRow: y)
-                for x in area.x..<area.maxX {
-                    let pixel = source[(y - place.y) * place.width + x - place.x]
-                    let clear = 255 - pixel >> 24
-                    let over = clear == 0 ? pixel : pixel &+ Self.mix(pixels[y * stride + x], 0, alpha: clear)
-                    blend(over, alpha: solid.contains(x) ? 255 : Self.alpha(shape.coverage(x: x, y: y)), x: x, y: y)
+                guard let row = source.baseAddress?.advanced(by: (y - place.y) * place.width) else { return }
+                let solid = shape.solidColumns(inRow: y).clamped(to: area.x..<area.maxX)
+                let (from, target) = (row + solid.lowerBound - place.x, pixel(x: solid.lowerBound, y: y))
+                for x in 0..<solid.count { target[x] = Self.lay(from[x], over: target[x]) }
+                forEachColumn(of: area, beside: solid) { x in
+                    blend(
+                        Self.lay(row[x - place.x], over: pixel(x: x, y: y).pointee),
+                        alpha: Self.alpha(shape.coverage(x: x, y: y)), x: x, y: y)
                 }
             }
         }
     }
 
-    /// Mixes a share of part of a picture into these pixels, turning it on the way.
-    func mix(in picture: Bitmap, region: Frame, turned turn: Turn, share: Double) {
-        let size = PixelSize(width: picture.width, height: picture.height)
-        guard turn.size(on: clip.size) == size else { return }
-        func offset(x: Int, y: Int) -> Int {
-            let pixel = turn.frameOnPanel(Frame(x: x, y: y, width: 1, height: 1), of: size)
-            return pixel.y * stride + pixel.x
-        }
-        let (alpha, step) = (Self.alpha(share), offset(x: 1, y: 0) - offset(x: 0, y: 0))
-        picture.pixels.withUnsafeBufferPointer { source in
-            for y in region.y..<region.maxY {
-                guard let row = source.baseAddress?.advanced(by: y * size.width + region.x) else { return }
-                let target = pixels + offset(x: region.x, y: y)
-                for x in 0..<region.width { target[x &* step] = Self.mix(row[x], target[x &* step], alpha: alpha) }
-            }
-        }
+    /// The front's colours are already multiplied by its alpha.
+    @inline(__always)
+    private static func lay(_ front: UInt32, over back: UInt32) -> UInt32 {
+        (front &+ mix(back, 0, alpha: 255 &- front >> 24)) & 0xFF_FFFF
     }
 
     @inline(__always)
+    func pixel(x: Int, y: Int) -> UnsafeMutablePointer<UInt32> { pixels + (y &* stride &+ x &- origin) }
+
+    @inline(__always)
     private func blend(_ rgb: UInt32, alpha: UInt32, x: Int, y: Int) {
-        let pixel = pixels + y * stride + x
+        let pixel = pixel(x: x, y: y)
         pixel.pointee = alpha == 255 ? rgb & 0xFF_FFFF : Self.mix(rgb, pixel.pointee, alpha: alpha)
     }
 
     /// Mixes red and blue in one multiplication and green in another.
     @inline(__always)
-    private static func mix(_ front: UInt32, _ back: UInt32, alpha: UInt32) -> UInt32 {
+    static func mix(_ front: UInt32, _ back: UInt32, alpha: UInt32) -> UInt32 {
         let weight = alpha &+ alpha >> 7
         let redAndBlue = (front & 0xFF00FF) &* weight &+ (back & 0xFF00FF) &* (256 &- weight)
         let green = (front & 0xFF00) &* weight &+ (back & 0xFF00) &* (256 &- weight)

@@ -1,4 +1,5 @@
 import CSDL
+import Dispatch
 import Layout
 import Pictures
 
@@ -33,6 +34,14 @@ package final class Displays {
 
     private static let secondsBetweenFadeSteps = 0.03
 
+    private static let bell = DispatchSemaphore(value: 0)
+
+    /// Where input must be polled for, it is done often only while somebody is there.
+    package var isInUse: Bool = false
+
+    private let driver: String
+    /// When the windows are to become full screen, in SDL's milliseconds.
+    private var fillTime: UInt64?
     private var windows: [Window]
     private let turn: Turn
     private var translator: EventTranslator
@@ -41,7 +50,11 @@ package final class Displays {
         try Self.startVideo()
         turn = configuration.turn
         translator = EventTranslator(turn: configuration.turn, touchTurn: configuration.touchTurn)
-        let flags = configuration.windowSize == nil ? SDL_WINDOW_FULLSCREEN_DESKTOP : SDL_WINDOW_RESIZABLE
+        driver = String(cString: SDL_GetCurrentVideoDriver())
+        fillTime = configuration.windowSize == nil && driver == "x11" ? SDL_GetTicks64() + 500 : nil
+        let flags =
+            configuration.windowSize != nil
+            ? SDL_WINDOW_RESIZABLE : fillTime == nil ? SDL_WINDOW_FULLSCREEN_DESKTOP : SDL_WINDOW_BORDERLESS
         var windows: [Window] = []
         do {
             for bounds in Self.places(for: configuration) {
@@ -77,18 +90,36 @@ package final class Displays {
         var event = SDL_Event()
         event.type = SDL_USEREVENT.rawValue
         SDL_PushEvent(&event)
+        bell.signal()
     }
 
     /// Sleeps until something happens, the time is up or a fade needs its next step, and returns all that has happened.
     package func events(waitingAtMost seconds: Double) -> [Event] {
-        let wait = max(0, min(seconds, windows.contains(where: \.isFading) ? Self.secondsBetweenFadeSteps : 3600))
+        if let fillTime, SDL_GetTicks64() >= fillTime {
+            self.fillTime = nil
+            for window in windows { window.fillDisplay() }
+        }
+        let isBusy = fillTime != nil || windows.contains(where: \.isFading)
+        let wait = max(0, min(seconds, isBusy ? Self.secondsBetweenFadeSteps : 3600))
         var (events, raw) = ([Event](), SDL_Event())
-        var hasEvent = SDL_WaitEventTimeout(&raw, Int32(wait * 1000) + 1) == 1
+        var hasEvent = waitForEvent(&raw, seconds: wait)
         while hasEvent {
             events += self.events(from: raw)
             hasEvent = SDL_PollEvent(&raw) == 1
         }
         return events
+    }
+
+    /// Without a desktop SDL cannot sleep until there is input, and would look for it a thousand times a second.
+    private func waitForEvent(_ event: inout SDL_Event, seconds: Double) -> Bool {
+        while Self.bell.wait(timeout: .now()) == .success {}
+        if ["x11", "wayland"].contains(driver) { return SDL_WaitEventTimeout(&event, Int32(seconds * 1000) + 1) == 1 }
+        let deadline = DispatchTime.now() + seconds + .milliseconds(1)
+        while SDL_PollEvent(&event) == 0 {
+            guard DispatchTime.now() < deadline else { return false }
+            _ = Self.bell.wait(timeout: min(deadline, .now() + .milliseconds(isInUse ? 2 : 30)))
+        }
+        return true
     }
 
     /// The pointer comes back when the mouse next moves.

@@ -4,6 +4,7 @@ import Pictures
 /// Replays a scene's elements onto pixels.
 package struct Painter {
     private let typesetter: Typesetter
+    private let cache = StencilCache()
     private let picture: (PictureKey) -> Bitmap?
 
     package init(typesetter: Typesetter, picture: @escaping (PictureKey) -> Bitmap?) {
@@ -25,54 +26,66 @@ package struct Painter {
         bitmap.pixels.withUnsafeMutableBufferPointer { buffer in
             guard let pixels = buffer.baseAddress else { return }
             repaint(
-                scene, regions: regions, on: Canvas(pixels: pixels, stride: scene.size.width, clip: Frame(scene.size)))
+                scene, regions: regions, on: Canvas(pixels: pixels, stride: scene.size.width, area: Frame(scene.size)))
         }
     }
 
     func repaint(_ scene: Scene, regions: [Frame], on canvas: Canvas) {
-        for region in regions {
-            for element in scene.elements {
+        let brush = brush(for: scene, regions: regions)
+        for band in regions.flatMap(\.bands) { brush(canvas, band) }
+    }
+
+    /// Looks up what is needed within some regions once, and returns a function that paints any part of them.
+    func brush(for scene: Scene, regions: [Frame]) -> (Canvas, _ part: Frame) -> Void {
+        let strokes = scene.elements.compactMap { element in
+            let bounds = element.bounds
+            return regions.contains(where: bounds.intersects) ? (bounds: bounds, paint: stroke(for: element)) : nil
+        }
+        return { canvas, part in
+            for stroke in strokes where stroke.bounds.y < part.maxY && stroke.bounds.maxY > part.y {
                 var clipped = canvas
-                clipped.clip = canvas.clip.intersection(region).intersection(element.bounds)
-                if !clipped.clip.isEmpty { paint(element, on: clipped) }
+                clipped.clip = canvas.clip.intersection(part).intersection(stroke.bounds)
+                if !clipped.clip.isEmpty { stroke.paint(clipped) }
             }
         }
     }
 
-    private func paint(_ element: Scene.Element, on canvas: Canvas) {
+    private func stroke(for element: Scene.Element) -> (Canvas) -> Void {
         let frame = element.frame
         switch element.mark {
         case .box(let colour, let radius):
-            canvas.fill(frame, radius: radius, with: colour)
+            return { $0.fill(frame, radius: radius, with: colour) }
         case .outline(let colour, let radius, let thickness):
-            canvas.outline(frame, radius: radius, thickness: thickness, with: colour)
+            return { $0.outline(frame, radius: radius, thickness: thickness, with: colour) }
         case .text(let text, let font, let colour):
-            typesetter.withMasks(of: text, in: font) {
-                canvas.draw($0, x: frame.x + $1, y: frame.maxY + $2, with: colour)
-            }
+            let stencils = cache.stencils(for: .text(text, font)) { typesetter.stencils(of: text, in: font) }
+            return { for stencil in stencils { $0.draw(stencil, x: frame.x, y: frame.maxY, with: colour) } }
         case .figure(let figure, let colour):
-            canvas.draw(figure, in: frame, with: colour)
+            let stencils = cache.stencils(for: .figure(figure, frame.size)) { [Stencil(figure, size: frame.size)] }
+            return { for stencil in stencils { $0.draw(stencil, x: frame.x, y: frame.y, with: colour) } }
         case .picture(let key, let radius):
-            if let bitmap = picture(key) { canvas.draw(bitmap, in: frame, radius: radius) }
+            let bitmap = picture(key)
+            return { if let bitmap { $0.draw(bitmap, in: frame, radius: radius) } }
         case .qrCode(let text):
-            if let code = QRCode(text) { paint(code, in: frame, on: canvas) }
+            let stencils = cache.stencils(for: .qrCode(text, frame.size)) {
+                [QRCode(text).flatMap { Stencil($0, size: frame.size) }].compactMap { $0 }
+            }
+            return { canvas in
+                for stencil in stencils {
+                    canvas.fill(frame, radius: Double(frame.width) / 20, with: Colour(0xFFFFFF))
+                    canvas.draw(stencil, x: frame.x, y: frame.y, with: Colour(0))
+                }
+            }
         }
     }
+}
 
-    /// Whole pixels to a square and a white border of at least two squares keep the code easy to scan.
-    private func paint(_ code: QRCode, in frame: Frame, on canvas: Canvas) {
-        let square = min(frame.width, frame.height) / (code.side + 4)
-        guard square > 0 else { return }
-        let (left, top) = (
-            frame.x + (frame.width - square * code.side) / 2, frame.y + (frame.height - square * code.side) / 2
-        )
-        canvas.fill(frame, radius: Double(frame.width) / 20, with: Colour(0xFFFFFF))
-        for row in 0..<code.side {
-            for column in 0..<code.side where code.isDark(column: column, row: row) {
-                canvas.fill(
-                    Frame(x: left + column * square, y: top + row * square, width: square, height: square),
-                    with: Colour(0))
-            }
+extension Frame {
+    /// Strips that fit the processor's cache, so that painting one thing over another goes to memory only once.
+    var bands: [Frame] {
+        let rows = max(1, (1 << 16) / max(1, width))
+        return stride(from: y, to: maxY, by: rows).map {
+            Frame(x: x, y: $0, width: width, height: min(rows, maxY - $0))
         }
     }
 }

@@ -1,27 +1,32 @@
 import Layout
 
 struct RoundedBox {
-    private let frame: Frame
+    private let columns: Range<Int>
+    private let rows: Range<Int>
     private let radius: Double
+    private let centre: Point
+    /// From the centre to where the corners begin to curve.
+    private let reach: Point
 
     init(_ frame: Frame, radius: Double) {
-        self.frame = frame
+        (columns, rows, centre) = (frame.x..<frame.maxX, frame.y..<frame.maxY, frame.centre)
         self.radius = max(0, min(radius, Double(min(frame.width, frame.height)) / 2))
+        reach = Point(x: Double(frame.width) / 2 - self.radius, y: Double(frame.height) / 2 - self.radius)
     }
 
     /// The columns of a row that are certainly covered whole; empty for a row outside the box.
     func solidColumns(inRow y: Int) -> Range<Int> {
-        guard (frame.y..<frame.maxY).contains(y) else { return frame.x..<frame.x }
-        let corner = Int(radius.rounded(.up))
-        let inset = y < frame.y + corner || y >= frame.maxY - corner ? corner : 0
-        return frame.x + inset..<max(frame.x + inset, frame.maxX - inset)
+        guard rows.contains(y) else { return columns.lowerBound..<columns.lowerBound }
+        let beyond = abs(Double(y) + 0.5 - centre.y) - reach.y
+        guard beyond > 0 else { return columns }
+        let halfChord = max(0, (radius - 0.5) * (radius - 0.5) - beyond * beyond).squareRoot()
+        let inset = Int((radius - halfChord).rounded(.up))
+        return columns.lowerBound + inset..<max(columns.lowerBound + inset, columns.upperBound - inset)
     }
 
     func coverage(x: Int, y: Int) -> Double {
-        let point = Point(x: Double(x) + 0.5, y: Double(y) + 0.5)
-        guard frame.contains(point) else { return 0 }
-        let beyondX = abs(point.x - frame.centre.x) - (Double(frame.width) / 2 - radius)
-        let beyondY = abs(point.y - frame.centre.y) - (Double(frame.height) / 2 - radius)
+        guard columns.contains(x), rows.contains(y) else { return 0 }
+        let (beyondX, beyondY) = (abs(Double(x) + 0.5 - centre.x) - reach.x, abs(Double(y) + 0.5 - centre.y) - reach.y)
         guard beyondX > 0, beyondY > 0 else { return 1 }
         return max(0, min(1, radius + 0.5 - (beyondX * beyondX + beyondY * beyondY).squareRoot()))
     }

@@ -35,3 +35,27 @@ package enum Turn: Int, CaseIterable, Sendable {
         return Point(x: x * Double(picture.width), y: y * Double(picture.height))
     }
 }
+
+extension Canvas {
+    /// This part of a picture as it lies on the panel, written to other pixels.
+    func turned(_ turn: Turn, inPictureOf size: PixelSize, into pixels: UnsafeMutablePointer<UInt32>) -> Canvas {
+        let area = turn.frameOnPanel(clip, of: size)
+        let result = Canvas(pixels: pixels, stride: area.width, area: area)
+        func landing(x: Int, y: Int) -> UnsafeMutablePointer<UInt32> {
+            let place = turn.frameOnPanel(Frame(x: x, y: y, width: 1, height: 1), of: size)
+            return result.pixel(x: place.x, y: place.y)
+        }
+        let step = landing(x: clip.x + 1, y: clip.y) - landing(x: clip.x, y: clip.y)
+        for y in clip.y..<clip.maxY {
+            let (source, target) = (pixel(x: clip.x, y: y), landing(x: clip.x, y: y))
+            for x in 0..<clip.width { target[x &* step] = source[x] }
+        }
+        return result
+    }
+
+    func copy(_ part: Canvas) {
+        for y in part.clip.y..<part.clip.maxY {
+            pixel(x: part.clip.x, y: y).update(from: part.pixel(x: part.clip.x, y: y), count: part.clip.width)
+        }
+    }
+}

@@ -54,29 +54,37 @@ package final class Typesetter {
         return width
     }
 
-    /// Lends the coverage of each run, with its top left corner measured from the line's bottom left.
-    func withMasks(of text: String, in font: Font, _ body: (Mask, _ x: Int, _ y: Int) -> Void) {
+    /// One for each run.
+    func stencils(of text: String, in font: Font) -> [Stencil] {
         let runs = runs(of: text, in: font)
-        guard let own = handle(for: file(of: font.weight), size: font.size) else { return }
+        guard let own = handle(for: file(of: font.weight), size: font.size) else { return [] }
         var x = 0
-        for run in runs {
-            let width = width(of: run)
-            defer { x += width }
+        return runs.compactMap { run in
+            let left = x
+            if runs.count > 1 { x += width(of: run) } else { prepare(for: run) }
             // A shaded surface's palette runs from background to foreground, so its indices are the coverage.
             let (white, black) = (SDL_Color(r: 255, g: 255, b: 255, a: 255), SDL_Color(r: 0, g: 0, b: 0, a: 255))
-            guard let surface = TTF_RenderUTF8_Shaded(run.handle, run.text, white, black) else { continue }
+            guard let surface = TTF_RenderUTF8_Shaded(run.handle, run.text, white, black) else { return nil }
             defer { SDL_FreeSurface(surface) }
-            let (bytes, size) = (surface.pointee.pixels.assumingMemoryBound(to: UInt8.self), surface.pointee.clip_rect)
+            let (width, height, pitch) = (Int(surface.pointee.w), Int(surface.pointee.h), Int(surface.pointee.pitch))
+            var coverage: [UInt8] = []
+            coverage.reserveCapacity(width * height)
+            for row in 0..<height {
+                coverage += UnsafeRawBufferPointer(start: surface.pointee.pixels + row * pitch, count: width)
+            }
             // Each font has its own depth below the baseline, which all runs share.
-            let top = Int(TTF_FontDescent(own) - TTF_FontDescent(run.handle) - size.h)
-            body(Mask(bytes: bytes, pitch: Int(surface.pointee.pitch), width: Int(size.w), height: Int(size.h)), x, top)
+            let top = Int(TTF_FontDescent(own) - TTF_FontDescent(run.handle)) - height
+            return Stencil(frame: Frame(x: left, y: top, width: width, height: height), coverage: coverage)
         }
     }
 
-    /// Also leaves the run's font set up for its script.
-    private func width(of run: Run) -> Int {
+    private func prepare(for run: Run) {
         TTF_SetFontDirection(run.handle, run.rightToLeftScript == nil ? TTF_DIRECTION_LTR : TTF_DIRECTION_RTL)
         TTF_SetFontScriptName(run.handle, run.rightToLeftScript ?? "Latn")
+    }
+
+    private func width(of run: Run) -> Int {
+        prepare(for: run)
         var width: Int32 = 0
         TTF_SizeUTF8(run.handle, run.text, &width, nil)
         return Int(width)
@@ -143,12 +151,4 @@ extension Unicode.Scalar {
     fileprivate var rightToLeftScript: String? {
         (0x590...0x5FF).contains(value) ? "Hebr" : (0x600...0x77F).contains(value) ? "Arab" : nil
     }
-}
-
-/// How much of each pixel a shape covers, from 0 to 255.
-struct Mask {
-    let bytes: UnsafePointer<UInt8>
-    let pitch: Int
-    let width: Int
-    let height: Int
 }

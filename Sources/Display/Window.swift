@@ -4,18 +4,15 @@ import Pictures
 
 /// One window, and the scene that its pixels show.
 ///
-/// A scene is normally painted straight onto the window. While it is turned or fading in, it is painted upright in a
-/// buffer and copied from there.
+/// A scene is normally painted straight onto the window. While it is turned or fading in, it is painted aside a band at
+/// a time, so there is never a second whole picture.
 final class Window {
-    private static let fadeSteps = 6
-
     private let handle: OpaquePointer
     private let turn: Turn
     private var shown: Scene?
-    private var buffer: Bitmap?
     /// For a display whose pixels are not 32-bit RGB, such as a 16-bit panel.
     private var scratch: UnsafeMutablePointer<SDL_Surface>?
-    private var fadeStepsLeft = 0
+    private var fade: Fade?
 
     init(title: String, bounds: SDL_Rect, flags: SDL_WindowFlags, turn: Turn) throws(DisplayError) {
         guard let handle = SDL_CreateWindow(title, bounds.x, bounds.y, bounds.w, bounds.h, flags.rawValue) else {
@@ -31,7 +28,7 @@ final class Window {
     }
 
     var id: UInt32 { SDL_GetWindowID(handle) }
-    var isFading: Bool { fadeStepsLeft > 0 }
+    var isFading: Bool { fade != nil }
 
     var panelSize: PixelSize {
         var (width, height): (Int32, Int32) = (0, 0)
@@ -40,34 +37,35 @@ final class Window {
     }
 
     /// Has the next scene painted whole.
-    func forget() { shown = nil }
+    func forget() { (shown, fade) = (nil, nil) }
 
     /// Repaints what differs from the scene on show. With no difference and no fade under way, no frame is drawn.
     func show(_ scene: Scene, with painter: Painter, transition: Displays.Transition) throws(DisplayError) {
-        var regions = scene.changes(since: shown)
-        guard !regions.isEmpty || isFading else { return }
-        let wasFading = isFading
-        if transition == .fade, shown?.size == scene.size { fadeStepsLeft = Self.fadeSteps }
-        if transition == .cut { fadeStepsLeft = min(fadeStepsLeft, 1) }
-        let (surface, canvas) = try surface()
+        let changes = scene.changes(since: shown)
+        guard !changes.isEmpty || isFading else { return }
+        let (surface, panel) = try surface()
+        // The window has changed size since the scene was laid out, and its event is on the way.
+        guard turn.size(on: panel.clip.size) == scene.size else { return forget() }
+        let regions = (changes + (fade?.regions ?? [])).merged()
+        let steps =
+            transition == .cut || shown?.size != scene.size
+            ? 0 : transition == .fade ? Fade.steps : fade?.stepsLeft ?? 0
 
-        if turn == .none, !isFading {
-            painter.repaint(scene, regions: regions, on: canvas)
-        } else {
-            var picture = exchange(&buffer, with: nil) ?? Bitmap(width: 0, height: 0)
-            if PixelSize(width: picture.width, height: picture.height) == scene.size {
-                painter.repaint(scene, regions: regions, on: &picture)
+        if steps == 0 {
+            fade = nil
+            if turn == .none {
+                painter.repaint(scene, regions: regions, on: panel)
             } else {
-                picture = painter.bitmap(of: scene)
+                paintAside(scene, regions, with: painter, panel.copy)
             }
-            if isFading || wasFading { regions = [Frame(scene.size)] }
-            // Mixing in 1/6, then 1/5 and so on up to all of it fades evenly, with no copy of the old picture.
-            for region in regions {
-                canvas.mix(in: picture, region: region, turned: turn, share: 1 / Double(max(1, fadeStepsLeft)))
-            }
-            fadeStepsLeft = max(0, fadeStepsLeft - 1)
-            if turn != .none || isFading { buffer = picture }
+        } else if !changes.isEmpty {
+            fade = nil
+            var new = Fade(of: regions, steps: steps)
+            paintAside(scene, regions, with: painter) { new.include($0, over: panel) }
+            fade = new
         }
+        fade?.step(on: panel)
+        if fade?.stepsLeft == 0 { fade = nil }
 
         let rects = regions.map { turn.frameOnPanel($0, of: scene.size) }.map {
             SDL_Rect(x: Int32($0.x), y: Int32($0.y), w: Int32($0.width), h: Int32($0.height))
@@ -75,6 +73,22 @@ final class Window {
         for var rect in rects where scratch != nil { SDL_UpperBlit(scratch, [rect], surface, &rect) }
         shown = SDL_UpdateWindowSurfaceRects(handle, rects, Int32(rects.count)) == 0 ? scene : nil
     }
+
+    /// Hands over each band as it would lie on the panel.
+    private func paintAside(_ scene: Scene, _ regions: [Frame], with painter: Painter, _ take: (Canvas) -> Void) {
+        let (brush, bands) = (painter.brush(for: scene, regions: regions), regions.flatMap(\.bands))
+        let room = bands.map { $0.width * $0.height }.max() ?? 0
+        let pixels = UnsafeMutablePointer<UInt32>.allocate(capacity: 2 * room)
+        defer { pixels.deallocate() }
+        for band in bands {
+            let upright = Canvas(pixels: pixels, stride: band.width, area: band)
+            brush(upright, band)
+            take(turn == .none ? upright : upright.turned(turn, inPictureOf: scene.size, into: pixels + room))
+        }
+    }
+
+    /// Without a window manager SDL waits a tenth of a second here, so it is left until the picture is up.
+    func fillDisplay() { SDL_SetWindowFullscreen(handle, SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue) }
 
     /// What is on show, upright and at most 960 pixels a side. Each pixel is the mean of two, to keep thin strokes.
     func miniature() -> Bitmap? {
@@ -84,7 +98,7 @@ final class Window {
         let step = (max(size.width, size.height) + 959) / 960
         func pixel(_ x: Int, _ y: Int) -> UInt32 {
             let place = turn.frameOnPanel(Frame(x: x, y: y, width: 1, height: 1), of: size)
-            return canvas.pixels[place.y * canvas.stride + place.x] >> 1 & 0x7F7F7F
+            return canvas.pixel(x: place.x, y: place.y).pointee >> 1 & 0x7F7F7F
         }
         var picture = Bitmap(width: size.width / step, height: size.height / step)
         for row in 0..<picture.height {
@@ -108,7 +122,7 @@ final class Window {
         return (
             window,
             Canvas(
-                pixels: target.pixels.assumingMemoryBound(to: UInt32.self), stride: Int(target.pitch) / 4, clip: clip)
+                pixels: target.pixels.assumingMemoryBound(to: UInt32.self), stride: Int(target.pitch) / 4, area: clip)
         )
     }
 }

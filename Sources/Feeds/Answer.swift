@@ -20,6 +20,7 @@ struct Answer: Sendable {
 
     /// Reads a reply, unless it is byte for byte the last one.
     init(to question: Question, reply: Reply, last: Memo?) {
+        giveWayToTheScreen()
         isFromLocalSource = reply.isFromLocalAddress
         if reply.status == 304, let last {
             (reading, memo) = (Reading(content: .unchanged), last)

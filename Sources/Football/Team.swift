@@ -27,6 +27,7 @@ extension Team {
     /// The name without what never tells two clubs apart: "Sheffield United FC" is "Sheffield Utd".
     package var shortName: String {
         if let givenShortName, givenShortName.count < name.count { return givenShortName }
+        guard name.utf8.contains(UInt8(ascii: " ")) else { return name }
         let words = words(without: Self.legalForms).map { $0 == "United" ? "Utd" : $0 }
         let endsInNickname = ["Albion", "Athletic", "Rovers", "Town", "Wanderers"].contains(words.last)
         return words.dropLast(endsInNickname && words.count > 1 ? 1 : 0).joined(separator: " ")
@@ -53,7 +54,7 @@ extension Team {
     }
 
     private func words(without dropped: Set<String>) -> [String] {
-        let all = name.split(separator: " ").map(String.init)
+        let all = name.unicodeScalars.split(separator: " ").map(String.init)
         let kept = all.filter { !dropped.contains($0.lowercased()) }
         return kept.isEmpty ? all : kept
     }

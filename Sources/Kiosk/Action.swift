@@ -64,6 +64,8 @@ package enum Action: Sendable {
     case received(Update)
     /// Data from before this start.
     case restored(Update)
+    /// What came of the revision that was last taken from the kiosk.
+    case revised(Revision.Outcome)
     /// Puts a page up as the rotation would, with nobody at the screen.
     case placed(on: Screen, page: Int = 0)
     /// The present screen came to this many pages at the display's size.

@@ -14,6 +14,8 @@ package struct Board: Sendable {
     package private(set) var predictions: [MatchID: Prediction] = [:]
     package private(set) var stories: [Story] = []
     package private(set) var catalogue: Catalogue = Catalogue()
+    /// The ids of the leagues that the venue follows.
+    package private(set) var leagues: [String] = []
     package private(set) var club: ClubBoard = ClubBoard()
     package private(set) var favourites: Favourites = Favourites()
 
@@ -26,6 +28,9 @@ package struct Board: Sendable {
     private var options: Kiosk.Options
     /// What `teamIndex` was made from.
     private var listedTeams: [Team] = []
+    private var byID: [MatchID: Match] = [:]
+    /// The topics that have changed on the shelf since the rest was worked out from it.
+    private var changed: Set<Topic> = []
     private var shelf: Shelf
     private var prices = PriceBoard()
     /// The subject that has the last word on each match.
@@ -36,8 +41,7 @@ package struct Board: Sendable {
         shelf = Shelf(calendar: options.calendar)
     }
 
-    /// The ids of the leagues that the venue follows.
-    package var leagues: [String] { catalogue.followed(playing: matches.lazy.map(\.league.id)) }
+    package subscript(id: MatchID?) -> Match? { id.flatMap { byID[$0] } }
 
     /// Nil when the league has no table, or it has not arrived.
     package func table(of league: String?) -> LeagueTable? { league.flatMap { tables[$0] } }
@@ -67,7 +71,8 @@ package struct Board: Sendable {
     package func settle(_ slip: Slip, at now: Date) -> Slip {
         slip.mappingLegs { leg in
             let heard = owners[leg.match].flatMap(shelf.date(of:))
-            return leg.settled(by: season.first(where: leg.isOn).map { ($0, heard ?? .distantPast) }, at: now)
+            return leg.settled(
+                by: byID[leg.match].flatMap { leg.isOn($0) ? ($0, heard ?? .distantPast) : nil }, at: now)
         }
     }
 
@@ -91,7 +96,7 @@ package struct Board: Sendable {
 
     /// That of the account of a match that is on show. A result does not grow old.
     package func freshness(ofMatch id: MatchID, at now: Moment) -> Freshness {
-        guard season.first(where: { $0.id == id })?.status.isFinished == false else { return .fresh }
+        guard byID[id]?.status.isFinished == false else { return .fresh }
         return owners[id].map { shelf.freshness(of: $0, at: now) } ?? .loading
     }
 
@@ -99,34 +104,37 @@ package struct Board: Sendable {
 
     mutating func reconfigure(_ options: Kiosk.Options, at now: Moment) {
         if options.bookmaker != self.options.bookmaker { prices = PriceBoard() }
-        (self.options, listedTeams) = (options, [])
-        rebuild(after: .matches, at: now)
+        (self.options, listedTeams, changed) = (options, [], [.matches, .odds])
+        rebuild(at: now)
     }
 
-    package mutating func restore(_ update: Update, at now: Moment) {
-        shelf.restore(update, at: now)
-        rebuild(after: update.topic, at: now)
-    }
-
-    /// Takes in an update, and returns what should be stored of it.
+    /// Takes in stored updates and then new ones, and returns what should be stored of the new.
     @discardableResult
-    package mutating func take(_ update: Update, at now: Moment) -> Update? {
+    package mutating func take(_ updates: [Update], stored: [Update] = [], at now: Moment) -> [Update] {
+        for update in stored { shelf.restore(update, at: now) }
+        changed.formUnion(stored.map(\.topic))
+        // New data is judged against what is known, stored data included.
+        rebuild(at: now)
+        defer { rebuild(at: now) }
+        return updates.compactMap { shelve($0, at: now) }
+    }
+
+    private mutating func shelve(_ update: Update, at now: Moment) -> Update? {
         let (calendar, matches) = (shelf.calendar, matches)
         let kept = shelf.take(notingMoves(in: update), at: now) { old in
             let today = calendar.matches(on: calendar.day(at: now.date), among: matches, at: now.date)
             return Self.wouldBeMissed(old, on: update.topic, today: today)
         }
         guard let kept else { return nil }
-        if kept.content != .unchanged { rebuild(after: update.topic, at: now) }
+        if kept.content != .unchanged { changed.insert(update.topic) }
         // An article is the publisher's, and a name that the club deletes must not live on in a copy.
         return [.article, .club].contains(update.topic) ? nil : kept
     }
 
     private func notingMoves(in update: Update) -> Update {
         guard case .matches(let matches, let odds) = update.content else { return update }
-        let known = Dictionary(season.lazy.filter { !$0.status.isFinished }.map { ($0.id, $0) }) { first, _ in first }
         var update = update
-        update.content = .matches(matches.map { $0.notingMove(from: known[$0.id]) }, odds: odds)
+        update.content = .matches(matches.map { $0.notingMove(from: byID[$0.id]) }, odds: odds)
         return update
     }
 
@@ -144,26 +152,25 @@ package struct Board: Sendable {
         return shelf.updates(on: .matches).contains { $0.content.quotes != nil } ? (.matches, nil) : (.odds, "")
     }
 
-    private mutating func rebuild(after topic: Topic, at now: Moment) {
-        switch topic {
-        case .news:
+    private mutating func rebuild(at now: Moment) {
+        let topics = exchange(&changed, with: [])
+        if topics.contains(.news) {
             stories = Story.merging(shelf.updates(on: .news).map(\.content.stories), at: now.date)
-        case .predictions:
+        }
+        if topics.contains(.club) { club = shelf.updates(on: .club).first?.content.club ?? ClubBoard() }
+        if topics.contains(.predictions) {
             predictions = shelf.updates(on: .predictions).reduce(into: [:]) {
                 $0.merge($1.content.predictions) { first, _ in first }
             }
-        case .club:
-            club = shelf.updates(on: .club).first?.content.club ?? ClubBoard()
-        case .article, .season:
-            break
-        case .matches, .details, .fixtures, .odds, .table, .leagues, .teams:
-            catalogue = shelf.updates(on: .leagues).first?.content.catalogue ?? Catalogue()
-            rebuildMatches(at: now)
-            tables = shelf.updates(on: .table).filter { !$0.content.isEmpty }.reduce(into: [:]) {
-                $0[$1.subject.part] = $1.content.table?.withForm(from: season)
-            }
-            rebuildFollowing()
         }
+        guard !topics.isDisjoint(with: [.matches, .details, .fixtures, .odds, .table, .leagues, .teams]) else { return }
+        catalogue = shelf.updates(on: .leagues).first?.content.catalogue ?? Catalogue()
+        rebuildMatches(haveOddsChanged: topics.contains(.odds), at: now)
+        leagues = catalogue.followed(playing: matches.lazy.map(\.league.id))
+        tables = shelf.updates(on: .table).filter { !$0.content.isEmpty }.reduce(into: [:]) {
+            $0[$1.subject.part] = $1.content.table?.withForm(from: season)
+        }
+        rebuildFollowing()
     }
 
     private mutating func rebuildFollowing() {
@@ -179,7 +186,7 @@ package struct Board: Sendable {
     }
 
     /// Today's scoreboards have the last word on a match; after them, whichever account is newest.
-    private mutating func rebuildMatches(at now: Moment) {
+    private mutating func rebuildMatches(haveOddsChanged: Bool, at now: Moment) {
         let today = shelf.calendar.spanOfInterest(at: now.date)
         let boards = shelf.updates(on: .matches)
         let (current, past) = (boards.filter { $0.covers(today) }, boards.filter { !$0.covers(today) })
@@ -203,6 +210,8 @@ package struct Board: Sendable {
             order.firstIndex(of: $0.league.id) ?? 0 < order.firstIndex(of: $1.league.id) ?? 0
         }
         season = all.sorted { $0.kickoff < $1.kickoff }
+        byID = Dictionary(uniqueKeysWithValues: all.map { ($0.id, $0) })
+        guard haveOddsChanged || (current + others).contains(where: { $0.content.quotes != nil }) else { return }
 
         // In play, prices never come from an update that is behind the score.
         let inPlay = Set(all.filter(\.status.isInPlay).map(\.id))

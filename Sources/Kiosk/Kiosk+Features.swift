@@ -16,7 +16,7 @@ extension Kiosk {
     }
 
     package func match(_ id: MatchID?) -> Match? {
-        board.season.first { $0.id == id }.map { lookout.runningOn($0.believed(at: now.date), at: now.uptime) }
+        board[id].map { lookout.runningOn($0.believed(at: now.date), at: now.uptime) }
     }
 
     /// The followed teams that are in none of the leagues, once their lists of teams have been asked for.
@@ -72,7 +72,7 @@ extension Kiosk {
         // A leg's page stays with its match, even before anything is known of it.
         guard place.screen != .prices || !isInUse else { return }
         let isStarting = !rotation.hasTurned && !isInUse
-        let (candidates, isOffScreen) = (matchesToFeature, !isInUse && !Screen.matchTabs.contains(place.screen))
+        let (candidates, isOffScreen) = (rows.toFeature, !isInUse && !Screen.matchTabs.contains(place.screen))
         let isOutshone = isOffScreen && !candidates.isEmpty && !candidates.contains { $0.id == chosenMatch }
         if options.pinnedMatch == nil, featuredMatch == nil || isStarting || isOutshone {
             chosenMatch = candidates.first?.id
@@ -90,7 +90,7 @@ extension Kiosk {
 
     mutating func featureNext() {
         // A followed team that is playing has every other lap, and the other matches share the rest.
-        let candidates = matchesToFeature
+        let candidates = rows.toFeature
         let (followed, others) = (
             candidates.filter { $0.stage == .followedInPlay }.map(\.id),
             candidates.filter { $0.stage != .followedInPlay }.map(\.id)
@@ -102,15 +102,6 @@ extension Kiosk {
         chosenLeague =
             options.pinnedLeague ?? leagues.filter { board.table(of: $0) != nil }.following(chosenLeague)
             ?? leagues.first
-    }
-
-    /// By interest: only the matches in play while there are any, and those that are off only when there is nothing else.
-    private var matchesToFeature: [(id: MatchID, stage: Interest.Stage)] {
-        let all = rows.matches.map { ($0.id, Interest(in: $0, favourites: board.favourites, at: now.date)) }.sorted {
-            $0.1 < $1.1
-        }
-        let cutOff = [Interest.Stage.inPlay, .later].first { limit in all.contains { $0.1.stage <= limit } } ?? .off
-        return all.filter { $0.1.stage <= cutOff }.map { ($0.0, $0.1.stage) }
     }
 }
 

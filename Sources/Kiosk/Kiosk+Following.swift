@@ -7,7 +7,7 @@ extension Kiosk {
     private static let longestQuery = 24
 
     /// The followed teams' fixtures, or the chosen leagues' where none of them is known.
-    package var upNext: UpNext { board.upNext(at: now.date, in: options.calendar) }
+    package var upNext: UpNext { rows.upNext }
 
     /// The matches marked "Showing here" that are still to be seen, soonest first.
     package var posters: [Match] {
@@ -59,7 +59,6 @@ extension Kiosk {
 
 extension Board {
     package func upNext(at now: Date, in calendar: VenueCalendar) -> UpNext {
-        let leagues = leagues
         let wanted = season.filter {
             favourites.teams.isEmpty ? leagues.contains($0.league.id) : favourites.follows($0)
         }

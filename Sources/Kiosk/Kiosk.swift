@@ -73,12 +73,22 @@ package struct Kiosk: Sendable {
     var effects: [Effect] = []
     /// On the steady clock.
     private(set) var lastTouch: TimeInterval
+    /// Counts the changes of options.
+    private(set) var configuration = 0
+    private let revisesItself: Bool
+    /// Nil while no revision is needed.
+    private var arrivals: Arrivals?
+    private var isBeingRevised = false
+    /// What the clock last said, which is not `now` while it is not set.
+    private var reading: Moment
     private var delayLine: DelayLine
     private var inUseUntil: TimeInterval?
     private var offeredInvitation: Invitation?
     private let startedAt: TimeInterval
 
-    package init(options: Options, desk: Desk = Desk(), at now: Moment) {
+    /// Unless it `revisesItself`, its owner must call `takeRevision` after each action, and hand the outcome back.
+    package init(options: Options, desk: Desk = Desk(), revisesItself: Bool = true, at now: Moment) {
+        (self.revisesItself, reading) = (revisesItself, now)
         self.options = options
         self.desk = desk
         (lastTouch, startedAt) = (now.uptime, now.uptime)
@@ -113,14 +123,14 @@ package struct Kiosk: Sendable {
 
     /// The time on the steady clock by which the kiosk needs a `tick`.
     package var nextDeadline: TimeInterval {
-        let nextMinute = now.uptime + .minute - now.date.timeIntervalSince1970.truncatingRemainder(dividingBy: .minute)
         let nextMove = inUseUntil ?? (isRotating ? rotation.nextTurn : nil)
         let timers = [
-            nextMove, posted?.until, announcer.nextChange, delayLine.nextRelease, lookout.nextMinute(after: now.uptime),
+            nextMove, posted?.until, announcer.nextChange, delayLine.nextRelease,
+            isBeingRevised || arrivals != nil ? nil : rows.expiry,
             clearingTime,
             isClockSet ? nil : now.uptime + 2,
         ]
-        return timers.compactMap { $0 }.reduce(nextMinute, min)
+        return timers.compactMap { $0 }.reduce(now.uptime + .minute, min)
     }
 
     @discardableResult
@@ -135,12 +145,12 @@ package struct Kiosk: Sendable {
         case .touched:
             noteUse()
         case .received(let update):
-            if update.topic.isDelayed { delayLine.hold(update, at: now.uptime) } else { admit(update) }
+            if update.topic.isDelayed { delayLine.hold(update, at: now.uptime) } else { admit(Arrivals(new: [update])) }
             admitWhatIsDue()
         case .restored(let update):
-            board.restore(update, at: self.now)
-            setClock(now)
-            arrangeRows()
+            admit(Arrivals(stored: [update]))
+        case .revised(let outcome):
+            adopt(outcome)
         case .placed(let screen, let page):
             go(to: Place(screen: screen, page: page))
         case .laidOut(let pages):
@@ -165,9 +175,17 @@ package struct Kiosk: Sendable {
         case .tick:
             passTime()
         }
+        reviseIfOverdue()
         direct()
         keepScoresNear()
         return exchange(&effects, with: []) + (slip == slipBefore ? [] : [.saveSlip(slip)])
+    }
+
+    /// The work that is waiting, if the last has been handed back.
+    package mutating func takeRevision() -> Revision? {
+        guard !isBeingRevised, let arrivals = exchange(&arrivals, with: nil) else { return nil }
+        isBeingRevised = true
+        return Revision(kiosk: self, arrivals: arrivals)
     }
 
     mutating func post(_ feedback: Feedback) { posted = (feedback, now.uptime + Self.feedbackSeconds) }
@@ -210,6 +228,7 @@ package struct Kiosk: Sendable {
     private mutating func setClock(_ reading: Moment) {
         isClockSet = reading.isClockSet || options.demo != nil
         now = isClockSet ? reading : Moment(date: board.newestDate ?? reading.date, uptime: reading.uptime)
+        if reading.hasJumped(since: exchange(&self.reading, with: reading)) { admit() }
     }
 
     /// What is known, and whatever is being done at the screen, carry on under the new options.
@@ -217,6 +236,7 @@ package struct Kiosk: Sendable {
         var new = new
         if options.isHeldOnMatch { (new.pinnedMatch, new.isHeldOnMatch) = (options.pinnedMatch, true) }
         let old = exchange(&options, with: new)
+        configuration += 1
         board.reconfigure(new, at: now)
         if case let fresh = Rotation(options: new, at: now), fresh.screens != rotation.screens { rotation = fresh }
         rotation.nextTurn = min(rotation.nextTurn, now.uptime + new.secondsPerPage)
@@ -226,7 +246,7 @@ package struct Kiosk: Sendable {
         if place.screen.isAboutBetting, new.bettingMode != .wall, !isInUse {
             go(to: Place(screen: rotation.home))
         }
-        arrangeRows()
+        admit()
         if isRotating, options.pinnedScreen == nil, new.showing.count > old.showing.count, hasContent(.showing) {
             cut(to: .showing)
         }
@@ -242,15 +262,28 @@ package struct Kiosk: Sendable {
     }
 
     private mutating func admitWhatIsDue() {
-        for update in delayLine.release(at: now.uptime) { admit(update) }
+        for update in delayLine.release(at: now.uptime) { admit(Arrivals(new: [update])) }
+    }
+
+    private mutating func reviseIfOverdue() {
+        if now.uptime >= rows.expiry, !isBeingRevised { admit() }
+    }
+
+    /// Asks for a revision.
+    private mutating func admit(_ more: Arrivals = Arrivals()) {
+        arrivals = Arrivals(stored: (arrivals?.stored ?? []) + more.stored, new: (arrivals?.new ?? []) + more.new)
+        if revisesItself, let revision = takeRevision() { adopt(revision.outcome()) }
     }
 
     /// Only what has been let in is stored, so that a restart gives no goal away either.
-    private mutating func admit(_ update: Update) {
-        if let kept = board.take(update, at: now), isClockSet { effects.append(.keep(kept)) }
-        let announcements = lookout.observe(update, at: now.uptime)
-        arrangeRows()
-        announce(announcements)
+    private mutating func adopt(_ outcome: Revision.Outcome) {
+        (board, lookout, isBeingRevised) = (outcome.board, outcome.lookout, false)
+        rows = isInUse && !outcome.wasInUse ? outcome.rows.keepingPlaces(of: rows) : outcome.rows
+        if outcome.configuration != configuration { board.reconfigure(options, at: now) }
+        if isClockSet { effects += outcome.kept.map(Effect.keep) } else { setClock(reading) }
+        settleFeatures()
+        settleSlip()
+        announce(outcome.announcements)
     }
 
     private mutating func passTime() {
@@ -259,6 +292,7 @@ package struct Kiosk: Sendable {
             self.inUseUntil = nil
             (rotation.nextTurn, query) = (now.uptime, "")
             leaveDesk()
+            admit()
         }
         if let clearingTime, now.uptime >= clearingTime {
             lastTouch = now.uptime
@@ -266,18 +300,11 @@ package struct Kiosk: Sendable {
         }
         if !isInUse { driftStep = Int(now.uptime / Self.secondsBetweenDrifts) }
         admitWhatIsDue()
-        arrangeRows()
+        reviseIfOverdue()
+        settleFeatures()
         // A match that staff pinned and forgot must not hold the wall for the season.
         if options.isHeldOnMatch, !rows.matches.contains(where: { $0.id == options.pinnedMatch }) { hold(nil) }
         if isRotating, now.uptime >= rotation.nextTurn { rotate() }
-    }
-
-    private mutating func arrangeRows() {
-        let today = options.calendar.matches(on: options.calendar.day(at: now.date), among: board.matches, at: now.date)
-        let fresh = Rows(today: today.map { lookout.runningOn($0, at: now.uptime) }, board: board, at: now.date)
-        rows = isInUse ? fresh.keepingPlaces(of: rows) : fresh
-        settleFeatures()
-        settleSlip()
     }
 
     private mutating func leaveDesk() {

@@ -69,7 +69,7 @@ extension Kiosk {
     mutating func keepScoresNear() {
         if isInUse { rotation.interrupted = nil }
         let isDirecting = !isPaused && options.pinnedScreen == nil && rotation.screens.contains(.live)
-        let isAway = isDirecting && place != Self.scores && rows.matches.contains(where: \.status.isInPlay)
+        let isAway = isDirecting && place != Self.scores && rows.hasMatchInPlay
         rotation.scoresDue = isAway ? rotation.scoresDue ?? now.uptime + Rotation.longestAwayFromScores : nil
         rotation.nextTurn = min(rotation.nextTurn, rotation.scoresDue ?? .infinity)
     }

@@ -82,8 +82,15 @@ package struct Scene: Sendable {
         // With the same elements in another order there is no telling which pixels moved.
         guard !changed.isEmpty else { return [Frame(size)] }
 
+        return changed.map { $0.bounds.intersection(Frame(size)) }.merged()
+    }
+}
+
+extension [Frame] {
+    /// Frames that cover these, none overlapping another.
+    package func merged() -> [Frame] {
         var regions: [Frame] = []
-        for var region in changed.map({ $0.bounds.intersection(Frame(size)) }) where !region.isEmpty {
+        for var region in self where !region.isEmpty {
             while let index = regions.firstIndex(where: region.intersects) {
                 region = region.union(regions.remove(at: index))
             }

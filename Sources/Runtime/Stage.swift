@@ -12,6 +12,8 @@ package struct Stage {
     package private(set) var scenes: [Scene]
     /// Never empty.
     package var sizes: [PixelSize] { didSet { active = min(active, sizes.count - 1) } }
+    /// Whether anything has happened since the scenes were composed.
+    var needsComposing = true
 
     /// The target that Enter would choose; nil for the current tab.
     var focus: (id: String, frame: Frame)?
@@ -43,6 +45,7 @@ package struct Stage {
     package mutating func send(_ action: Action, at now: Moment) {
         let screenBefore = kiosk.place.screen
         effects += kiosk.handle(action, at: now)
+        needsComposing = true
         if kiosk.place.screen != screenBefore { moveFocusToNewScreen() }
         if !kiosk.isInUse { (focus, showsFocus, drag) = (nil, false, nil) }
     }
@@ -71,8 +74,10 @@ package struct Stage {
             self.focus = found.map { ($0.id, $0.frame) }
             if found?.id != focus.id { compositions = composed() }
         }
-        scenes = compositions.map(\.scene)
+        (scenes, needsComposing) = (compositions.map(\.scene), false)
     }
+
+    mutating func takeRevision() -> Revision? { kiosk.takeRevision() }
 
     /// The effects asked for since the last call.
     package mutating func takeEffects() -> [Effect] { exchange(&effects, with: []) }

@@ -12,7 +12,7 @@ struct LiveScreen: ScreenView {
         let matches = kiosk.rows.matches
         guard !matches.isEmpty else { return QuietDay(context: context).pages(in: room) }
         let capacity = (room.height - 80).rows(of: Self.latestRowHeight)
-        let latest = context.isBroad ? matches.latestIncidents(limit: capacity, at: kiosk.now.date) : []
+        let latest = context.isBroad ? Array(kiosk.rows.latest.prefix(capacity)) : []
         return MatchList(context: context, matches: matches) { words.name($0.league) }.pages(in: room).map { list in
             row(gap: 24) {
                 list.grow()

@@ -24,13 +24,13 @@ struct Enquiry {
         self.setup = setup
         board = Board(options: setup.options)
         feed = Feed(try setup.sources(), topics: topics, span: span)
-        for update in stored { board.restore(update, at: setup.time.now()) }
+        board.take([], stored: stored, at: setup.time.now())
         ask(wishes)
     }
 
     mutating func ask(_ wishes: Wishes) {
         for update in waitFor({ [feed] in await feed.fetchOnce(wishing: wishes) }) {
-            if let kept = board.take(update, at: setup.time.now()) { keepable.append(kept) }
+            keepable += board.take([update], at: setup.time.now())
             updates.append(update)
         }
     }

@@ -44,9 +44,11 @@ func aFingerLandsOnThePixelThatWasTurnedUnderIt(turn: Turn) throws {
         Bitmap(width: size.width, height: size.height), [UInt32](repeating: 0, count: panel.width * panel.height)
     )
     picture.pixels[20 * size.width + 70] = 0xABCDEF
-    try shown.withUnsafeMutableBufferPointer { pixels in
-        Canvas(pixels: try #require(pixels.baseAddress), stride: panel.width, clip: Frame(panel)).mix(
-            in: picture, region: Frame(size), turned: turn, share: 1)
+    try picture.pixels.withUnsafeMutableBufferPointer { upright in
+        try shown.withUnsafeMutableBufferPointer { turned in
+            _ = Canvas(pixels: try #require(upright.baseAddress), stride: size.width, area: Frame(size))
+                .turned(turn, inPictureOf: size, into: try #require(turned.baseAddress))
+        }
     }
     let (y, x) = try #require(shown.firstIndex(of: 0xABCDEF)).quotientAndRemainder(dividingBy: panel.width)
     #expect(

@@ -42,6 +42,38 @@ import Testing
         }
     }
 
+    @Test func aFadeGoesEvenlyAndEndsOnTheNewPicture() throws {
+        let scenes = [0, 0xF0F0F0].map { scene(box().square(100).fill(Colour($0), radius: 20)) }
+        var (shown, wanted) = (painter.bitmap(of: scenes[0]), painter.bitmap(of: scenes[1]))
+        var (fade, greys) = (Fade(of: [Frame(scenes[1].size)], steps: Fade.steps), [UInt32]())
+        try shown.pixels.withUnsafeMutableBufferPointer { shown in
+            let panel = Canvas(pixels: try #require(shown.baseAddress), stride: 300, area: Frame(scenes[1].size))
+            try wanted.pixels.withUnsafeMutableBufferPointer {
+                fade.include(Canvas(pixels: try #require($0.baseAddress), stride: 300, area: panel.clip), over: panel)
+            }
+            while fade.stepsLeft > 0 {
+                fade.step(on: panel)
+                greys.append((panel.pixel(x: 150, y: 60).pointee & 255 + 20) / 40)
+            }
+        }
+        #expect(greys == [1, 2, 3, 4, 5, 6] && shown == wanted)
+    }
+
+    @Test func aStencilIsMadeOnceWhileInUseAndLetGoOfAfterwards() {
+        let (cache, large) = (
+            StencilCache(),
+            Stencil(frame: Frame(x: 0, y: 0, width: 1, height: 1), coverage: .init(repeating: 0, count: 300_000))
+        )
+        var made: [String] = []
+        for text in ["once"] + (1...20).flatMap({ ["always", "\($0)"] }) + ["once"] {
+            _ = cache.stencils(for: .text(text, Font(size: 9, weight: .bold))) {
+                made.append(text)
+                return [large]
+            }
+        }
+        #expect(made.filter { Int($0) == nil } == ["once", "always", "once"])
+    }
+
     @Test func whatCannotBeDrawnIsLeftOutRatherThanBoxed() {
         let font = Font(size: 40, weight: .bold)
         #expect(

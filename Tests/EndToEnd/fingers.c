@@ -1,10 +1,33 @@
-// Xvfb has no touch screen. Preloaded into the kiosk, this posts the finger events that a test writes to a pipe.
+// Preloaded into the kiosk. Xvfb has no touch screen, so this posts the finger events that a test writes to a pipe.
+// With FRAME_LOG set, it also notes there each event that it posts and each frame that the kiosk presents.
+#define _GNU_SOURCE
 #include <SDL2/SDL.h>
+#include <dlfcn.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdio_ext.h>
 #include <stdlib.h>
+#include <time.h>
 
-// Each line is "down", "move" or "up", then x and y from 0 to 1.
+static int frame_log = -1;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec + time.tv_nsec / 1e9;
+}
+
+int SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *rects, int count) {
+    static int (*present)(SDL_Window *, const SDL_Rect *, int);
+    if (!present) present = dlsym(RTLD_NEXT, "SDL_UpdateWindowSurfaceRects");
+    double painted = now();
+    int status = present(window, rects, count), pixels = 0;
+    for (int index = 0; index < count; index++) pixels += rects[index].w * rects[index].h;
+    if (frame_log >= 0) dprintf(frame_log, "frame %f %f %d\n", painted, now(), pixels);
+    return status;
+}
+
+// Each line is "down", "move", "up" or "expose", then x and y from 0 to 1.
 static int relay(void *path) {
     FILE *pipe = fopen(path, "r+");
     // Waiting with the stream locked would stop the kiosk from flushing its own on the way out.
@@ -13,12 +36,15 @@ static int relay(void *path) {
     float x, y;
     while (pipe && fscanf(pipe, "%7s %f %f", kind, &x, &y) == 3) {
         Uint32 type = kind[0] == 'd' ? SDL_FINGERDOWN : kind[0] == 'm' ? SDL_FINGERMOTION : SDL_FINGERUP;
-        SDL_Event event = {.tfinger = {.type = type, .fingerId = 1, .x = x, .y = y}};
-        SDL_PushEvent(&event);
+        SDL_Event finger = {.tfinger = {.type = type, .fingerId = 1, .x = x, .y = y}};
+        SDL_Event exposure = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}};
+        if (frame_log >= 0) dprintf(frame_log, "%s %f 0 0\n", kind, now());
+        SDL_PushEvent(kind[0] == 'e' ? &exposure : &finger);
     }
     return 0;
 }
 
 __attribute__((constructor)) static void start(void) {
+    if (getenv("FRAME_LOG")) frame_log = open(getenv("FRAME_LOG"), O_WRONLY | O_CREAT | O_APPEND, 0600);
     SDL_DetachThread(SDL_CreateThread(relay, "fingers", getenv("FINGER_PIPE")));
 }

@@ -20,7 +20,9 @@ package struct Demo: Sendable {
     }
 
     package var providers: [any Provider] {
-        var scores = APIFootball(url: Self.address, key: "demo", leagues: script.leagues.map(\.id), refresh: 6)
+        // Nothing in the script changes within a match minute.
+        var scores = APIFootball(
+            url: Self.address, key: "demo", leagues: script.leagues.map(\.id), refresh: DemoMatch.secondsPerMinute)
         scores.hasLivePrices = true
         return [
             scores,
@@ -52,9 +54,9 @@ package struct Demo: Sendable {
         let reply =
             APIFootball.demoReply(to: request, leagues: script.leagues, matches: matches(for: request, at: now))
             ?? NewsAPI.demoReply(stories(at: now))
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = .sortedKeys
-        return try? encoder.encode(reply)
+        var bytes: [UInt8] = []
+        reply.write(to: &bytes)
+        return Data(bytes)
     }
 
     /// One match, one league's season of weekly rounds, or else the matches around the present.

@@ -11,7 +11,7 @@ struct DemoMatch {
 
     static let slotsInADay = Int(.day / secondsBetweenKickoffs)
 
-    private static let secondsPerMinute: TimeInterval = 12
+    static let secondsPerMinute: TimeInterval = 12
     private static let stoppageTime = 3
     private static let interval = 15
 

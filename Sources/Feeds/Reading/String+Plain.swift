@@ -8,7 +8,7 @@ extension String {
     var oneLine: String? { oneLine(atMost: Self.longestText) }
 
     func oneLine(atMost limit: Int) -> String? {
-        if utf8.count <= limit, utf8.allSatisfy({ (0x21..<0x7F).contains($0) }) { return isEmpty ? nil : self }
+        if utf8.count <= limit, isPlainLine { return self }
         var (line, count, isAfterSpace) = (UnicodeScalarView(), 0, false)
         for scalar in unicodeScalars where count < limit {
             if scalar.properties.isWhitespace {
@@ -22,9 +22,17 @@ extension String {
         return line.isEmpty ? nil : String(line)
     }
 
+    /// Whether it is ASCII words with single spaces between them, as nearly every field is.
+    private var isPlainLine: Bool {
+        var previous = UInt8(ascii: " ")
+        return utf8.allSatisfy { byte in
+            (0x20..<0x7F).contains(byte) && (exchange(&previous, with: byte) != 0x20 || byte != 0x20)
+        } && previous != 0x20
+    }
+
     /// The text that an HTML fragment shows, on one line; nil when it shows nothing.
     var withoutMarkup: String? {
-        guard utf8.contains(where: "<&".utf8.contains) else { return oneLine }
+        guard utf8.contains(where: { $0 == UInt8(ascii: "<") || $0 == UInt8(ascii: "&") }) else { return oneLine }
         return asHTML?.shownText.oneLine
     }
 

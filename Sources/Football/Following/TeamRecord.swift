@@ -35,7 +35,7 @@ extension Match {
         guard let earlier, !status.isFinished else { return self }
         var match = self
         let original = earlier.movedFrom ?? earlier.kickoff
-        match.movedFrom = original == kickoff ? nil : original
+        if original != kickoff { match.movedFrom = original }
         return match
     }
 }

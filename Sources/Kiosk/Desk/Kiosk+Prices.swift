@@ -14,8 +14,7 @@ extension Kiosk {
 
     /// The markets and lines that the screen has prices in.
     package var choices: (markets: [Market], lines: [GoalLine]) {
-        let matches = place.screen == .prices ? [featuredMatch].compactMap { $0 } : rows.priced
-        let all = Offer(quotes: matches.flatMap { offer(on: $0).quotes.uniqued { [$0.market: $0.line] } })
+        let all = place.screen == .prices ? offer(on: featuredMatch) : Offer(quotes: rows.kindsOfQuote)
         return (all.markets, all.lines)
     }
 

@@ -1,3 +1,5 @@
+import Club
+import Dispatch
 import Display
 import Feeds
 import Football
@@ -14,6 +16,7 @@ final class Channel {
     private enum Message {
         case update(Update)
         case picture(PictureKey, Bitmap?)
+        case revised(Revision.Outcome)
     }
 
     let painter: Painter
@@ -33,6 +36,8 @@ final class Channel {
     private var lastWishes: Wishes
     private var log = UpdateLog()
     private var clubRelay = ClubRelay()
+    private var invitation: Invitation?
+    private let reviser = DispatchQueue(label: "isport.revision")
 
     /// Starts polling at once. Without a `desk` it has the stored one.
     init(_ setup: Setup, typesetter: Typesetter, sizes: [PixelSize], desk: Desk? = nil) throws {
@@ -42,7 +47,7 @@ final class Channel {
         loader = PictureLoader(setup, transport: sources.transport)
         keeper = Keeper(setup)
         speaker = Speaker(wavFile: setup.settings[.goalSound].path)
-        stage = Stage(setup, keeper: keeper, desk: desk, sizes: sizes, medium: painter.medium)
+        stage = Stage(setup, keeper: keeper, desk: desk, revisesItself: false, sizes: sizes, medium: painter.medium)
 
         let stream: AsyncStream<Wishes>
         (stream, wishes) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
@@ -74,7 +79,7 @@ final class Channel {
     func show(_ club: Clubhouse.Showing) {
         let now = time.now()
         if let update = clubRelay.update(for: club.board, at: now) { stage.send(.received(update), at: now) }
-        stage.send(.invited(club.invitation), at: now)
+        if exchange(&invitation, with: club.invitation) != invitation { stage.send(.invited(invitation), at: now) }
     }
 
     /// Takes in what has arrived, lets time pass and carries out the effects. Returns false when the kiosk should end.
@@ -82,10 +87,13 @@ final class Channel {
         for message in mailbox.takeAll() {
             switch message {
             case .update(let update): receive(update)
-            case .picture(let key, let bitmap): gallery.receive(bitmap, for: key, at: time.now().uptime)
+            case .revised(let outcome): adopt(outcome)
+            case .picture(let key, let bitmap):
+                gallery.receive(bitmap, for: key, at: time.now().uptime)
+                stage.needsComposing = true
             }
         }
-        stage.send(.tick, at: time.now())
+        if case let now = time.now(), now.uptime >= stage.kiosk.nextDeadline { stage.send(.tick, at: now) }
         log.note(stage.kiosk)
         while case let effects = stage.takeEffects(), !effects.isEmpty {
             if effects.contains(.quit) { return false }
@@ -94,6 +102,12 @@ final class Channel {
         keeper.recover()
         if keeper.isWorking != stage.kiosk.isStorageWorking {
             stage.send(.storage(isWorking: keeper.isWorking), at: time.now())
+        }
+        if let revision = stage.takeRevision() {
+            reviser.async { [mailbox] in
+                giveWayToTheScreen()
+                mailbox.post(.revised(revision.outcome()))
+            }
         }
         if exchange(&lastWishes, with: stage.kiosk.wishes) != lastWishes { wishes.yield(lastWishes) }
         return true
@@ -121,9 +135,19 @@ final class Channel {
         }
     }
 
+    /// Even freeing a large board takes longer than a frame, so the old one is let go of on the other thread.
+    private func adopt(_ outcome: Revision.Outcome) {
+        let old = stage.kiosk
+        stage.send(.revised(outcome), at: time.now())
+        reviser.async { withExtendedLifetime(old) {} }
+    }
+
     private func receive(_ update: Update) {
         log.note(update)
+        // Nothing of it shows until it has been through a revision.
+        let neededComposing = stage.needsComposing
         stage.send(.received(update), at: time.now())
+        stage.needsComposing = neededComposing
         hasRealReply = hasRealReply || update.isRealReply
         if firstFailure == nil, update.topic == .matches, update.content.fault != nil { firstFailure = update }
     }
@@ -136,10 +160,14 @@ extension Update {
 
 extension Stage {
     /// A stage that starts from what was stored.
-    init(_ setup: Setup, keeper: Keeper, desk: Desk? = nil, sizes: [PixelSize], medium: Medium) {
+    init(
+        _ setup: Setup, keeper: Keeper, desk: Desk? = nil, revisesItself: Bool = true, sizes: [PixelSize],
+        medium: Medium
+    ) {
         let now = setup.time.now()
         self.init(
-            kiosk: Kiosk(options: setup.options, desk: desk ?? keeper.desk(), at: now), look: Look(setup.settings),
+            kiosk: Kiosk(options: setup.options, desk: desk ?? keeper.desk(), revisesItself: revisesItself, at: now),
+            look: Look(setup.settings),
             sizes: sizes,
             medium: medium)
         send(.storage(isWorking: keeper.isWorking), at: now)

@@ -69,6 +69,7 @@ package final class KioskLoop {
 
             let deadline = min(real.stage.kiosk.nextDeadline, shown.stage.kiosk.nextDeadline, giveUpAt ?? .infinity)
             let sleep = (deadline - setup.time.now().uptime) / setup.time.speed
+            outlet.displays?.isInUse = shown.stage.kiosk.isInUse
             events = try outlet.events(waitingAtMost: min(sleep, watchdog.interval))
         }
     }
@@ -121,7 +122,9 @@ package final class KioskLoop {
     private func draw(_ channel: Channel) throws {
         guard let displays = outlet.displays else { return }
         channel.stage.sizes = displays.sizes
-        channel.stage.compose()
+        if channel.stage.needsComposing || channel.stage.scenes.map(\.size) != displays.sizes {
+            channel.stage.compose()
+        }
         let kiosk = channel.stage.kiosk
         let hasMoved = exchange(&lastPlace, with: kiosk.place) != kiosk.place
         let transition: Displays.Transition = kiosk.isInUse || !setup.settings[.fades] ? .cut : hasMoved ? .fade : .none

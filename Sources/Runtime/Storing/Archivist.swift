@@ -1,4 +1,5 @@
 import Dispatch
+import Feeds
 import Storage
 import Synchronization
 import Updates
@@ -19,8 +20,10 @@ final class Archivist: @unchecked Sendable {
 
     func keep(_ update: Update) {
         queue.async {
+            giveWayToTheScreen()
             self.backlog.add(update)
-            self.flush(isEnding: false)
+            // That nothing has changed is not worth a write of its own. It goes with the next.
+            if update.content != .unchanged { self.flush(isEnding: false) }
         }
     }
 

@@ -12,42 +12,49 @@ struct MatchList: View {
     private var leastRowHeight: Double { shape == .portrait ? 184 : shape == .compact ? 96 : 108 }
 
     func pages(in room: Size) -> Pages {
-        let pages = split(height: room.height)
+        let titles = matches.map(heading)
+        let pages = split(titles, height: room.height)
         let shortest = pages.map { rowHeight(on: $0, in: room.height) }.min() ?? 0
-        return Pages(count: pages.count) { index in
+        return Pages(count: pages.count) { number in
             // Rows grow to fill a page, but not so far that the pages stop looking alike.
-            let height = min(rowHeight(on: pages[index], in: room.height), shortest * 1.25)
+            let (rows, height) = (
+                pages[number].rows, min(rowHeight(on: pages[number], in: room.height), shortest * 1.25)
+            )
             return column(gap: Metrics.gap) {
-                for entry in pages[index] {
-                    if let title = entry.heading { caption(title).height(.fixed(Self.headingHeight)) }
-                    MatchRow(context: context, match: entry.match, height: height).body
+                for index in rows {
+                    if index == rows.first || titles[index] != titles[index - 1] {
+                        caption(titles[index]).height(.fixed(Self.headingHeight))
+                    }
+                    MatchRow(context: context, match: matches[index], height: height).body
                 }
             }
             .align(y: .start)
         }
     }
 
-    private typealias Page = [(match: Match, heading: String?)]
+    private struct Page {
+        let rows: Range<Int>
+        let headings: Int
+    }
 
     private func rowHeight(on page: Page, in height: Double) -> Double {
-        let headings = Double(page.count { $0.heading != nil }) * (Self.headingHeight + Metrics.gap)
-        return (height - headings).shared(
-            among: page.count, gap: Metrics.gap, atMost: shape == .portrait ? 420 : height)
+        (height - Double(page.headings) * (Self.headingHeight + Metrics.gap)).shared(
+            among: page.rows.count, gap: Metrics.gap, atMost: shape == .portrait ? 420 : height)
     }
 
     /// The fewest pages, with the matches spread as evenly as that allows.
-    private func split(height: Double) -> [Page] {
-        let titles = matches.map(heading)
+    private func split(_ titles: [String], height: Double) -> [Page] {
+        let (startsSection, least) = (titles.indices.map { $0 == 0 || titles[$0] != titles[$0 - 1] }, leastRowHeight)
         func fill(atMost limit: Int) -> [Page] {
             var pages: [Page] = []
-            for (index, match) in matches.enumerated() {
-                let entry = (match, index > 0 && titles[index - 1] == titles[index] ? nil : titles[index])
-                if let last = pages.last, last.count < limit,
-                    rowHeight(on: last + [entry], in: height) >= leastRowHeight
-                {
-                    pages[pages.count - 1].append(entry)
+            for index in titles.indices {
+                let longer = pages.last.map {
+                    Page(rows: $0.rows.lowerBound..<index + 1, headings: $0.headings + (startsSection[index] ? 1 : 0))
+                }
+                if let longer, longer.rows.count <= limit, rowHeight(on: longer, in: height) >= least {
+                    pages[pages.count - 1] = longer
                 } else {
-                    pages.append([(match, titles[index])])
+                    pages.append(Page(rows: index..<index + 1, headings: 1))
                 }
             }
             return pages
