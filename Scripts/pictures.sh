@@ -14,6 +14,10 @@ draw() {
 }
 isport=$1
 for screen in live match lineups table news article goal; do draw "$screen" "$screen"; done
+following=(--set scores.favourites=navigli)
+for screen in upnext team; do draw "$screen" "$screen" "${following[@]}"; done
+next_week=$("$isport" upnext "${demo[@]}" "${following[@]}" --json | grep -o '"id":"[0-9]*"' | sed -n '2s/[^0-9]//gp')
+draw showing showing --set scores.showing="$next_week"
 draw portrait live --size 480x800 --set display.theme=light --set venue.language=it
 
 Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset -nolisten tcp 3>"$home/display" 2>/dev/null &

@@ -13,11 +13,20 @@ struct Fraction: Hashable, Comparable, Sendable {
 
     /// Reads `1.85` or `1,85`, with up to nine digits on each side.
     init?(decimal text: some StringProtocol) {
-        let parts = text.split(omittingEmptySubsequences: false) { ".,".contains($0) }
-        guard parts.count <= 2, parts.allSatisfy({ (1...9).contains($0.count) && $0.allSatisfy(\.isDigit) }),
-            let digits = UInt64(parts.joined())
-        else { return nil }
-        self.init(digits, over: parts.dropFirst().joined().reduce(1) { power, _ in power * 10 })
+        // A day's odds are a hundred thousand of these, so they are read byte by byte.
+        var (digits, power, run, isPastPoint) = (UInt64(0), UInt64(1), 0, false)
+        for byte in text.utf8 {
+            if byte == UInt8(ascii: ".") || byte == UInt8(ascii: ","), run > 0, !isPastPoint {
+                (run, isPastPoint) = (0, true)
+                continue
+            }
+            guard (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte), run < 9 else { return nil }
+            (digits, power, run) = (
+                digits * 10 + UInt64(byte - UInt8(ascii: "0")), isPastPoint ? power * 10 : 1, run + 1
+            )
+        }
+        guard run > 0 else { return nil }
+        self.init(digits, over: power)
     }
 
     var plusOne: Fraction { Fraction(numerator + denominator, over: denominator) }

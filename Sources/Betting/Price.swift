@@ -10,24 +10,26 @@ package struct Price: Hashable, Comparable, CustomStringConvertible, Sendable {
 
     /// Reads decimal (`1.85`, `1,85`, `150`), American (`+150`, `-110`) and fractional (`5/2`) prices.
     package init(text: String) throws(BettingError) {
-        let words = text.split(whereSeparator: \.isWhitespace)
-        guard words.count == 1, let word = words.first else { throw .notAPrice(text) }
-        let ratio = word.split(separator: "/", omittingEmptySubsequences: false).map { UInt64($0) }
-
-        if "+-−".contains(word[word.startIndex]) {
-            guard let points = UInt32(word.dropFirst()).map(UInt64.init) else { throw .notAPrice(text) }
-            guard points >= 100 else { throw .americanPriceTooSmall(text) }
-            multiplier = (word.first == "+" ? Fraction(points, over: 100) : Fraction(100, over: points)).plusOne
-        } else if ratio.count == 2, let won = ratio[0], let staked = ratio[1], staked > 0, max(won, staked) < 1 << 62 {
-            multiplier = Fraction(won, over: staked).plusOne
-        } else if let decimal = Fraction(decimal: word) {
-            multiplier = decimal
-        } else {
-            throw .notAPrice(text)
-        }
+        multiplier = if let plain = Fraction(decimal: text) { plain } else { try Self.multiplier(inAnyForm: text) }
         guard multiplier > Fraction(1), multiplier <= Fraction(UInt64(Self.highest)) else {
             throw .priceOutOfRange(text)
         }
+    }
+
+    private static func multiplier(inAnyForm text: String) throws(BettingError) -> Fraction {
+        let words = text.split(whereSeparator: \.isWhitespace)
+        guard words.count == 1, let word = words.first else { throw .notAPrice(text) }
+        if "+-−".contains(word[word.startIndex]) {
+            guard let points = UInt32(word.dropFirst()).map(UInt64.init) else { throw .notAPrice(text) }
+            guard points >= 100 else { throw .americanPriceTooSmall(text) }
+            return (word.first == "+" ? Fraction(points, over: 100) : Fraction(100, over: points)).plusOne
+        }
+        let ratio = word.split(separator: "/", omittingEmptySubsequences: false).map { UInt64($0) }
+        if ratio.count == 2, let won = ratio[0], let staked = ratio[1], staked > 0, max(won, staked) < 1 << 62 {
+            return Fraction(won, over: staked).plusOne
+        }
+        guard let decimal = Fraction(decimal: word) else { throw .notAPrice(text) }
+        return decimal
     }
 
     /// The decimal price with two places, or up to four where it needs them.

@@ -118,7 +118,7 @@ struct Canvas {
 
     /// Mixes red and blue in one multiplication and green in another.
     @inline(__always)
-    static func mix(_ front: UInt32, _ back: UInt32, alpha: UInt32) -> UInt32 {
+    private static func mix(_ front: UInt32, _ back: UInt32, alpha: UInt32) -> UInt32 {
         let weight = alpha &+ alpha >> 7
         let redAndBlue = (front & 0xFF00FF) &* weight &+ (back & 0xFF00FF) &* (256 &- weight)
         let green = (front & 0xFF00) &* weight &+ (back & 0xFF00) &* (256 &- weight)

@@ -39,14 +39,19 @@ struct Fade {
     }
 
     mutating func step(on panel: Canvas) {
-        let alpha = UInt32(255 / stepsLeft)
+        let weight = UInt16(256 / stepsLeft)
         stepsLeft -= 1
-        pixels.withUnsafeBufferPointer { pixels in
-            guard var source = pixels.baseAddress else { return }
+        pixels.withUnsafeBytes { new in
+            var start = 0
             for run in runs {
-                let target = panel.pixel(x: run.x, y: run.y)
-                for x in 0..<run.count { target[x] = Canvas.mix(source[x], target[x], alpha: alpha) }
-                source += run.count
+                // Every channel is mixed alike, so going by bytes lets the compiler do sixteen at once.
+                let shown = UnsafeMutableRawBufferPointer(start: panel.pixel(x: run.x, y: run.y), count: 4 * run.count)
+                for index in 0..<shown.count {
+                    shown[index] = UInt8(
+                        truncatingIfNeeded: (UInt16(new[start &+ index]) &* weight &+ UInt16(shown[index])
+                            &* (256 &- weight)) >> 8)
+                }
+                start += shown.count
             }
         }
     }

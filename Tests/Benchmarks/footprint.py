@@ -7,6 +7,7 @@ import contextlib
 import html
 import json
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -118,6 +119,19 @@ def unchanged(fingers):
         return len(kiosk.events()) - before[0], sum(file.stat().st_mtime_ns != before[1].get(file) for file in files.rglob("*"))
 
 
+def largest_system():
+    """Milliseconds of CPU that pricing 6 of 12 adds to pricing one leg."""
+
+    def cost(*arguments):
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        subprocess.run([KIOSK[0], "slip", "price", "--config", "/dev/null", "--stake", "1", *arguments], check=True, capture_output=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+    legs = [f"--leg=-{101 + 2 * number}" for number in range(12)]
+    return statistics.median(cost(*legs, "--system", "6", "--bonus", "7.5") - cost(legs[0]) for _ in range(41))
+
+
 def row(name, figures, target, holds):
     print(f"| {name} | {figures} | {target} | {'yes' if holds else 'NO'} |", flush=True)
 
@@ -144,6 +158,8 @@ def main(folder):
         floor = float(program.process.stdout.read())
     slowest, screen = max((repaint(screen, fingers), screen) for screen in SCREENS)
     row("Full repaint, heaviest screen", f"{slowest:.1f} ms (`{screen}`) against {floor:.1f}: {slowest / floor:.1f}x", "2x", slowest <= 2 * floor)
+    pricing = largest_system()
+    row("Pricing the largest system, 6 of 12", f"{pricing:.1f} ms", "a frame, 16 ms", pricing < 16)
     frames, files = unchanged(fingers)
     row("Ten unchanged replies", f"{frames} frames, {files} files written", "none", frames + files == 0)
 
