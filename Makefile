@@ -12,7 +12,7 @@ COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/isport
 MANUAL := $(DESTDIR)$(PREFIX)/share/man/man1/isport.1
 INPUTS := Package.swift $(shell find Sources -type f)
 
-.PHONY: build run test lint format pictures install uninstall deb try-deb soak fuzz clean
+.PHONY: build run test lint format pictures install uninstall deb try-deb soak fuzz bench-fleet clean
 
 build: $(BINARY)
 
@@ -61,6 +61,10 @@ soak: build
 fuzz:
 	@Scripts/install-packages.sh build
 	ISPORT_FUZZ_ROUNDS=$(ROUNDS) swift test --filter FuzzTests
+
+bench-fleet: build
+	@Scripts/install-packages.sh commands && Scripts/install-packages.sh window
+	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/bench_fleet.py
 
 clean:
 	rm -rf .build

@@ -25,11 +25,12 @@ let rooms: [Target] = [
         name: "Console",
         dependencies: models + ["Storage", "Settings", "Wording", "Pictures", "CMicroHTTPD", "CSodium", "CCSV"]),
     .target(name: "Notifications", dependencies: models + ["Storage", "Networking"]),
+    .target(name: "Fleet", dependencies: models + ["Networking", "CMosquitto"]),
     .target(
         name: "Runtime",
         dependencies: models + [
             "Wording", "Settings", "Layout", "Networking", "Pictures", "Feeds", "Storage", "Kiosk", "Screens",
-            "Display", "Console", "Notifications",
+            "Display", "Console", "Notifications", "Fleet",
         ]),
     .executableTarget(
         name: "isport",
@@ -41,6 +42,7 @@ let systemLibraries: [Target] =
     ["CSDL", "CCurl", "CSQLite", "CQREncode", "CFontconfig", "CMalloc", "CMicroHTTPD", "CSodium", "CCSV", "CExif"].map {
         .systemLibrary(name: $0, path: "Sources/System/\($0)")
     }
+    + [.systemLibrary(name: "CMosquitto", path: "Sources/System/CMosquitto")]
     + [.systemLibrary(name: "CXML", path: "Sources/System/CXML", pkgConfig: "libxml-2.0")]
 
 let tests: [Target] =
@@ -53,11 +55,12 @@ let tests: [Target] =
             "RuntimeTests",
             [
                 "Runtime", "Kiosk", "Layout", "Display", "Screens", "Settings", "Console", "Storage", "Feeds",
-                "Networking", "Pictures",
+                "Networking", "Pictures", "Fleet",
             ]
         ),
         ("ClubTests", []), ("ConsoleTests", ["Console", "Storage", "Settings", "Pictures"]),
         ("NotificationsTests", ["Notifications", "Networking", "Storage"]),
+        ("FleetTests", ["Fleet", "Kiosk", "Settings"]),
     ].map { name, rooms in .testTarget(name: name, dependencies: models + ["TestSupport"] + rooms) }
 
 let package = Package(name: "iSport", targets: rooms + systemLibraries + tests, swiftLanguageModes: [.v6])

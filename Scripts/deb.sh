@@ -10,8 +10,8 @@ trap 'rm -rf "$work"' EXIT
 root=$work/root
 make -s install DESTDIR="$root" PREFIX=/usr >&2
 strip "$root/usr/bin/isport"
-install -D -m 644 Packaging/isport.conf "$root/usr/share/isport/isport.conf"
-install -D -m 644 Packaging/isport.service "$root/lib/systemd/system/isport.service"
+install -D -m 644 -t "$root/usr/share/isport" Packaging/{isport,hub}.conf
+install -D -m 644 -t "$root/lib/systemd/system" Packaging/isport{,-hub}.service
 install -D -m 644 LICENSE "$root/usr/share/doc/isport/copyright"
 cp -r README.md docs "$root/usr/share/doc/isport/"
 gzip -9n "$root/usr/share/man/man1/isport.1"

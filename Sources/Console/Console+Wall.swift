@@ -14,6 +14,8 @@ extension Console {
         package var remote: @Sendable (Remote) -> Void = { _ in }
         /// Something about the club, or the invitation to set up, is different.
         package var clubChanged: @Sendable () -> Void = {}
+        /// Nil except on a hub.
+        package var fleet: @Sendable () -> FleetReport? = { nil }
 
         package init() {}
     }

@@ -10,7 +10,7 @@ package actor Feed {
     /// What to ask, and of whom.
     package struct Sources: Sendable {
         package let providers: [any Provider]
-        package let transport: Transport
+        package var transport: Transport
         package let calendar: VenueCalendar
         package let time: Timekeeper
         /// False for a source that has matches on any date, so that it need not wait for the clock to be set.

@@ -16,7 +16,7 @@ package struct Announcement: Equatable, Sendable {
 /// Watches the scoreboards from one poll to the next: what has happened, and how far the clocks have run since.
 ///
 /// It is never shown stored data, so a match's first sighting after a start announces nothing.
-struct Lookout: Sendable {
+package struct Lookout: Sendable {
     /// The fullest word on a match so far. A poll that has lost its score or its cards does not wipe them from here,
     /// or they would be announced again when they came back.
     private struct Account {
@@ -51,11 +51,12 @@ struct Lookout: Sendable {
     private let refresh: TimeInterval
     private var sightings: [Subject: Sighting] = [:]
 
-    init(refresh: TimeInterval) { self.refresh = refresh }
+    package init(refresh: TimeInterval) { self.refresh = refresh }
 
-    mutating func observe(_ update: Update, at time: TimeInterval) -> [Announcement] {
+    package mutating func observe(_ update: Update, at time: TimeInterval) -> [Announcement] {
         guard update.topic == .matches else { return [] }
         sightings = sightings.filter { time - $0.value.seenAt < Topic.matches.lifetime }
+        if update.content == .withdrawn { sightings[update.subject] = nil }
         let last = sightings[update.subject]
         guard update.content.fault == nil, !update.content.isEmpty else {
             sightings[update.subject]?.hasFailedSince = true

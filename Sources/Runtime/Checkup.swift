@@ -1,5 +1,4 @@
 import Display
-import Feeds
 import Football
 import FoundationEssentials
 import Glibc
@@ -123,14 +122,16 @@ package struct Checkup {
         }
     }
 
-    /// Asks each provider once, as the kiosk would.
+    /// Asks each provider once, or else the broker and the hub, as the kiosk would.
     package func providers() throws -> [Finding] {
-        let feed = Feed(try setup.sources(), topics: setup.topics.intersection([.leagues, .matches, .odds, .news]))
-        let updates = waitFor { await feed.fetchOnce() }.filter {
+        let supply = try setup.supply(of: setup.topics.intersection([.leagues, .matches, .odds, .news]))
+        let updates = waitFor { await supply.updates.fetchOnce(wishing: Wishes()) }.filter {
             $0.topic != .leagues || UpdateLog.complaint(about: $0) != nil
         }
+        let fleet = supply.hub.map { Self.fleet($0, setup) } ?? []
+        guard fleet.allSatisfy({ $0.remedy == nil }) else { return fleet }
         let groups = Dictionary(grouping: updates) { "\($0.topic.rawValue) from \($0.provider)" }
-        return groups.sorted { $0.key < $1.key }.map { subject, updates in
+        return fleet + groups.sorted { $0.key < $1.key }.map { subject, updates in
             if let failed = updates.first(where: { $0.content.fault != nil || $0.topic == .leagues }) {
                 let part = failed.topic == .matches && !failed.subject.part.isEmpty ? " (\(failed.subject.part))" : ""
                 return Finding(
@@ -157,6 +158,7 @@ extension Fault {
         case .httpError(status: 403), .webPage(status: 403):
             "The provider turns this kiosk away: try another network.user_agent, or another provider."
         case .webPage: "Check the address in the settings. A guest Wi-Fi with a sign-in page will not do."
+        case .fleet(let fault): fault.remedy
         default: "Check the address in the settings. If it is right, the provider is at fault: wait, or choose another."
         }
     }

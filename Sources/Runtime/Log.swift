@@ -38,6 +38,8 @@ package struct UpdateLog {
     package mutating func note(_ update: Update) {
         // A page that cannot be read is the reader's concern, and is said on the screen.
         guard update.topic != .article else { return }
+        // Trouble with a hub is the same for every subject, and its receiver has logged it once.
+        if case .fleet = update.content.fault { return }
         // Only a good reply can be unchanged, so what was said of it stands.
         guard update.content != .unchanged else { return }
         let complaint = Self.complaint(about: update).map { "\(update.topic.rawValue): \($0)" }

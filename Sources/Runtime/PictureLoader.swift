@@ -1,4 +1,5 @@
 import Club
+import Fleet
 import FoundationEssentials
 import Layout
 import Networking
@@ -9,18 +10,19 @@ import Settings
 ///
 /// Being an actor, it decodes one at a time, so the memory that takes for a moment is never doubled.
 actor PictureLoader {
-    private static let largestFile = 8 << 20
-
     private let transport: Transport
+    private let hub: Receiver?
     private var cache: PictureStore?
     private let logo: String?
     private let clubPicture: (PictureID) throws -> Data?
+    private let hasOwnClub: Bool
     private var downloads: [String: Task<Data?, Never>] = [:]
 
-    init(_ setup: Setup, transport: Transport) {
-        self.transport = transport
+    init(_ setup: Setup, supply: Supply) {
+        (transport, hub) = (supply.transport, supply.hub)
         logo = setup.settings[.logo]
         clubPicture = setup.clubPicture
+        hasOwnClub = setup.settings[.isClubEnabled] || supply.hub == nil
         cache = setup.isDemo ? nil : PictureStore(setup)
     }
 
@@ -29,7 +31,8 @@ actor PictureLoader {
         if key.url == logo { return await loadLogo(key) }
         // These are of children, so they are cached nowhere: one that the club removes is gone.
         if let id = PictureID(link: key.url) {
-            return try? clubPicture(id).map {
+            let file = hasOwnClub ? try? clubPicture(id) : await download(key.url, mayBeLocal: false)
+            return try? file.map {
                 try Bitmap(decoding: $0, width: key.size.width, height: key.size.height, cropped: key.isCropped)
             }
         }
@@ -53,7 +56,7 @@ actor PictureLoader {
         do {
             guard
                 let file = key.url.contains("://")
-                    ? await download(key.url, mayBeLocal: true) : FileManager.default.contents(atPath: key.url)
+                    ? await transport.picture(at: key.url, mayBeLocal: true) : FileManager.default.contents(atPath: key.url)
             else {
                 Log.write("venue.logo: cannot read \(key.url)")
                 return nil
@@ -68,14 +71,21 @@ actor PictureLoader {
     /// Two sizes of one picture share a download.
     private func download(_ url: String, mayBeLocal: Bool) async -> Data? {
         if let running = downloads[url] { return await running.value }
-        var request = Request(url: url)
-        request.sizeLimit = Self.largestFile
-        request.reach = mayBeLocal ? .internetOrLocal : .internet
-        let task = Task { [transport, request] in
-            (try? await transport.fetch(request).get()).flatMap { $0.status == 200 ? $0.body : nil }
+        let task = Task { [transport, hub] in
+            if let hub { await hub.picture(at: url) } else { await transport.picture(at: url, mayBeLocal: mayBeLocal) }
         }
         downloads[url] = task
         defer { downloads[url] = nil }
         return await task.value
+    }
+}
+
+extension Transport {
+    /// The file at a link, which may or may not be a picture.
+    func picture(at url: String, mayBeLocal: Bool) async -> Data? {
+        var request = Request(url: url)
+        request.sizeLimit = 8 << 20
+        request.reach = mayBeLocal ? .internetOrLocal : .internet
+        return (try? await fetch(request).get()).flatMap { $0.status == 200 ? $0.body : nil }
     }
 }

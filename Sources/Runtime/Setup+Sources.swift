@@ -17,20 +17,23 @@ extension Setup {
             return sources
         }
         try checkLeagues()
-        // ESPN turns away a bare Name/1.0 and anything that poses as a browser, but takes curl's own.
-        let userAgent = settings[.userAgent] ?? "curl/\(Transport.curlVersion) iSport/\(Self.version)"
         return Feed.Sources(
-            providers: [scoresProvider, newsProvider, ArticlePages()],
-            transport: .network(userAgent: userAgent, timeout: settings[.timeout]),
-            calendar: options.calendar, time: time)
+            providers: [scoresProvider, newsProvider, ArticlePages()], transport: network, calendar: options.calendar,
+            time: time)
     }
 
-    /// Whether the two would put the same questions to the same providers.
+    var network: Transport {
+        // ESPN turns away a bare Name/1.0 and anything that poses as a browser, but takes curl's own.
+        let userAgent = settings[.userAgent] ?? "curl/\(Transport.curlVersion) iSport/\(Self.version)"
+        return .network(userAgent: userAgent, timeout: settings[.timeout])
+    }
+
+    /// Whether the two would put the same questions to the same providers, or listen to the same hub.
     func asksTheSame(as other: Setup) -> Bool {
         let sections = [
             "espn.", "apifootball.", "newsapi.", "news.", "network.", "scores.provider", "scores.leagues",
-            "scores.refresh",
-        ]
+            "scores.refresh", "fleet.",
+        ] + (listensToHub ? [Setting.isClubEnabled.name] : [])
         return (topics, options.calendar) == (other.topics, other.options.calendar)
             && Settings.table.allSatisfy { row in
                 !sections.contains(where: row.name.hasPrefix) || row.text(in: settings) == row.text(in: other.settings)
@@ -47,6 +50,7 @@ extension Setup {
 
     /// Names what a topic's data depends on, so that data stored under other settings is not shown.
     func origin(of topic: Topic) -> String {
+        if listensToHub { return "hub \(settings[.fleetTopic])" }
         let leagues = settings[.leagues].joined(separator: ",")
         guard topic == .news else { return "\(settings[.scoresProvider].rawValue) \(leagues)" }
         switch settings[.newsProvider] {

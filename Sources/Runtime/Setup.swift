@@ -21,12 +21,15 @@ package struct Setup: Sendable {
     /// False when the file has a mistake, and an earlier copy of it stands in.
     package var areSettingsSound: Bool = true
     package var options: Kiosk.Options
+    /// Whether this program publishes to `fleet.broker`, and does not listen to it.
+    var isHub = false
+    package let hubEcho: HubEcho = HubEcho()
 
     package init(settings: Settings, hasSettingsFile: Bool, dataFolder: String, time: Timekeeper, isDemo: Bool) {
         self.settings = settings
         self.hasSettingsFile = hasSettingsFile
         self.dataFolder = dataFolder
-        self.time = time
+        self.time = hubEcho.correcting(time)
         options = Kiosk.Options(settings)
         options.demo = isDemo ? .asked : nil
     }

@@ -1,5 +1,4 @@
 import Display
-import Feeds
 import Football
 import Kiosk
 import Layout
@@ -12,7 +11,7 @@ import Updates
 package final class Snapshot {
     private let setup: Setup
     private let painter: Painter
-    private let feed: Feed
+    private let feed: any UpdateSource
     private let loader: PictureLoader
     private let keeper: Keeper
     private let gallery = Gallery()
@@ -20,17 +19,18 @@ package final class Snapshot {
     private var log = UpdateLog()
 
     private init(_ setup: Setup, size: PixelSize) throws {
-        let sources = try setup.sources()
+        keeper = Keeper(setup)
+        let stored = keeper.lastGood()
+        let supply = try setup.supply(of: setup.topics, stored: stored, isScreen: false)
         self.setup = setup
         painter = Painter(
             typesetter: try Typesetter(folder: Installation.locate().fonts), picture: gallery.bitmap(for:))
-        feed = Feed(sources, topics: setup.topics)
-        loader = PictureLoader(setup, transport: sources.transport)
-        keeper = Keeper(setup)
+        feed = supply.updates
+        loader = PictureLoader(setup, supply: supply)
         // A command is neither delayed nor closed for the night.
         var prompt = setup
         (prompt.options.delay, prompt.options.hours) = (0, .always)
-        stage = Stage(prompt, keeper: keeper, sizes: [size], medium: painter.medium)
+        stage = Stage(prompt, keeper: keeper, stored: stored, sizes: [size], medium: painter.medium)
         var relay = ClubRelay()
         do {
             if let update = relay.update(for: try setup.clubBoard(), at: setup.time.now()) {
@@ -89,13 +89,15 @@ package final class Snapshot {
     @discardableResult
     private func fetch(_ wishes: Wishes) -> [Update] {
         let updates = waitFor { [feed] in await feed.fetchOnce(wishing: wishes) }
+        stage.markDemo(ofHubIn: setup)
         for update in updates {
             log.note(update)
             stage.send(.received(update), at: setup.time.now())
         }
         log.note(kiosk)
         // What was not delayed must not be stored where a delayed kiosk would find it.
-        for case .keep(let update) in stage.takeEffects() where setup.options.delay == 0 { keeper.keep(update) }
+        let mayKeep = setup.options.delay == 0 && kiosk.options.demo == nil
+        for case .keep(let update) in stage.takeEffects() where mayKeep { keeper.keep(update) }
         keeper.settle()
         stage.send(.storage(isWorking: keeper.isWorking), at: setup.time.now())
         return updates

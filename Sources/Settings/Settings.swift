@@ -47,6 +47,7 @@ package struct Settings: Sendable {
     package var namesAProvider: Bool {
         let sections = [
             "espn.", "apifootball.", "newsapi.", "scores.provider", "scores.leagues", "news.provider", "news.feeds",
+            "fleet.broker",
         ]
         return given.keys.contains { name in sections.contains(where: name.hasPrefix) }
     }

@@ -54,7 +54,7 @@ extension Settings {
             Setting.margin, Setting.fillsEveryDisplay, Setting.fades, Setting.dataFolder, Setting.timeout,
             Setting.userAgent,
             Setting.pictureCache,
-        ] + consoleTable
+        ] + consoleTable + fleetTable
 
     package static let usualESPNLeagues: [String] = ["ita.1", "eng.1", "esp.1", "uefa.champions"]
 

@@ -32,6 +32,11 @@ extension Store {
                 "UPDATE last_good SET confirmed = ? WHERE topic = ? AND part = ? AND period = ? AND origin = ?", key)
             return 16 << 10
         }
+        guard update.content != .withdrawn else {
+            try database.run(
+                "DELETE FROM last_good WHERE topic = ? AND part = ? AND period = ? AND origin = ?", Array(key.dropFirst()))
+            return 16 << 10
+        }
         guard let json = try? JSONEncoder().encode(update) else {
             throw StorageError(description: "cannot encode \(update.topic)")
         }

@@ -32,7 +32,7 @@ extension Update.Content {
         case .predictions(let predictions): predictions.isEmpty
         case .stories(let stories): stories.isEmpty
         case .table(let table): table.groups.isEmpty
-        case .leagues, .teams, .article, .club, .unchanged, .failed: false
+        case .leagues, .teams, .article, .club, .unchanged, .failed, .withdrawn: false
         }
     }
 

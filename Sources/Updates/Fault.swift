@@ -26,4 +26,17 @@ package enum Fault: Error, Equatable, Codable, Sendable {
     case noArticle
     /// An error that only the provider's own words describe, with the key removed.
     case refused(message: String)
+    case fleet(FleetFault)
+}
+
+/// Why a screen that listens to a hub has no word from it.
+package enum FleetFault: String, Codable, Sendable {
+    case brokerUnreachable, brokerNotTrusted, loginRefused
+    case hubSilent
+    /// The hub's messages are of a version that this screen cannot read.
+    case hubIsNewer
+    /// The hub has this from an earlier run, or has not heard of it in time.
+    case unconfirmed
+    /// The hub does not ask for this.
+    case notCarried
 }

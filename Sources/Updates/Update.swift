@@ -58,6 +58,8 @@ package struct Update: Equatable, Codable, Sendable {
         /// The provider said the same as last time.
         case unchanged
         case failed(Fault)
+        /// A hub no longer carries the subject, so it is to be forgotten.
+        case withdrawn
     }
 
     package static let currentVersion: Int = 1

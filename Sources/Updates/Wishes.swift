@@ -28,6 +28,13 @@ package struct Wishes: Equatable, Sendable {
     /// The screen is dark, so nothing at all is wanted.
     package var isAsleep: Bool = false
 
+    /// A hub cannot tell which match or page its screens will open, so it wants these as well.
+    package var moreMatches: [MatchID] = []
+    package var morePages: [Page] = []
+
+    package var allMatches: [MatchID] { (match.map { [$0] } ?? []) + moreMatches }
+    package var allPages: [Page] { (page.map { [$0] } ?? []) + morePages }
+
     package init(match: MatchID? = nil, leagues: [String] = [], teams: [String] = [], page: Page? = nil) {
         self.match = match
         self.leagues = leagues

@@ -69,5 +69,11 @@ extension ConsoleWording {
         "ntfy.url": "Il server ntfy che avvisa i telefoni, ad esempio https://ntfy.sh",
         "ntfy.token": "Un token di accesso, se quel server lo chiede",
         "webhook.url": "Dove inviare ogni notifica come JSON",
+        "fleet.broker": "Il broker MQTT di un hub e dei suoi schermi; uno schermo non interroga più alcun fornitore",
+        "fleet.topic": "L’inizio di ogni topic MQTT",
+        "fleet.username": "Il nome utente sul broker",
+        "fleet.password": "La password di quell’utente",
+        "fleet.ca_file": "Un file PEM dell’autorità che ha firmato il certificato del broker; vuoto per quelle di sistema",
+        "fleet.name": "Il nome di questo schermo nella console dell’hub; vuoto per quello della macchina",
     ]
 }

@@ -119,6 +119,8 @@ extension Wording {
                 it: "Il certificato di \(provider) non è attendibile: controlla l’orologio o accedi al Wi-Fi")
         case .refused(let message):
             say("\(provider) says: \(message)", it: "\(provider) risponde: \(message)")
+        case .fleet(let fault):
+            describe(fault, from: provider)
         }
     }
 }

@@ -47,6 +47,7 @@ extension Arguments {
             dataFolder: self[.dataFolder] ?? settings[.dataFolder] ?? folders.data,
             time: .system(startingAt: start, speed: speed ?? 1), isDemo: has(.demo))
         (setup.source, setup.isUnattended) = (source, has(.unattended))
+        if start != nil { setup.hubEcho.leaveClockAlone() }
         Ownership.adopt(ownerOf: setup.dataFolder)
         return setup
     }

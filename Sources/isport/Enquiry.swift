@@ -1,4 +1,3 @@
-import Feeds
 import Football
 import FoundationEssentials
 import Kiosk
@@ -6,24 +5,27 @@ import Runtime
 import Updates
 import Wording
 
-/// Asks the providers on behalf of a command that prints. It neither reads nor writes the stored data.
+/// Asks the providers, or the hub, on behalf of a command that prints. It neither reads nor writes the stored data.
 struct Enquiry {
     static let day = Option(name: "--day", value: "YYYY-MM-DD", help: "Another day than the venue's today")
 
     private(set) var board: Board
     private let setup: Setup
-    private let feed: Feed
+    private let feed: any UpdateSource
     private var updates: [Update] = []
 
     init(_ setup: Setup, topics: Set<Topic>, span: Range<Date>? = nil, wishing wishes: Wishes = Wishes()) throws {
         self.setup = setup
         board = Board(options: setup.options)
-        feed = Feed(try setup.sources(), topics: topics, span: span)
+        feed = try setup.supply(of: topics, span: span).updates
         ask(wishes)
     }
 
     mutating func ask(_ wishes: Wishes) {
-        for update in waitFor({ [feed] in await feed.fetchOnce(wishing: wishes) }) {
+        let answers = waitFor { [feed] in await feed.fetchOnce(wishing: wishes) }
+        // A hub's last good data comes with its fault, for a wall to mark as old. A command has no way to mark it.
+        let lastWords = Dictionary(answers.map { ($0.subject, $0.content) }) { _, last in last }
+        for update in answers where (update.content.fault == nil) == (lastWords[update.subject]?.fault == nil) {
             board.take(update, at: setup.time.now())
             updates.append(update)
         }
@@ -46,12 +48,18 @@ struct Enquiry {
     static func aboutDay(_ arguments: Arguments, _ setup: Setup, topics: Set<Topic>) throws -> (
         enquiry: Enquiry, matches: [Match]
     ) {
-        let (calendar, now) = (setup.options.calendar, setup.time.now().date)
-        let today = calendar.day(at: now)
-        let day = try arguments.value(Self.day, expected: "a date such as 2019-01-12") { Day(text: $0) } ?? today
+        let (calendar, start) = (setup.options.calendar, setup.time.now().date)
+        let named = try arguments.value(Self.day, expected: "a date such as 2019-01-12") { Day(text: $0) }
+        let otherDay = named == calendar.day(at: start) ? nil : named
         let enquiry = try Enquiry(
             setup, topics: topics.union([.leagues]),
-            span: day == today ? calendar.spanOfInterest(at: now) : calendar.span(of: day))
+            span: otherDay.map(calendar.span(of:)) ?? calendar.spanOfInterest(at: start))
+        // A hub has set the clock by now.
+        let now = setup.listensToHub ? setup.time.now().date : start
+        let day = named ?? calendar.day(at: now)
+        if setup.listensToHub, day != calendar.day(at: now) {
+            throw Failure("the hub carries only today's list; add --set fleet.broker= to ask the provider")
+        }
         let matches = calendar.matches(on: day, among: enquiry.board.matches, at: now).byLeague.flatMap {
             $0.matches.sorted { $0.kickoff < $1.kickoff }
         }

@@ -41,7 +41,7 @@ enum Program {
             DoctorCommand.self, BackupCommand.self, RestoreCommand.self,
             SlipShowCommand.self, SlipPriceCommand.self, CoverCommand.self, ConfigListCommand.self,
             ConfigGetCommand.self,
-            ConfigSetCommand.self, AdminCommand.self,
+            ConfigSetCommand.self, AdminCommand.self, HubCommand.self,
         ]
     }
 

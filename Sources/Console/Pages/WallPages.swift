@@ -30,6 +30,7 @@ enum WallPages {
             return "<li><span>\(notice)</span>\(removal)</li>"
         }
         let health = visit.console.wall.health().map { row($0, visit) } + (try outbox(visit))
+        if let fleet = visit.console.wall.fleet() { return ScreensPage.page(visit, fleet, health: health) }
         return visit.page(
             words.wall, in: .wall, form: form,
             """

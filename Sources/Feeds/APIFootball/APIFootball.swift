@@ -32,7 +32,7 @@ package struct APIFootball: Provider {
             question(Subject(.teams, $0), "get_teams", [("league_id", $0)], every: .day) { Self.teams(in: $0) }
         }
         return [listing] + teams + today(in: situation) + situation.wishes.leagues.flatMap { league($0, in: situation) }
-            + details(of: situation.wishes.match, in: situation) + followUps(in: situation)
+            + situation.wishes.allMatches.flatMap { details(of: $0, in: situation) } + followUps(in: situation)
     }
 
     private func today(in situation: Situation) -> [Question] {
@@ -116,8 +116,8 @@ package struct APIFootball: Provider {
     }
 
     /// The day's own matches come in full already; any other is asked for by its id.
-    private func details(of id: MatchID?, in situation: Situation) -> [Question] {
-        guard let id, case let found = situation.match(id), found?.topic != .matches else {
+    private func details(of id: MatchID, in situation: Situation) -> [Question] {
+        guard case let found = situation.match(id), found?.topic != .matches else {
             return []
         }
         let interval = found?.match.isUnderWay(at: situation.now) == true ? max(refresh, 2 * .minute) : .hour

@@ -17,16 +17,15 @@ package struct ArticlePages: Provider {
 
     package init() {}
 
-    package func questions(in situation: Situation) -> [Question] {
-        guard let page = situation.wishes.page else { return [] }
+    package func questions(in situation: Situation) -> [Question] { situation.wishes.allPages.map(question) }
+
+    private func question(about page: Wishes.Page) -> Question {
         var request = Request(url: page.url)
         request.reach = page.mayBeLocal ? .internetOrLocal : .internet
         request.sizeLimit = 8 << 20
-        return [
-            Question(Subject(.article, page.url), of: request.host ?? "the site", request, every: 30 * .minute) {
-                Reading(content: .article(try Self.article(in: $0)))
-            }
-        ]
+        return Question(Subject(.article, page.url), of: request.host ?? "the site", request, every: 30 * .minute) {
+            Reading(content: .article(try Self.article(in: $0)))
+        }
     }
 
     static func article(in reply: Reply) throws(Fault) -> Article {

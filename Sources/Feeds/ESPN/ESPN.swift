@@ -32,7 +32,8 @@ package struct ESPN: Provider {
             + situation.wishes.leagues.flatMap {
                 [table(of: $0, in: situation)] + fixtures(of: $0, in: situation)
             }
-            + situation.wishes.teams.map(teams(of:)) + summaries(in: situation) + followUps(in: situation)
+            + situation.wishes.allMatches.flatMap { summaries(of: $0, in: situation) }
+            + situation.wishes.teams.map(teams(of:)) + followUps(in: situation)
     }
 
     private func scoreboard(of league: String, on day: Day, in situation: Situation) -> Question {
@@ -121,8 +122,7 @@ package struct ESPN: Provider {
     }
 
     /// A match that no board lists is looked for in each of the chosen leagues.
-    private func summaries(in situation: Situation) -> [Question] {
-        guard let id = situation.wishes.match else { return [] }
+    private func summaries(of id: MatchID, in situation: Situation) -> [Question] {
         let match = situation.match(id)?.match
         let isNear = match.map { $0.status == .scheduled && $0.kickoff < situation.now + 75 * .minute } ?? false
         let interval: TimeInterval =

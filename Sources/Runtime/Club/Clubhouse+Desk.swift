@@ -1,5 +1,4 @@
 import Console
-import Feeds
 import Football
 import FoundationEssentials
 import Settings
@@ -48,9 +47,9 @@ extension Clubhouse {
             {
                 return known.contents
             }
-            let feed = Feed(try setup.sources(), topics: [.leagues, topic])
+            let feed = try setup.supply(of: [.leagues, topic]).updates
             let updates = waitFor {
-                let first = await feed.fetchOnce()
+                let first = await feed.fetchOnce(wishing: Wishes())
                 guard topic == .teams, let catalogue = first.compactMap(\.content.catalogue).first else { return first }
                 let ids = catalogue.chosen.isEmpty ? catalogue.leagues.map(\.id) : catalogue.chosen
                 return first + (await feed.fetchOnce(wishing: Wishes(teams: .init(ids.prefix(Self.mostLeagues)))))

@@ -1,15 +1,13 @@
 import Display
-import Feeds
 import Football
 import Kiosk
 import Layout
-import Networking
 import Pictures
 import Screens
 import Settings
 import Updates
 
-/// One source of data and the kiosk that shows it. The real providers and the demo are a channel each, and share nothing.
+/// One source of data and the kiosk that shows it. The real source and the demo are a channel each, and share nothing.
 final class Channel {
     private enum Message {
         case update(Update)
@@ -22,9 +20,10 @@ final class Channel {
     private(set) var firstFailure: Update?
     private(set) var hasRealReply = false
 
+    private var setup: Setup
     private let time: Timekeeper
     private var loader: PictureLoader
-    private let transport: Transport
+    private let supply: Supply
     private let keeper: Keeper
     private var speaker: Speaker
     private let gallery = Gallery()
@@ -36,20 +35,20 @@ final class Channel {
 
     /// Starts polling at once. Without a `desk` it has the stored one.
     init(_ setup: Setup, typesetter: Typesetter, sizes: [PixelSize], desk: Desk? = nil) throws {
-        let sources = try setup.sources()
-        (time, transport) = (setup.time, sources.transport)
-        painter = Painter(typesetter: typesetter, picture: gallery.bitmap(for:))
-        loader = PictureLoader(setup, transport: sources.transport)
+        (self.setup, time) = (setup, setup.time)
         keeper = Keeper(setup)
+        let stored = keeper.lastGood()
+        supply = try setup.supply(of: setup.topics, stored: stored, isScreen: true)
+        painter = Painter(typesetter: typesetter, picture: gallery.bitmap(for:))
+        loader = PictureLoader(setup, supply: supply)
         speaker = Speaker(wavFile: setup.settings[.goalSound].path)
-        stage = Stage(setup, keeper: keeper, desk: desk, sizes: sizes, medium: painter.medium)
+        stage = Stage(setup, keeper: keeper, stored: stored, desk: desk, sizes: sizes, medium: painter.medium)
 
         let stream: AsyncStream<Wishes>
         (stream, wishes) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
         lastWishes = stage.kiosk.wishes
         wishes.yield(lastWishes)
-        let feed = Feed(sources, topics: setup.topics)
-        Task { [mailbox] in await feed.poll(following: stream) { mailbox.post(.update($0)) } }
+        Task { [supply, mailbox] in await supply.updates.poll(following: stream) { mailbox.post(.update($0)) } }
     }
 
     deinit { finish() }
@@ -62,7 +61,8 @@ final class Channel {
 
     /// Takes on settings that ask the same of the providers.
     func apply(_ setup: Setup) {
-        loader = PictureLoader(setup, transport: transport)
+        self.setup = setup
+        loader = PictureLoader(setup, supply: supply)
         speaker = Speaker(wavFile: setup.settings[.goalSound].path)
         stage.look = Look(setup.settings)
         for action in [Action.reconfigured(setup.options), .settings(areSound: true)] {
@@ -79,7 +79,9 @@ final class Channel {
 
     /// Takes in what has arrived, lets time pass and carries out the effects. Returns false when the kiosk should end.
     func advance() -> Bool {
-        for message in mailbox.takeAll() {
+        let messages = mailbox.takeAll()
+        stage.markDemo(ofHubIn: setup)
+        for message in messages {
             switch message {
             case .update(let update): receive(update)
             case .picture(let key, let bitmap): gallery.receive(bitmap, for: key, at: time.now().uptime)
@@ -105,7 +107,7 @@ final class Channel {
         case .saveSlip(let slip): keeper.save(slip, lastUsed: stage.kiosk.desk.lastUsed)
         case .putAway(let slip, let isUnclaimed): return .putAway(keeper.putAway(slip, isUnclaimed: isUnclaimed))
         case .fetchSlip(let code): return .fetched(keeper.savedSlip(code))
-        case .keep(let update): keeper.keep(update)
+        case .keep(let update): if stage.kiosk.options.demo == nil { keeper.keep(update) }
         case .cheer: do { try speaker.play() } catch { Log.write("\(error)") }
         case .quit: break
         }
@@ -135,7 +137,7 @@ extension Update {
 
 extension Stage {
     /// A stage that starts from what was stored.
-    init(_ setup: Setup, keeper: Keeper, desk: Desk? = nil, sizes: [PixelSize], medium: Medium) {
+    init(_ setup: Setup, keeper: Keeper, stored: [Update], desk: Desk? = nil, sizes: [PixelSize], medium: Medium) {
         let now = setup.time.now()
         self.init(
             kiosk: Kiosk(options: setup.options, desk: desk ?? keeper.desk(), at: now), look: Look(setup.settings),
@@ -143,6 +145,6 @@ extension Stage {
             medium: medium)
         send(.storage(isWorking: keeper.isWorking), at: now)
         send(.settings(areSound: setup.areSettingsSound), at: now)
-        for update in keeper.lastGood() { send(.restored(update), at: now) }
+        for update in stored { send(.restored(update), at: now) }
     }
 }

@@ -1,0 +1,68 @@
+import FoundationEssentials
+import Updates
+import Wording
+
+extension Console {
+    /// A hub's screens, in the order in which to list them.
+    package struct FleetReport: Sendable {
+        let screens: [FleetScreen]
+        /// Why the hub has no broker, and so no news of them.
+        let fault: FleetFault?
+
+        package init(screens: [FleetScreen], fault: FleetFault?) {
+            self.screens = screens
+            self.fault = fault
+        }
+    }
+
+    package struct FleetScreen: Sendable {
+        let name: String
+        let version: String
+        let isOnline: Bool
+        /// Seconds since it was last seen.
+        let age: TimeInterval
+
+        package init(name: String, version: String, isOnline: Bool, age: TimeInterval) {
+            self.name = name
+            self.version = version
+            self.isOnline = isOnline
+            self.age = age
+        }
+    }
+}
+
+/// What a hub, which has no wall of its own, shows in the wall's place.
+enum ScreensPage {
+    private static let mostListed = 1000
+
+    static func page(_ visit: Visit, _ fleet: Console.FleetReport, health: [HTML]) -> Response {
+        let (words, screens) = (visit.words, fleet.screens)
+        // With no broker, nothing is reaching any screen, whatever each last said.
+        let isReached = fleet.fault == nil
+        let summary: HTML =
+            if let fault = fleet.fault {
+                #"<p class="banner bad" role="alert">\#(visit.wording.describe(fault, from: ""))</p>"#
+            } else if screens.isEmpty {
+                .empty(words.noScreens, icon: "wall")
+            } else {
+                .note(words.screensOnline(screens.count(where: \.isOnline), of: screens.count))
+            }
+        let rows = screens.prefix(mostListed).map { row($0, isOnline: $0.isOnline && isReached, visit) }
+        return visit.page(
+            words.screens, in: .wall,
+            """
+            \(summary)\(HTML.list(rows))
+            \(if: screens.count > mostListed, HTML.note(words.moreScreens(screens.count - mostListed)))
+            \(if: !health.isEmpty, "<h2>\(words.sources)</h2>\(HTML.list(health))")
+            """)
+    }
+
+    private static func row(_ screen: Console.FleetScreen, isOnline: Bool, _ visit: Visit) -> HTML {
+        let words = visit.words
+        let detail = "\(words.version(screen.version)) · \(words.lastSeen(visit.wording.age(screen.age)))"
+        return """
+            <li><span><b>\(screen.name)</b><small>\(detail)</small></span>\
+            <span class="tag \(isOnline ? "fresh" : "missing")">\(isOnline ? words.online : words.offline)</span></li>
+            """
+    }
+}

@@ -1,0 +1,33 @@
+import Football
+import FoundationEssentials
+
+/// The hub's word that it is running, and that every bulletin of this run still stands. So nothing else is sent twice.
+package struct Heartbeat: WireMessage, Equatable, Sendable {
+    package enum State: String, Codable, Sendable {
+        /// The first answers are still coming in.
+        case starting
+        /// What is not on the broker is not to be had.
+        case ready
+        /// The provider of scores is failing.
+        case degraded
+    }
+
+    package static let interval: TimeInterval = 15
+    /// After this long with no heartbeat, the hub is taken to be gone.
+    static let longestSilence: TimeInterval = 3 * interval
+    static let expiry: UInt32 = 30 * 86_400
+
+    /// The payloads of the status topic, which are those that Home Assistant expects.
+    static let online: Data = Data("online".utf8)
+    static let offline: Data = Data("offline".utf8)
+
+    /// Differs each time that a hub starts.
+    let run: String
+    package let software: String
+    package let time: Date
+    package let state: State
+    /// Whether the data is the invented matchday.
+    package let demo: Bool
+
+    var isPlausible: Bool { true }
+}

@@ -1,0 +1,28 @@
+import Football
+import FoundationEssentials
+
+/// What a screen says of itself, which is all that it ever publishes.
+package struct Presence: WireMessage, Equatable, Sendable {
+    static let interval: TimeInterval = 5 * .minute
+    /// A screen that has been gone for this long is forgotten.
+    static let expiry: UInt32 = 30 * 86_400
+
+    package let name: String
+    package let software: String
+    package internal(set) var online: Bool = true
+
+    package init(name: String, software: String) {
+        self.name = String(name.prefix(80))
+        self.software = software
+    }
+
+    var isPlausible: Bool { name.count <= 80 && name.utf8.count <= 2000 && software.utf8.count <= 40 }
+
+    func packet(on topic: String, online: Bool) -> Packet {
+        var presence = self
+        presence.online = online
+        var packet = Packet(topic, Wire.encode(presence), expiry: Self.expiry)
+        packet.needsReceipt = true
+        return packet
+    }
+}

@@ -1,0 +1,36 @@
+import Football
+import Networking
+import Updates
+
+/// The names of one fleet's MQTT topics. docs/fleet.md promises them.
+package struct TopicTree: Equatable, Sendable {
+    package enum Branch: String, CaseIterable, Sendable {
+        case status, hub, data, matches, odds, pictures, events, screens
+    }
+
+    private let root: String
+
+    package init(root: String) { self.root = root }
+
+    /// Each name is percent-encoded, so that no id or address can add a level or a wildcard.
+    package func topic(_ branch: Branch, _ names: String...) -> String {
+        ([root, branch.rawValue] + names.map(\.percentEncoded)).joined(separator: "/")
+    }
+
+    package func topic(of subject: Subject) -> String {
+        let (kind, part, period) = (subject.topic.rawValue, subject.part, subject.period)
+        if !period.isEmpty { return topic(.data, kind, part, period) }
+        return part.isEmpty ? topic(.data, kind) : topic(.data, kind, part)
+    }
+
+    /// Matches a branch and everything under it.
+    func filter(_ branch: Branch) -> String { topic(branch) + "/#" }
+
+    /// Matches a subject and everything under it: a topic's parts, or a part's periods.
+    func filter(under subject: Subject) -> String { topic(of: subject) + "/#" }
+
+    package func branch(of topic: String) -> Branch? {
+        guard topic.hasPrefix(root + "/") else { return nil }
+        return Branch(rawValue: String(topic.dropFirst(root.count + 1).prefix { $0 != "/" }))
+    }
+}

@@ -1,0 +1,38 @@
+import Football
+import FoundationEssentials
+import Updates
+
+/// Whether the hub is there, as a screen can tell from its heartbeats. Only the steady clock is trusted for that.
+struct HubWatch {
+    private(set) var heartbeat: Heartbeat?
+    private var heardAt: TimeInterval = -.infinity
+    private var isOffline = false
+    private var isNewer = false
+
+    /// Nil while the hub is there.
+    func fault(at time: TimeInterval) -> FleetFault? {
+        isOffline || time - heardAt > Heartbeat.longestSilence ? (isNewer ? .hubIsNewer : .hubSilent) : nil
+    }
+
+    /// What was heard before says nothing of what the broker holds now.
+    mutating func forget() { (heardAt, isOffline) = (-.infinity, false) }
+
+    mutating func take(status packet: Packet) throws(Wire.Defect) {
+        guard [Heartbeat.online, Heartbeat.offline, Data()].contains(packet.payload) else { throw .malformed }
+        isOffline = packet.payload == Heartbeat.offline
+    }
+
+    /// Returns the present time by the hub's clock, where the heartbeat's age is known.
+    mutating func take(heartbeat packet: Packet, at time: TimeInterval) throws(Wire.Defect) -> Date? {
+        guard !packet.payload.isEmpty else { return nil }
+        let beat: Heartbeat
+        do { beat = try Wire.decode(Heartbeat.self, from: packet.payload) } catch {
+            if case .newer = error { isNewer = true }
+            throw error
+        }
+        let age = packet.age(givenExpiry: Heartbeat.expiry)
+        (heartbeat, heardAt, isNewer) = (beat, time - (age ?? .infinity), false)
+        isOffline = isOffline && packet.isRetained
+        return age.map { beat.time + $0 }
+    }
+}

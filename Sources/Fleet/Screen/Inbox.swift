@@ -1,0 +1,78 @@
+import Betting
+import Football
+import FoundationEssentials
+import Updates
+
+/// The hub's messages on a screen, read and put back together.
+struct Inbox {
+    struct Item {
+        let bulletin: Bulletin
+        /// Nil until the bulletin has been joined to its matches, and for one that has only a fault.
+        var content: Update.Content?
+        var isJoined = false
+    }
+
+    var items: [Subject: Item] = [:]
+    /// The subjects that the broker has shown since it was last reached.
+    var seen: Set<Subject> = []
+
+    private let tree: TopicTree
+    /// These two are by topic.
+    private var matches: [String: Match] = [:]
+    private var odds: [String: [Quote]] = [:]
+
+    init(tree: TopicTree) { self.tree = tree }
+
+    /// Returns the subject that the packet clears, if it does.
+    mutating func take(_ packet: Packet) throws(Wire.Defect) -> Subject? {
+        let (topic, payload) = (packet.topic, packet.payload)
+        switch tree.branch(of: topic) {
+        case .matches where payload.isEmpty, .odds where payload.isEmpty:
+            (matches[topic], odds[topic]) = (nil, nil)
+        case .matches:
+            let match = try Wire.decode(MatchMessage.self, from: payload).match
+            guard topic == tree.topic(.matches, match.id.rawValue) else { throw .malformed }
+            matches[topic] = match
+        case .odds:
+            let quotes = try Wire.decode(OddsMessage.self, from: payload).odds
+            guard topic == quotes.first.map({ tree.topic(.odds, $0.match.rawValue) }) else { throw .malformed }
+            odds[topic] = quotes
+        case .data where payload.isEmpty:
+            return items.keys.first { tree.topic(of: $0) == topic }
+        case .data:
+            let bulletin = try Wire.decode(Bulletin.self, from: payload)
+            guard topic == tree.topic(of: bulletin.subject) else { throw .malformed }
+            seen.insert(bulletin.subject)
+            // A broker that crashed comes back with an old copy, which would take a goal away and then give it again.
+            if packet.isRetained, let held = items[bulletin.subject]?.bulletin,
+                bulletin == held || bulletin.date < held.date
+            {
+                return nil
+            }
+            items[bulletin.subject] = Item(bulletin: bulletin)
+        default:
+            break
+        }
+        return nil
+    }
+
+    /// Joins the new bulletins to their matches, and returns their subjects.
+    mutating func join() -> Set<Subject> {
+        let new = items.filter { !$0.value.isJoined }
+        for (subject, item) in new {
+            let content = item.bulletin.content?.joined(
+                matches: { matches[tree.topic(.matches, $0.rawValue)] }, odds: { odds[tree.topic(.odds, $0.rawValue)] })
+            items[subject] = Item(bulletin: item.bulletin, content: content, isJoined: true)
+        }
+        return Set(new.keys)
+    }
+
+    /// Forgets the matches that no bulletin names, such as those that were cleared while the broker was out of reach.
+    mutating func dropUnnamed() {
+        let contents = items.values.compactMap(\.bulletin.content)
+        let named = Set(
+            contents.flatMap { $0.matchIds ?? [] }.map { tree.topic(.matches, $0.rawValue) }
+                + contents.flatMap { $0.oddsIds ?? [] }.map { tree.topic(.odds, $0.rawValue) })
+        (matches, odds) = (matches.filter { named.contains($0.key) }, odds.filter { named.contains($0.key) })
+    }
+}

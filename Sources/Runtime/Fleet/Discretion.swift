@@ -1,0 +1,43 @@
+import Football
+import FoundationEssentials
+import Settings
+import Updates
+
+/// Keeps a private feed's secrets out of what a hub publishes.
+///
+/// No update holds a feed's address, but a story's link is resolved against it, and so may carry its password or token.
+struct Discretion {
+    /// A shorter value is a page or a language, and would be found in innocent links.
+    private static let shortestToken = 12
+
+    private let secrets: [String]
+
+    init(_ settings: Settings) {
+        let feeds = settings[.feeds].flatMap { feed in
+            let url = URLComponents(string: feed)
+            let values = url?.percentEncodedQueryItems?.compactMap(\.value) ?? []
+            // A section has a name, and a token has digits too.
+            let folders = (url?.percentEncodedPath ?? "").split(separator: "/").filter { $0.contains(where: \.isNumber) }
+            return [feed] + (values + folders.map(String.init)).filter { $0.count >= Self.shortestToken }
+        }
+        let keys = [settings[.apifootballKey], settings[.newsapiKey]].compactMap { $0 }
+        secrets = feeds + keys.filter { $0.count >= Self.shortestToken }
+    }
+
+    /// The update with any such link left out. The headline and the summary stay.
+    func cleaned(_ update: Update) -> Update {
+        guard case .stories(let stories) = update.content else { return update }
+        var update = update
+        update.content = .stories(
+            stories.map {
+                Story(
+                    title: $0.title, summary: $0.summary, source: $0.source, url: $0.url.flatMap(ifPublic),
+                    image: $0.image.flatMap(ifPublic), published: $0.published)
+            })
+        return update
+    }
+
+    private func ifPublic(_ link: String) -> String? {
+        URLComponents(string: link)?.user != nil || secrets.contains(where: link.contains) ? nil : link
+    }
+}

@@ -1,0 +1,142 @@
+import Club
+import Console
+import Feeds
+import Fleet
+import Football
+import FoundationEssentials
+import Kiosk
+import Settings
+import Updates
+
+/// One run of a hub: a feed at one end, a broker at the other. Use it from one thread.
+///
+/// It keeps a kiosk that nobody sees, since what the screens could ask for is decided by the same state as theirs.
+final class Hub {
+    private enum Message {
+        case update(Update)
+        case link(Link.Event)
+        case picture(topic: String, Data?)
+        case requests(areUnderWay: Bool)
+    }
+
+    /// One answer leads to the next question within this time, so a longer lull means that all have been put.
+    private static let lull: Duration = .milliseconds(500)
+    private static let longestStart: Duration = .seconds(30)
+
+    private(set) var kiosk: Kiosk
+    private(set) var publisher: Publisher
+
+    private let time: Timekeeper
+    private let mailbox: Mailbox<Message>
+    private let link: Link
+    private let darkroom: Darkroom
+    private let discretion: Discretion
+    private let wishes: AsyncStream<Wishes>.Continuation
+    private var lastWishes = Wishes()
+    private var lookout: Lookout
+    private var rack: PictureRack
+    private var clubRelay = ClubRelay()
+    private var log = UpdateLog()
+    private let started = ContinuousClock.now
+    /// Nil while a request is under way.
+    private var quietSince: ContinuousClock.Instant? = .now
+
+    /// Starts polling and connecting at once. `wake` asks for an `advance`.
+    init(_ setup: Setup, wake: @escaping @Sendable () -> Void) throws {
+        guard let broker = setup.broker else {
+            throw SettingsError("a hub needs fleet.broker, such as mqtt://localhost")
+        }
+        let (sources, mailbox) = (try setup.sources(), Mailbox<Message>(ring: wake))
+        (time, self.mailbox) = (setup.time, mailbox)
+        // The screens have their own delay and their own hours.
+        var options = setup.options
+        (options.delay, options.hours) = (0, .always)
+        kiosk = Kiosk(options: options, at: time.now())
+        lookout = Lookout(refresh: options.refresh)
+        discretion = Discretion(setup.settings)
+        darkroom = Darkroom(setup, transport: sources.transport)
+        rack = PictureRack(tree: setup.topicTree)
+        publisher = Publisher(broker: broker, tree: setup.topicTree, software: Setup.version, isDemo: setup.isDemo)
+        link = Link(to: broker, will: publisher.will) { mailbox.post(.link($0)) }
+
+        var guarded = sources
+        guarded.transport = Turnstile { mailbox.post(.requests(areUnderWay: $0)) }.guarding(sources.transport)
+        let (feed, stream): (Feed, AsyncStream<Wishes>)
+        feed = Feed(guarded, topics: setup.topics)
+        (stream, wishes) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
+        wishes.yield(lastWishes)
+        Task { await feed.poll(following: stream) { mailbox.post(.update($0)) } }
+        Log.write("publishing to \(broker) under \(setup.settings[.fleetTopic])/")
+    }
+
+    /// Real seconds until `advance` is needed even if nothing wakes it.
+    var patience: TimeInterval {
+        let untilBeat = (publisher.nextDeadline.map { $0 - time.now().uptime } ?? Heartbeat.interval) / time.speed
+        return publisher.state == .starting ? min(untilBeat, 0.1) : untilBeat
+    }
+
+    /// Stops polling. The broker then tells the screens that the hub is gone.
+    func finish() {
+        wishes.finish()
+        link.close()
+    }
+
+    /// Passes on what has arrived, and only then works out what it means for the next requests.
+    func advance(club: ClubBoard?) {
+        var updates = [clubRelay.update(for: club, at: time.now())].compactMap { $0 }
+        for message in mailbox.takeAll() {
+            switch message {
+            case .update(let update): updates.append(discretion.cleaned(update))
+            case .link(let event): publisher.handle(event, at: time.now())
+            case .requests(let areUnderWay): quietSince = areUnderWay ? nil : .now
+            case .picture(let topic, let file):
+                guard rack.finish(topic, hasFailed: file == nil, at: time.now().uptime) else { continue }
+                publisher.setPicture(file ?? Publisher.noPicture, on: topic)
+            }
+        }
+        updates.forEach(publish)
+        link.send(publisher.takeOrders())
+
+        digest(updates)
+        if quietSince.map({ $0 + Self.lull < .now }) == true || started + Self.longestStart < .now {
+            publisher.noteAllHeard()
+        }
+        publisher.tick(at: time.now())
+        tendPictures()
+        link.send(publisher.takeOrders())
+        publisher.takeLogLines().forEach(Log.write)
+    }
+
+    private func publish(_ update: Update) {
+        let now = time.now()
+        publisher.take(update, at: now)
+        for announcement in lookout.observe(update, at: now.uptime) {
+            guard let match = update.content.matches.first(where: { $0.id == announcement.match }) else { continue }
+            publisher.announce(announcement.happening, in: match, at: now)
+        }
+    }
+
+    private func digest(_ updates: [Update]) {
+        for update in updates {
+            log.note(update)
+            kiosk.handle(.received(update), at: time.now())
+        }
+        guard !updates.isEmpty else { return }
+        log.note(kiosk)
+        rack.want(kiosk.hubPictures)
+        if exchange(&lastWishes, with: kiosk.hubWishes) != lastWishes { wishes.yield(lastWishes) }
+        if quietSince != nil { quietSince = .now }
+    }
+
+    private func tendPictures() {
+        guard publisher.isPublishing else { return }
+        for topic in rack.unwanted(among: publisher.pictures, knowsAll: publisher.state == .ready) {
+            publisher.setPicture(nil, on: topic)
+        }
+        for (link, topic) in rack.takeDue(held: publisher.pictures, at: time.now().uptime) {
+            Task { [darkroom, mailbox, mayBeLocal = kiosk.board.isFromLocalSource(link: link)] in
+                mailbox.post(.picture(topic: topic, await darkroom.develop(link, mayBeLocal: mayBeLocal)))
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import Club
+import Fleet
+import Football
+import FoundationEssentials
+
+/// Which pictures a hub should fetch next, and which it should clear from the broker.
+struct PictureRack {
+    private static let mostLoading = 4
+    private static let pauseAfterFailure: TimeInterval = .hour
+
+    private let tree: TopicTree
+    private var wanted: [(link: String, topic: String)] = []
+    /// These are by topic, and times are on the steady clock.
+    private var wantedTopics: Set<String> = []
+    private var loading: Set<String> = []
+    private var retryTimes: [String: TimeInterval] = [:]
+
+    init(tree: TopicTree) { self.tree = tree }
+
+    mutating func want(_ links: [String]) {
+        guard links != wanted.map(\.link) else { return }
+        wanted = links.map { ($0, tree.topic(.pictures, $0)) }
+        wantedTopics = Set(wanted.map(\.topic))
+    }
+
+    /// The pictures to start on, given those that the broker holds and whether each is a real one.
+    mutating func takeDue(held: [String: Bool], at time: TimeInterval) -> [(link: String, topic: String)] {
+        retryTimes = retryTimes.filter { $0.value > time && held[$0.key] != nil }
+        return wanted.filter { _, topic in
+            held[topic] != true && retryTimes[topic] == nil && loading.count < Self.mostLoading
+                && loading.insert(topic).inserted
+        }
+    }
+
+    /// Returns whether the picture is still wanted.
+    mutating func finish(_ topic: String, hasFailed: Bool, at time: TimeInterval) -> Bool {
+        loading.remove(topic)
+        if hasFailed { retryTimes[topic] = time + Self.pauseAfterFailure }
+        return wantedTopics.contains(topic)
+    }
+
+    /// While the hub does not know all that it wants, only the club's are given up: those must not outstay their welcome.
+    func unwanted(among held: [String: Bool], knowsAll: Bool) -> [String] {
+        let club = tree.topic(.pictures, PictureID(rawValue: "").link)
+        return held.keys.filter { !wantedTopics.contains($0) && (knowsAll || $0.hasPrefix(club)) }
+    }
+}

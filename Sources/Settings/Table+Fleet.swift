@@ -1,0 +1,84 @@
+import FoundationEssentials
+
+/// Where an MQTT broker listens.
+package struct BrokerAddress: Equatable, CustomStringConvertible, Sendable {
+    /// Without brackets.
+    package let host: String
+    package let port: UInt16
+    package let usesTLS: Bool
+
+    /// Reads `mqtt://hub.local` and `mqtts://[::1]:8883`. A password is refused, as an address is shown and logged.
+    init?(text: String) {
+        guard let url = URLComponents(string: text), let scheme = url.scheme?.lowercased(),
+            let usualPort = ["mqtt": 1883, "mqtts": 8883][scheme],
+            let host = url.host?.lowercased().filter({ !"[]".contains($0) }), !host.isEmpty,
+            let port = UInt16(exactly: url.port ?? usualPort), port > 0,
+            ["", "/"].contains(url.path), !text.contains(where: { "@?#%".contains($0) || $0.isWhitespace })
+        else { return nil }
+        (self.host, self.port, usesTLS) = (host, port, scheme == "mqtts")
+    }
+
+    package var description: String {
+        "\(usesTLS ? "mqtts" : "mqtt")://\(host.contains(":") ? "[\(host)]" : host):\(port)"
+    }
+}
+
+extension Settings {
+    /// The rows for a hub and its screens.
+    static let fleetTable: [any SettingRow] = [
+        Setting.broker, Setting.fleetTopic, Setting.brokerUsername, Setting.brokerPassword, Setting.brokerAuthorities,
+        Setting.screenName,
+    ]
+}
+
+extension Setting where Value == BrokerAddress? {
+    package static let broker: Self = Self(
+        "fleet.broker", Format.broker.optional, default: nil,
+        help: "The MQTT broker of a hub and its screens; a screen then asks no provider")
+}
+
+extension Setting where Value == String {
+    package static let fleetTopic: Self = Self(
+        "fleet.topic", .topic, default: "isport", help: "What every MQTT topic starts with")
+}
+
+extension Setting where Value == String? {
+    package static let brokerUsername: Self = Self(
+        "fleet.username", Format.username.optional, default: nil, help: "The user name at the broker")
+    package static let brokerPassword: Self = Self(
+        "fleet.password", Format.password.optional, default: nil, help: "That user's password")
+    package static let brokerAuthorities: Self = Self(
+        "fleet.ca_file", Format.prose.optional, default: nil,
+        help: "A PEM file of the authority that signed the broker's certificate; empty for the system's")
+    package static let screenName: Self = Self(
+        "fleet.name", Format.prose.optional, default: nil,
+        help: "This screen's name in the hub's console; empty for the machine's")
+}
+
+extension Format where Value == BrokerAddress {
+    fileprivate static let broker: Self = Self(
+        expectation: "an address such as mqtt://hub.local or mqtts://hub.example.org:8883, with no path"
+            + " (a user and a password go in fleet.username and fleet.password)",
+        shape: .address, read: BrokerAddress.init(text:))
+}
+
+extension Format where Value == String {
+    fileprivate static let topic: Self = Self(
+        expectation: "names of letters, digits, dots, dashes and underscores, joined by /, such as bars/anchor",
+        read: { text in
+            text.count <= 200 && text.split(separator: "/", omittingEmptySubsequences: false).allSatisfy(isName)
+                ? text : nil
+        })
+
+    /// It becomes a level of a topic.
+    fileprivate static let username: Self = Self(
+        expectation: "a name of letters, digits, dots, dashes and underscores",
+        read: { $0.count <= 200 && isName($0[...]) ? $0 : nil })
+
+    fileprivate static let password: Self = Self(
+        expectation: "a password of ASCII letters, digits and signs, with no spaces", shape: .secret, read: secret.read)
+
+    private static func isName(_ text: Substring) -> Bool {
+        !text.isEmpty && text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }
+    }
+}

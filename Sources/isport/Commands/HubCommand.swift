@@ -1,0 +1,9 @@
+import Runtime
+
+enum HubCommand: Subcommand {
+    static let name = "hub"
+    static let summary = "Ask the providers once for many screens, and publish to the MQTT broker in fleet.broker"
+    static let options: [Option] = []
+
+    static func run(_ arguments: Arguments) throws { try HubLoop(arguments.setup()).run() }
+}
