@@ -86,7 +86,9 @@ struct Shelf: Sendable {
     /// Takes in an update, and returns what should be stored of it. `isLoss` judges whether losing some content would be noticed.
     mutating func take(_ update: Update, at now: Moment, isLoss: (Update.Content) -> Bool) -> Update? {
         entries = entries.filter { now.uptime - $0.value.heardAt < $0.key.topic.lifetime }
-        guard update.content != .withdrawn else { return entries.removeValue(forKey: update.subject).map { _ in update } }
+        guard update.content != .withdrawn else {
+            return entries.removeValue(forKey: update.subject).map { _ in update }
+        }
         var entry = entries[update.subject] ?? Entry(last: update, heardAt: now.uptime)
         defer { entries[update.subject] = entry }
         (entry.last, entry.heardAt) = (update, now.uptime)

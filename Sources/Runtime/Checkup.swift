@@ -131,16 +131,18 @@ package struct Checkup {
         let fleet = supply.hub.map { Self.fleet($0, setup) } ?? []
         guard fleet.allSatisfy({ $0.remedy == nil }) else { return fleet }
         let groups = Dictionary(grouping: updates) { "\($0.topic.rawValue) from \($0.provider)" }
-        return fleet + groups.sorted { $0.key < $1.key }.map { subject, updates in
-            if let failed = updates.first(where: { $0.content.fault != nil || $0.topic == .leagues }) {
-                let part = failed.topic == .matches && !failed.subject.part.isEmpty ? " (\(failed.subject.part))" : ""
-                return Finding(
-                    subject, (UpdateLog.complaint(about: failed) ?? "") + part,
-                    remedy: (failed.content.fault ?? .notInPlan).remedy)
+        return fleet
+            + groups.sorted { $0.key < $1.key }.map { subject, updates in
+                if let failed = updates.first(where: { $0.content.fault != nil || $0.topic == .leagues }) {
+                    let part =
+                        failed.topic == .matches && !failed.subject.part.isEmpty ? " (\(failed.subject.part))" : ""
+                    return Finding(
+                        subject, (UpdateLog.complaint(about: failed) ?? "") + part,
+                        remedy: (failed.content.fault ?? .notInPlan).remedy)
+                }
+                let count = updates.map { $0.content.matches.count + $0.content.stories.count }.reduce(0, +)
+                return Finding(subject, updates[0].topic == .odds ? "answering" : "answering, with \(count) listed")
             }
-            let count = updates.map { $0.content.matches.count + $0.content.stories.count }.reduce(0, +)
-            return Finding(subject, updates[0].topic == .odds ? "answering" : "answering, with \(count) listed")
-        }
     }
 }
 

@@ -56,7 +56,8 @@ actor PictureLoader {
         do {
             guard
                 let file = key.url.contains("://")
-                    ? await transport.picture(at: key.url, mayBeLocal: true) : FileManager.default.contents(atPath: key.url)
+                    ? await transport.picture(at: key.url, mayBeLocal: true)
+                    : FileManager.default.contents(atPath: key.url)
             else {
                 Log.write("venue.logo: cannot read \(key.url)")
                 return nil

@@ -30,10 +30,11 @@ extension Setup {
 
     /// Whether the two would put the same questions to the same providers, or listen to the same hub.
     func asksTheSame(as other: Setup) -> Bool {
-        let sections = [
-            "espn.", "apifootball.", "newsapi.", "news.", "network.", "scores.provider", "scores.leagues",
-            "scores.refresh", "fleet.",
-        ] + (listensToHub ? [Setting.isClubEnabled.name] : [])
+        let sections =
+            [
+                "espn.", "apifootball.", "newsapi.", "news.", "network.", "scores.provider", "scores.leagues",
+                "scores.refresh", "fleet.",
+            ] + (listensToHub ? [Setting.isClubEnabled.name] : [])
         return (topics, options.calendar) == (other.topics, other.options.calendar)
             && Settings.table.allSatisfy { row in
                 !sections.contains(where: row.name.hasPrefix) || row.text(in: settings) == row.text(in: other.settings)

@@ -34,7 +34,8 @@ extension Store {
         }
         guard update.content != .withdrawn else {
             try database.run(
-                "DELETE FROM last_good WHERE topic = ? AND part = ? AND period = ? AND origin = ?", Array(key.dropFirst()))
+                "DELETE FROM last_good WHERE topic = ? AND part = ? AND period = ? AND origin = ?",
+                Array(key.dropFirst()))
             return 16 << 10
         }
         guard let json = try? JSONEncoder().encode(update) else {

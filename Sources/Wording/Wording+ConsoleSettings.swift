@@ -73,7 +73,8 @@ extension ConsoleWording {
         "fleet.topic": "L’inizio di ogni topic MQTT",
         "fleet.username": "Il nome utente sul broker",
         "fleet.password": "La password di quell’utente",
-        "fleet.ca_file": "Un file PEM dell’autorità che ha firmato il certificato del broker; vuoto per quelle di sistema",
+        "fleet.ca_file":
+            "Un file PEM dell’autorità che ha firmato il certificato del broker; vuoto per quelle di sistema",
         "fleet.name": "Il nome di questo schermo nella console dell’hub; vuoto per quello della macchina",
     ]
 }

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from clubhouse import Clubhouse, Receiver
+from fleet import Fleet
 from providers import KEY, ROOT, Providers
 
 
@@ -77,6 +78,13 @@ def server(certificate):
 @pytest.fixture
 def isport(tmp_path, server):
     return Program(tmp_path, server)
+
+
+@pytest.fixture
+def fleet(isport):
+    fleet = Fleet(isport)
+    yield fleet
+    fleet.close()
 
 
 @pytest.fixture

@@ -27,7 +27,10 @@ package struct Roster: Sendable {
     }
 
     mutating func take(_ packet: Packet, at time: TimeInterval) throws(Wire.Defect) {
-        guard !packet.payload.isEmpty else { return sightings[packet.topic] = nil }
+        guard !packet.payload.isEmpty else {
+            sightings[packet.topic] = nil
+            return
+        }
         let presence = try Wire.decode(Presence.self, from: packet.payload)
         guard sightings.count < Self.mostMembers || sightings[packet.topic] != nil else { return }
         sightings[packet.topic] = (presence, time - (packet.age(givenExpiry: Presence.expiry) ?? 0))

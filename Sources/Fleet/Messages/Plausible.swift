@@ -78,6 +78,8 @@ extension LeagueTable.Row: Plausible {
 extension ClubBoard: Plausible {
     var isPlausible: Bool {
         ranking.allSatisfy { [$0.rank, $0.goals, $0.points].areModest }
-            && activities.compactMap(\.weather).allSatisfy { [$0.low, $0.high, $0.chanceOfRain ?? 0, $0.days].areModest }
+            && activities.compactMap(\.weather).allSatisfy {
+                [$0.low, $0.high, $0.chanceOfRain ?? 0, $0.days].areModest
+            }
     }
 }

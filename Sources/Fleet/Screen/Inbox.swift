@@ -6,7 +6,7 @@ import Updates
 /// The hub's messages on a screen, read and put back together.
 struct Inbox {
     struct Item {
-        let bulletin: Bulletin
+        var bulletin: Bulletin
         /// Nil until the bulletin has been joined to its matches, and for one that has only a fault.
         var content: Update.Content?
         var isJoined = false
@@ -14,9 +14,11 @@ struct Inbox {
 
     var items: [Subject: Item] = [:]
     /// The subjects that the broker has shown since it was last reached.
-    var seen: Set<Subject> = []
+    private(set) var seen: Set<Subject> = []
 
     private let tree: TopicTree
+    /// Retained bulletins that are older than those held.
+    private var doubted: [Subject: Bulletin] = [:]
     /// These two are by topic.
     private var matches: [String: Match] = [:]
     private var odds: [String: [Quote]] = [:]
@@ -42,18 +44,36 @@ struct Inbox {
         case .data:
             let bulletin = try Wire.decode(Bulletin.self, from: payload)
             guard topic == tree.topic(of: bulletin.subject) else { throw .malformed }
-            seen.insert(bulletin.subject)
-            // A broker that crashed comes back with an old copy, which would take a goal away and then give it again.
-            if packet.isRetained, let held = items[bulletin.subject]?.bulletin,
-                bulletin == held || bulletin.date < held.date
-            {
-                return nil
-            }
-            items[bulletin.subject] = Item(bulletin: bulletin)
+            file(bulletin, isRetained: packet.isRetained)
         default:
             break
         }
         return nil
+    }
+
+    /// A live heartbeat follows whatever the hub had to put right. So what is still in doubt is right, and it was the
+    /// hub's clock that went back.
+    mutating func settleDoubts(for run: String) {
+        for (subject, bulletin) in exchange(&doubted, with: [:]) where bulletin.run == run && items[subject] != nil {
+            items[subject] = Item(bulletin: bulletin)
+        }
+    }
+
+    /// A broker that crashed comes back with an old copy, which would take a goal away and then give it again.
+    private mutating func file(_ bulletin: Bulletin, isRetained: Bool) {
+        let subject = bulletin.subject
+        seen.insert(subject)
+        doubted[subject] = nil
+        let held = items[subject]?.bulletin
+        let isOlder = bulletin.date < held?.date ?? .distantPast
+        if isOlder, bulletin.fault != nil {
+            items[subject]?.bulletin.fault = bulletin.fault
+            items[subject]?.bulletin.run = bulletin.run
+        } else if isOlder, isRetained {
+            doubted[subject] = bulletin
+        } else if !isRetained || bulletin != held {
+            items[subject] = Item(bulletin: bulletin)
+        }
     }
 
     /// Joins the new bulletins to their matches, and returns their subjects.
@@ -67,8 +87,9 @@ struct Inbox {
         return Set(new.keys)
     }
 
-    /// Forgets the matches that no bulletin names, such as those that were cleared while the broker was out of reach.
-    mutating func dropUnnamed() {
+    /// Prepares for a new connection. Matches that no bulletin names may have been cleared unseen, and are forgotten.
+    mutating func startOver() {
+        (seen, doubted) = ([], [:])
         let contents = items.values.compactMap(\.bulletin.content)
         let named = Set(
             contents.flatMap { $0.matchIds ?? [] }.map { tree.topic(.matches, $0.rawValue) }

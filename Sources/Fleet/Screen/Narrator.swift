@@ -53,7 +53,8 @@ struct Narrator {
             // The scores are as of the heartbeat. Of the rest it says only that they were asked for on time.
             let lag = subject.topic == .matches ? 0 : TimeInterval(bulletin.interval)
             let confirmed = isVouched && bulletin.fault == nil ? beat.map { $0.time - lag } : nil
-            let date = [confirmed, new.contains(subject) ? nil : last?.date].compactMap { $0 }.reduce(bulletin.date, max)
+            let date = [confirmed, new.contains(subject) ? nil : last?.date].compactMap { $0 }.reduce(
+                bulletin.date, max)
             told[subject] = Told(fault: fault, date: date, at: now.uptime, heartbeat: beat?.time)
 
             let isRetold = new.contains(subject) || last == nil || last?.fault != nil && fault == nil

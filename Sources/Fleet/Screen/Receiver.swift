@@ -40,7 +40,8 @@ package actor Receiver {
 
     package init(_ configuration: Configuration, topics: Set<Topic>, inheriting inherited: Set<Subject> = []) {
         self.configuration = configuration
-        reception = Reception(broker: configuration.broker, tree: configuration.tree, topics: topics, inheriting: inherited)
+        reception = Reception(
+            broker: configuration.broker, tree: configuration.tree, topics: topics, inheriting: inherited)
     }
 
     deinit {

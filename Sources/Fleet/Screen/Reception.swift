@@ -63,9 +63,9 @@ package struct Reception {
         logbook.note(event)
         switch event {
         case .connected:
-            (isConnected, outage, subscribed, awaited, inbox.seen) = (true, nil, [], [], [])
+            (isConnected, outage, subscribed, awaited) = (true, nil, [], [])
             watch.forget()
-            inbox.dropUnnamed()
+            inbox.startOver()
             subscribe()
         case .lost(let lost):
             (isConnected, outage) = (false, lost)
@@ -105,8 +105,11 @@ package struct Reception {
 
     private mutating func read(_ packet: Packet, at now: Moment) throws(Wire.Defect) {
         switch tree.branch(of: packet.topic) {
-        case .status: try watch.take(status: packet)
-        case .hub: hubTime = try watch.take(heartbeat: packet, at: now.uptime)
+        case .status:
+            try watch.take(status: packet)
+        case .hub:
+            hubTime = try watch.take(heartbeat: packet, at: now.uptime)
+            if !packet.isRetained, let run = watch.heartbeat?.run { inbox.settleDoubts(for: run) }
         default:
             if let subject = try inbox.take(packet) { clear(subject) }
             if tree.branch(of: packet.topic) == .data { inbox.items = inbox.items.filter { isWanted($0.key) } }
@@ -119,7 +122,8 @@ package struct Reception {
     }
 
     private func isWanted(_ subject: Subject) -> Bool {
-        Self.onRequest.contains(subject.topic) ? wished.contains { $0.includes(subject) } : topics.contains(subject.topic)
+        Self.onRequest.contains(subject.topic)
+            ? wished.contains { $0.includes(subject) } : topics.contains(subject.topic)
     }
 
     private mutating func subscribe() {
@@ -144,7 +148,9 @@ package struct Reception {
             && scores.contains { $0.content?.matches.contains(where: \.status.isOpen) == true }
         let always = ([.matches, .leagues, .news] + (needsOdds ? [.odds] : [])).filter(topics.contains)
         return (always.map { Subject($0) } + wished).filter { subject in
-            !inbox.items.contains { subject.includes($0.key) && $0.value.bulletin.span?.upperBound ?? .distantFuture > date }
+            !inbox.items.contains {
+                subject.includes($0.key) && $0.value.bulletin.span?.upperBound ?? .distantFuture > date
+            }
         }
     }
 

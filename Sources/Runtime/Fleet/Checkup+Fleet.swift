@@ -32,7 +32,8 @@ extension FleetFault {
         case .brokerNotTrusted:
             "Check the clock, that fleet.ca_file holds the broker's authority, and that the certificate names its host."
         case .loginRefused: "Set fleet.username and fleet.password as they were given to mosquitto_passwd."
-        case .hubSilent: "Start 'isport hub' with this fleet.topic, and check that the broker's ACL lets this user read."
+        case .hubSilent:
+            "Start 'isport hub' with this fleet.topic, and check that the broker's ACL lets this user read."
         case .hubIsNewer: "Install the hub's version of iSport here."
         case .unconfirmed, .notCarried: "See the hub's log, or run 'isport doctor --set fleet.broker=' there."
         }

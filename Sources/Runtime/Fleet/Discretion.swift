@@ -17,7 +17,9 @@ struct Discretion {
             let url = URLComponents(string: feed)
             let values = url?.percentEncodedQueryItems?.compactMap(\.value) ?? []
             // A section has a name, and a token has digits too.
-            let folders = (url?.percentEncodedPath ?? "").split(separator: "/").filter { $0.contains(where: \.isNumber) }
+            let folders = (url?.percentEncodedPath ?? "").split(separator: "/").filter {
+                $0.contains(where: \.isNumber)
+            }
             return [feed] + (values + folders.map(String.init)).filter { $0.count >= Self.shortestToken }
         }
         let keys = [settings[.apifootballKey], settings[.newsapiKey]].compactMap { $0 }

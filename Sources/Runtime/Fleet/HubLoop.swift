@@ -85,13 +85,15 @@ package final class HubLoop {
         var wall = Console.Wall()
         wall.clubChanged = shared.wake
         wall.health = {
-            shared.view.withLock { $0 }?.board.sourceHealth(at: time.now(), topics: [.matches, .table, .fixtures, .news])
+            shared.view.withLock { $0 }?.board.sourceHealth(
+                at: time.now(), topics: [.matches, .table, .fixtures, .news])
                 ?? []
         }
         wall.fleet = {
             let view = shared.view.withLock { $0 }
             let screens = view?.roster.members(at: time.now().uptime).map {
-                Console.FleetScreen(name: $0.name, version: $0.software, isOnline: $0.isOnline, age: $0.secondsSinceSeen)
+                Console.FleetScreen(
+                    name: $0.name, version: $0.software, isOnline: $0.isOnline, age: $0.secondsSinceSeen)
             }
             return Console.FleetReport(screens: screens ?? [], fault: view?.outage?.fault)
         }

@@ -13,7 +13,8 @@ extension Kiosk {
     /// The fixtures are always among it, as they settle a slip's legs on other days without the hub knowing of any slip.
     var hubWishes: Wishes {
         let isWholePlan = board.catalogue.chosen.isEmpty
-        let carried = isWholePlan ? Array((leagues + board.season.map(\.league.id)).uniqued().prefix(Self.mostLeagues)) : leagues
+        let carried =
+            isWholePlan ? Array((leagues + board.season.map(\.league.id)).uniqued().prefix(Self.mostLeagues)) : leagues
         var wishes = Wishes(leagues: carried.sorted(), teams: leagues.sorted())
         wishes.moreMatches = rows.matches.map(\.id).sorted { $0.rawValue < $1.rawValue }
         wishes.morePages = rows.stories.compactMap(\.url).map {

@@ -1,0 +1,66 @@
+import Football
+import FoundationEssentials
+import TestSupport
+import Testing
+import Updates
+
+@testable import Fleet
+
+private func rewritten<Body: WireMessage>(_ type: Body.Type, _ payload: Data) throws -> String {
+    String(decoding: Wire.encode(try Wire.decode(type, from: payload)), as: UTF8.self)
+}
+
+/// A field that is renamed or dropped fails here, before it fails on somebody's older screens.
+@Test func everyMessageOfVersionOneIsReadAndWrittenTheSame() throws {
+    var kinds: Set<Topic> = []
+    for (topic, payload) in try Files.fleetMessages() {
+        let types: [TopicTree.Branch?: any WireMessage.Type] = [
+            .hub: Heartbeat.self, .data: Bulletin.self, .matches: MatchMessage.self, .odds: OddsMessage.self,
+            .screens: Presence.self,
+        ]
+        let type = try #require(types[Rig.tree.branch(of: topic)])
+        #expect(try rewritten(type, payload) == String(decoding: payload, as: UTF8.self), "\(topic)")
+        if let bulletin = try? Wire.decode(Bulletin.self, from: payload) {
+            #expect(Rig.tree.topic(of: bulletin.subject) == topic)
+            kinds.insert(bulletin.subject.topic)
+        }
+    }
+    #expect(kinds.count == 11)
+}
+
+@Test func anEventHasEveryField() {
+    let match = Match.example("31", .playing(9), home: "Harbour City", away: "Quayside", goals: [.home, .away])
+    func text(_ happening: Happening) -> String {
+        let packet = MatchEvent(happening, in: match, at: at("15:00")).packet(in: Rig.tree)
+        return packet.topic + " " + String(decoding: packet.payload, as: UTF8.self)
+    }
+    #expect(
+        text(.goal(.home, score: Score(home: 1, away: 0))) == """
+            isport/events/goal {"away":"Quayside","event":"goal","home":"Harbour City","league":"First Division",\
+            "match":"31","minute":"4","player":"Ada Scorer0","score":{"away":0,"home":1},"side":"home",\
+            "team":"Harbour City","time":"2026-03-14T15:00:00Z","version":1}
+            """)
+    #expect(
+        text(.fullTime) == """
+            isport/events/full_time {"away":"Quayside","event":"full_time","home":"Harbour City",\
+            "league":"First Division","match":"31","minute":null,"player":null,"score":{"away":1,"home":1},"side":null,\
+            "team":null,"time":"2026-03-14T15:00:00Z","version":1}
+            """)
+}
+
+@Test(arguments: [
+    (#""home":2}"#, #""home":9223372036854775807}"#), (#""home":2}"#, #""home":-1}"#),
+    (#""regular":67"#, #""regular":9223372036854775807"#), (#""lines":["#, #""lines":[-3,3,"#),
+    (#""kickoff":"2026"#, #""kickoff":"9999"#), ("Quayside", String(repeating: "Quay", count: 9000)),
+    (#""version":1"#, #""version":0"#), (#""version":1"#, #""version":"1""#),
+])
+func aMatchThatNoProviderCouldHaveGivenIsMalformed(good: String, bad: String) throws {
+    let payload = try #require(Files.fleetMessages().first { $0.topic == "isport/matches/31" }).payload
+    let spoilt = Data(String(decoding: payload, as: UTF8.self).replacing(good, with: bad).utf8)
+    #expect(throws: Wire.Defect.malformed) { try Wire.decode(MatchMessage.self, from: spoilt) }
+}
+
+@Test func aFieldThatIsAddedLaterIsPassedOver() throws {
+    let payload = Data(#"{"version":1,"name":"Bar","software":"9.0","online":true,"size":[1,2]}"#.utf8)
+    #expect(try Wire.decode(Presence.self, from: payload) == Presence(name: "Bar", software: "9.0"))
+}
