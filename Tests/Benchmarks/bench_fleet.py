@@ -15,6 +15,7 @@ from datetime import timedelta
 from conftest import Program
 from fleet import Fleet
 from mqtt_crowd import Crowd, Meter
+from providers import Handler
 from season import LEAGUES, START, Season
 from wall import eventually, x_server
 
@@ -22,6 +23,9 @@ SCREENS, KIOSKS, GOALS = 500, 3, 100
 REQUEST_SECONDS, DAY_SPEED = 30, 240
 AFTERNOON = timedelta(hours=12, minutes=10)
 WATCHED = "ita.1-20260301-5"
+
+# Otherwise the provider's own reply stalls for 40 ms between its headers and its body.
+Handler.disable_nagle_algorithm = True
 
 
 class Matchday(Season):

@@ -67,7 +67,11 @@ private let (scores, news) = (Subject(.matches), Subject(.news, "1"))
 
     try rig.restartScreen()
     #expect(rig.scores.count == 1 && rig.fault() == .timedOut && rig.freshness().isOld)
+    rig.isHubInALull = false
     rig.poll(.example("2"))
+    #expect(rig.kiosk.board.stories.count == 1)
+    rig.isHubInALull = true
+    rig.wait(0)
     #expect(rig.retained.keys.sorted() == ["isport/data/matches", "isport/hub", "isport/matches/2", "isport/status"])
     #expect(rig.kiosk.board.stories == [] && rig.freshness() == .fresh)
 }

@@ -23,6 +23,8 @@ struct Rig {
     private(set) var announced: [Happening] = []
     /// Added to the hub's reading of the date.
     var hubClockError: TimeInterval = 0
+    /// Whether every question that the hub has put has had its answer.
+    var isHubInALull = true
 
     private var reception: Reception
     private var hubFilters: Set<String>?
@@ -68,6 +70,7 @@ struct Rig {
 
     mutating func startHub(isReady: Bool = true) {
         hub = Publisher(broker: Self.broker, tree: Self.tree, software: "1.2.3", isDemo: false)
+        isHubInALull = isReady
         if isReady { hub?.noteAllHeard() }
         connectHub()
     }
@@ -116,6 +119,7 @@ struct Rig {
                 let update = Update(subject, provider: "Provider", date: hubNow.date, interval: 15, content: .unchanged)
                 withHub { $0.take(update, at: $1) }
             }
+            if isHubInALull { hub?.noteAllHeard() }
             withHub { $0.tick(at: $1) }
             settle()
             tellScreen(nil)

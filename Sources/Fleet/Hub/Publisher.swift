@@ -33,6 +33,8 @@ package struct Publisher {
     private var found: [String: Data] = [:]
     private var orders: [Link.Order] = []
     private var hasHeardAll = false
+    /// Whether it has heard all that the scores lead to, and so knows what it carries.
+    private var hasSettled = false
     private var lastBeat: (state: Heartbeat.State, at: TimeInterval)?
 
     package init(broker: Broker, tree: TopicTree, software: String, isDemo: Bool) {
@@ -44,7 +46,9 @@ package struct Publisher {
 
     package var will: Packet { Packet(tree.topic(.status), Heartbeat.offline) }
     package var isPublishing: Bool { phase == .publishing }
-    package var state: Heartbeat.State { !hasHeardAll ? .starting : ledger.areScoresFailing ? .degraded : .ready }
+    package var state: Heartbeat.State {
+        !hasHeardAll ? .starting : hasSettled && !ledger.areScoresFailing ? .ready : .degraded
+    }
     /// When `tick` is next needed, on the steady clock.
     package var nextDeadline: TimeInterval? { isPublishing ? lastBeat.map { $0.at + Heartbeat.interval } : nil }
 
@@ -91,7 +95,7 @@ package struct Publisher {
     }
 
     /// Says that every question so far has had its answer.
-    package mutating func noteAllHeard() { hasHeardAll = true }
+    package mutating func noteAllHeard() { (hasHeardAll, hasSettled) = (true, hasSettled || !ledger.areScoresFailing) }
 
     package mutating func tick(at now: Moment) {
         publish(ledger.age(at: now.uptime))

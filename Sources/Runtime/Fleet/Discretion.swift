@@ -10,20 +10,19 @@ struct Discretion {
     /// A shorter value is a page or a language, and would be found in innocent links.
     private static let shortestToken = 12
 
+    private let feeds: [String]
     private let secrets: [String]
 
     init(_ settings: Settings) {
-        let feeds = settings[.feeds].flatMap { feed in
-            let url = URLComponents(string: feed)
-            let values = url?.percentEncodedQueryItems?.compactMap(\.value) ?? []
-            // A section has a name, and a token has digits too.
-            let folders = (url?.percentEncodedPath ?? "").split(separator: "/").filter {
-                $0.contains(where: \.isNumber)
-            }
-            return [feed] + (values + folders.map(String.init)).filter { $0.count >= Self.shortestToken }
+        feeds = settings[.feeds]
+        let tokens = feeds.compactMap { URLComponents(string: $0) }.flatMap { url in
+            let parameters = (url.percentEncodedQueryItems ?? []).filter { $0.value?.count ?? 0 >= Self.shortestToken }
+            let words = url.percentEncodedPath.split(separator: "/").map(String.init) + parameters.compactMap(\.value)
+            // A section has a name, which its stories' links repeat. A token has digits too.
+            return parameters.map { "\($0.name)=\($0.value ?? "")" } + words.filter { $0.contains(where: \.isNumber) }
         }
         let keys = [settings[.apifootballKey], settings[.newsapiKey]].compactMap { $0 }
-        secrets = feeds + keys.filter { $0.count >= Self.shortestToken }
+        secrets = (tokens + keys).filter { $0.count >= Self.shortestToken }
     }
 
     /// The update with any such link left out. The headline and the summary stay.
@@ -40,6 +39,8 @@ struct Discretion {
     }
 
     private func ifPublic(_ link: String) -> String? {
-        URLComponents(string: link)?.user != nil || secrets.contains(where: link.contains) ? nil : link
+        let isTheFeed = feeds.contains(String(link.prefix { $0 != "#" }))
+        return isTheFeed || URLComponents(string: link)?.user != nil || secrets.contains(where: link.contains)
+            ? nil : link
     }
 }

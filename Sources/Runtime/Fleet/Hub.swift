@@ -21,7 +21,8 @@ final class Hub {
 
     /// One answer leads to the next question within this time, so a longer lull means that all have been put.
     private static let lull: Duration = .milliseconds(500)
-    private static let longestStart: Duration = .seconds(30)
+    /// Slow sites can keep a request under way for minutes on end, and are not waited for.
+    private static let longestBustle: Duration = .seconds(30)
 
     private(set) var kiosk: Kiosk
     private(set) var publisher: Publisher
@@ -37,7 +38,7 @@ final class Hub {
     private var rack: PictureRack
     private var clubRelay = ClubRelay()
     private var log = UpdateLog()
-    private let started = ContinuousClock.now
+    private var lastLull = ContinuousClock.now
     /// Nil while a request is under way.
     private var quietSince: ContinuousClock.Instant? = .now
 
@@ -72,7 +73,8 @@ final class Hub {
     /// Real seconds until `advance` is needed even if nothing wakes it.
     var patience: TimeInterval {
         let untilBeat = (publisher.nextDeadline.map { $0 - time.now().uptime } ?? Heartbeat.interval) / time.speed
-        return publisher.state == .starting ? min(untilBeat, 0.1) : untilBeat
+        let isLullAhead = quietSince.map { lastLull < $0 + Self.lull } == true
+        return publisher.state != .ready && isLullAhead ? min(untilBeat, 0.1) : untilBeat
     }
 
     /// Stops polling. The broker then tells the screens that the hub is gone.
@@ -98,7 +100,8 @@ final class Hub {
         link.send(publisher.takeOrders())
 
         digest(updates)
-        if quietSince.map({ $0 + Self.lull < .now }) == true || started + Self.longestStart < .now {
+        if quietSince.map({ $0 + Self.lull < .now }) == true || lastLull + Self.longestBustle < .now {
+            lastLull = .now
             publisher.noteAllHeard()
         }
         publisher.tick(at: time.now())
@@ -118,7 +121,8 @@ final class Hub {
 
     private func digest(_ updates: [Update]) {
         for update in updates {
-            log.note(update)
+            // Some of the day's matches always have no summary, and the log would swing with each answer.
+            if update.topic != .details || update.content.fault != .httpError(status: 404) { log.note(update) }
             kiosk.handle(.received(update), at: time.now())
         }
         guard !updates.isEmpty else { return }
