@@ -29,7 +29,7 @@ Handler.disable_nagle_algorithm = True
 
 
 class Matchday(Season):
-    """One day of the invented season, with no faults. Once `goals` is a list, each look at one match finds a new goal."""
+    """A day of the invented season, with no faults. Once `goals` is a list, each look at one match finds another."""
 
     def __init__(self, speed=1, offset=AFTERNOON):
         super().__init__(speed)
@@ -61,7 +61,8 @@ class Trial(contextlib.ExitStack):
         self.broker = self.fleet.open(guarded)
 
     def hub(self, *settings):
-        sources = (f"espn.url={self.day.url}", f"news.feeds={self.day.url}/rss.xml", f"scores.leagues={','.join(LEAGUES)}")
+        url = self.day.url
+        sources = (f"espn.url={url}", f"news.feeds={url}/rss.xml", f"scores.leagues={','.join(LEAGUES)}")
         clock = ("--now", f"{self.day.now():%FT%TZ}", "--speed", str(self.day.speed))
         return self.fleet.hub(*clock, *self.isport.options(*sources, *settings))
 
@@ -116,7 +117,7 @@ def requests():
 
 
 def time_goals(trial, crowd, traces):
-    """The seconds from the provider's reply to each subscriber's having the goal, and to each kiosk's having drawn it."""
+    """The seconds from the provider's reply until each subscriber has the goal, and until each kiosk has drawn it."""
     goals = trial.day.goals = []
     scores, arrivals, drawings, unread = {}, {}, {}, dict.fromkeys(traces, "")
     while len(goals) < GOALS + 2:
@@ -156,12 +157,14 @@ def latency():
     print(f"A goal, from the provider's reply, in ms ({GOALS} goals, over TLS)")
     everyone = sorted(received + drawn)
     for name, delays in ((f"all {SCREENS}", everyone), (f"drawn by the {KIOSKS} kiosks", drawn)):
-        figures = (f"{label} {percentile(delays, share):.0f}" for label, share in (("median", 0.5), ("99th", 0.99), ("worst", 1)))
+        shares = {"median": 0.5, "99th": 0.99, "worst": 1}
+        figures = (f"{label} {percentile(delays, share):.0f}" for label, share in shares.items())
         print(f"  {name}: {', '.join(figures)} ({len(delays)} deliveries)")
     others = SCREENS - KIOSKS
     print(f"The broker, for each screen: {(after[0] - before[0]) / others:.0f} kB of memory,", end=" ")
     print(f"{(joined[1] - before[1]) / others * 1e3:.2f} ms of CPU to join,", end=" ")
-    print(f"{(after[1] - joined[1]) / SCREENS / (GOALS + 2) * 1e6:.0f} µs for a goal. The hub: {hub_memory / 1024:.0f} MB")
+    print(f"{(after[1] - joined[1]) / SCREENS / (GOALS + 2) * 1e6:.0f} µs for a goal")
+    print(f"The hub: {hub_memory / 1024:.0f} MB of memory")
     return len(everyone) == SCREENS * GOALS and max(percentile(everyone, 0.99), percentile(drawn, 0.99)) <= 250
 
 

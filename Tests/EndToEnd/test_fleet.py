@@ -39,7 +39,7 @@ def test_commands_get_from_the_hub_what_they_would_from_the_provider(fleet, ispo
 
 def test_every_screen_is_drawn_as_a_lone_kiosk_draws_it(fleet, isport, server):
     def draw(folder, *arguments):
-        isport.run("snapshot", "--all", "--size", "800x480", "--out", folder, "--data-dir", f"{folder}-data", *arguments)
+        isport.run("snapshot", "--all", "--size", "800x480", "--out", folder, "--data-dir", f"{folder}.d", *arguments)
         return {file.name: Image.open(file).tobytes() for file in (isport.home / folder).iterdir()}
 
     alone = draw("alone", *isport.espn)

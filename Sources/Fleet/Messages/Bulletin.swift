@@ -73,7 +73,7 @@ extension Bulletin.Content: Plausible {
         }
     }
 
-    /// The content whole again, given the matches and odds that have come apart from it. Any that have not are left out.
+    /// The content whole again, given the matches and odds that came apart from it. Any missing are left out.
     func joined(matches known: (MatchID) -> Match?, odds prices: (MatchID) -> [Quote]?) -> Update.Content? {
         let quotes = odds ?? oddsIds?.flatMap { prices($0) ?? [] }
         if let list = matches ?? matchIds?.compactMap(known) { return .matches(list, odds: quotes) }

@@ -17,7 +17,7 @@ package enum Wire {
             case .malformed: "dropped a malformed message on \(topic.prefix(200))"
             case .oversized: "dropped an oversized message on \(topic.prefix(200)): the limit is 4 MB"
             case .newer(let version):
-                "dropped messages of the newer version \(version), as this iSport reads version \(Wire.version): update it"
+                "dropped messages of the newer version \(version), as iSport here reads \(Wire.version): update it"
             }
         }
     }

@@ -10,7 +10,7 @@ extension Kiosk {
 
     /// Whatever any screen could open from the day's lists.
     ///
-    /// The fixtures are always among it, as they settle a slip's legs on other days without the hub knowing of any slip.
+    /// The fixtures are always among it, as they settle a slip's legs on other days with no slip known to the hub.
     var hubWishes: Wishes {
         let isWholePlan = board.catalogue.chosen.isEmpty
         let carried =

@@ -39,7 +39,7 @@ struct PictureRack {
         return wantedTopics.contains(topic)
     }
 
-    /// While the hub does not know all that it wants, only the club's are given up: those must not outstay their welcome.
+    /// Until the hub knows all that it wants, only the club's are given up, as those are of children.
     func unwanted(among held: [String: Bool], knowsAll: Bool) -> [String] {
         let club = tree.topic(.pictures, PictureID(rawValue: "").link)
         return held.keys.filter { !wantedTopics.contains($0) && (knowsAll || $0.hasPrefix(club)) }
