@@ -12,7 +12,7 @@ COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/isport
 MANUAL := $(DESTDIR)$(PREFIX)/share/man/man1/isport.1
 INPUTS := Package.swift $(shell find Sources -type f)
 
-.PHONY: build run test lint format pictures install uninstall deb try-deb soak fuzz bench clean
+.PHONY: build run test lint format pictures install uninstall deb try-deb soak fuzz bench bench-fleet clean
 
 build: $(BINARY)
 
@@ -54,7 +54,7 @@ try-deb: build
 
 bench: build
 	@for group in commands window browser; do Scripts/install-packages.sh $$group || exit; done
-	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/footprint.py $(ARGS)
+	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/bench_footprint.py $(ARGS)
 
 # The long forms of tests that `make test` runs briefly.
 soak: build
@@ -65,6 +65,10 @@ soak: build
 fuzz:
 	@Scripts/install-packages.sh build
 	ISPORT_FUZZ_ROUNDS=$(ROUNDS) swift test --filter FuzzTests
+
+bench-fleet: build
+	@Scripts/install-packages.sh commands && Scripts/install-packages.sh window
+	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/bench_fleet.py
 
 clean:
 	rm -rf .build

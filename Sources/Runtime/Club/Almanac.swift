@@ -1,5 +1,4 @@
 import Club
-import Feeds
 import Football
 import FoundationEssentials
 import Networking
@@ -82,6 +81,9 @@ actor Almanac {
     private func fetch(_ part: SeasonPlan.Part, _ setup: Setup) async throws {
         var (wishes, topic, league) = (Wishes(), Topic.season, "")
         switch part {
+        // A hub carries only the months around the present, which add up to the season as it goes.
+        case .stretch(let stretch) where setup.listensToHub:
+            (wishes.leagues, topic, league) = ([stretch.league], .fixtures, stretch.league)
         case .stretch(let stretch): (wishes.stretch, league) = (stretch, stretch.league)
         case .table(let id): (wishes.leagues, topic, league) = ([id], .table, id)
         }
@@ -94,12 +96,15 @@ actor Almanac {
         let provider = setup.options.provider
         try store.write { records in
             for update in updates {
-                if let table = update.content.table, !update.content.isEmpty {
+                if let table = update.content.table, update.subject.part == league, !update.content.isEmpty {
                     try records.keep(table, of: league, from: provider)
                 }
-                guard let span = update.span else { continue }
+                let kickoffs = update.content.matches.map(\.kickoff)
+                guard update.subject.part == league, let first = kickoffs.min(), let last = kickoffs.max() else {
+                    continue
+                }
                 try records.take(
-                    update.content.matches, inLeague: league, over: span, from: provider,
+                    update.content.matches, inLeague: league, over: update.span ?? first..<last + 1, from: provider,
                     isLocal: update.isFromLocalSource)
             }
             try records.noteFetch(of: part.description, from: provider, at: setup.time.now().date)
@@ -125,7 +130,7 @@ actor Almanac {
     /// A fault that is the provider's and not the part's holds back every part.
     private func ask(_ topic: Topic, _ wishes: Wishes, named part: String, _ setup: Setup) async throws -> [Update] {
         lastHoursRequests.append(setup.time.now().uptime)
-        let updates = await Feed(try setup.sources(), topics: [topic]).fetchOnce(wishing: wishes)
+        let updates = try await setup.supply(of: [topic]).updates.fetchOnce(wishing: wishes)
         for update in updates where topic == .season { log.note(update) }
         switch updates.lazy.compactMap(\.content.fault).first {
         // A cup has no table, and that is an answer.
@@ -144,14 +149,14 @@ actor Almanac {
 extension Setup {
     /// ESPN takes no more than a month at a time. apifootball allows 180 calls an hour, of which the scores take 120.
     fileprivate var seasonPace: (months: Int, requestsAnHour: Int) {
-        isDemo ? (3, 1000) : settings[.scoresProvider] == .espn ? (1, 120) : (3, 40)
+        isDemo ? (3, 1000) : listensToHub ? (1200, 120) : settings[.scoresProvider] == .espn ? (1, 120) : (3, 40)
     }
 
     /// A crest as a small JPEG; nil if it cannot be had.
     func crest(at url: String, mayBeLocal: Bool) -> Data? {
         var request = Request(url: url)
         (request.sizeLimit, request.reach) = (2 << 20, mayBeLocal ? .internetOrLocal : .internet)
-        guard let transport = try? sources().transport else { return nil }
+        guard !listensToHub, let transport = try? sources().transport else { return nil }
         let reply = waitFor { [request] in try? await transport.fetch(request).get() }
         return reply.flatMap { $0.status == 200 ? try? Photograph.reencoded($0.body, longestSide: 160) : nil }
     }

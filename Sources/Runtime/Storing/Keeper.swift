@@ -83,8 +83,6 @@ package final class Keeper {
         }
     }
 
-    func save(_ list: [String], to setting: String) -> Bool { setup.save(list, to: setting) }
-
     /// The demo's data is never stored, as it is always to hand.
     func keep(_ update: Update) {
         if !setup.isDemo, failure?.cause ?? .circumstance == .circumstance { archivist.keep(update) }
