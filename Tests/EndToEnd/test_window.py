@@ -8,7 +8,7 @@ from wall import Wall, eventually, x_server
 def test_it_fills_the_screen_rotates_and_quits_on_ctrl_q(start, isport):
     wall = start(*isport.espn, "--set", "display.seconds=1")
     assert "1920x1080" in wall.xdotool("search", "--name", "iSport", "getwindowgeometry")
-    lap = {"live", "match", "goals", "cards", "lineups", "stats", "odds", "table", "news"}
+    lap = {"live", "match", "goals", "cards", "lineups", "stats", "odds", "upnext", "table", "news"}
     eventually(lambda: {scene["screen"] for scene in wall.scenes()} == lap)
     wall.keys("ctrl+q")
     assert wall.process.wait(10) == 0
