@@ -7,12 +7,13 @@ import Layout
 struct Fade {
     static let steps = 6
     /// Pixels are compared so many at a time.
-    private static let grain = 32
+    private static let grain = 64
 
     private(set) var stepsLeft: Int
     /// The parts of the picture that are on their way.
     let regions: [Frame]
-    private var runs: [(x: Int, y: Int, count: Int)] = []
+    /// Each is a place on the panel, a number of pixels, and where in `pixels` they start.
+    private var runs: [(x: UInt16, y: UInt16, count: UInt32, start: UInt32)] = []
     private var pixels: [UInt32] = []
 
     init(of regions: [Frame], steps: Int) {
@@ -28,12 +29,14 @@ struct Fade {
             for x in stride(from: area.x, to: area.maxX, by: Self.grain) {
                 let (count, new) = (min(Self.grain, area.maxX - x), part.pixel(x: x, y: y))
                 guard memcmp(new, panel.pixel(x: x, y: y), 4 * count) != 0 else { continue }
-                pixels += UnsafeBufferPointer(start: new, count: count)
-                if let last = runs.last, (last.x + last.count, last.y) == (x, y) {
-                    runs[runs.count - 1].count += count
-                } else {
-                    runs.append((x, y, count))
-                }
+                // Most runs are one flat colour, the same as the run before.
+                let isRepeat =
+                    pixels.count >= count
+                    && pixels.withUnsafeBufferPointer { all in
+                        all.baseAddress.map { memcmp(new, $0 + all.count - count, 4 * count) }
+                    } == 0
+                if !isRepeat { pixels += UnsafeBufferPointer(start: new, count: count) }
+                runs.append((UInt16(clamping: x), UInt16(clamping: y), UInt32(count), UInt32(pixels.count - count)))
             }
         }
     }
@@ -42,16 +45,16 @@ struct Fade {
         let weight = UInt16(256 / stepsLeft)
         stepsLeft -= 1
         pixels.withUnsafeBytes { new in
-            var start = 0
             for run in runs {
                 // Every channel is mixed alike, so going by bytes lets the compiler do sixteen at once.
-                let shown = UnsafeMutableRawBufferPointer(start: panel.pixel(x: run.x, y: run.y), count: 4 * run.count)
+                let shown = UnsafeMutableRawBufferPointer(
+                    start: panel.pixel(x: Int(run.x), y: Int(run.y)), count: 4 * Int(run.count))
+                let start = 4 * Int(run.start)
                 for index in 0..<shown.count {
                     shown[index] = UInt8(
                         truncatingIfNeeded: (UInt16(new[start &+ index]) &* weight &+ UInt16(shown[index])
                             &* (256 &- weight)) >> 8)
                 }
-                start += shown.count
             }
         }
     }

@@ -21,13 +21,15 @@ package final class Typesetter {
         let rightToLeftScript: String?
     }
 
-    /// Widths and fonts are forgotten wholesale at these counts, so that a season of headlines does not pile up.
+    /// Widths are forgotten wholesale at this count, so that a season of headlines does not pile up.
     private static let mostWidths = 4000
-    private static let mostFaces = 80
+    /// Each takes some 130 kB, and a screen uses about a dozen.
+    private static let mostFaces = 24
 
     private let folder: String
     /// One open font a size: resizing a shared one throws its glyph cache away.
-    private var faces: [Face: OpaquePointer] = [:]
+    private var faces: [Face: (handle: OpaquePointer, lastUse: Int)] = [:]
+    private var uses = 0
     private var widths: [Line: Int] = [:]
     private var systemFonts = SystemFonts()
 
@@ -43,7 +45,7 @@ package final class Typesetter {
         }
     }
 
-    deinit { closeFaces() }
+    deinit { closeFaces(keeping: 0) }
 
     package func width(of text: String, in font: Font) -> Int {
         let line = Line(text: text, font: font)
@@ -92,7 +94,7 @@ package final class Typesetter {
 
     /// Cuts a line by font. Emoji, and whatever no font has, are left out with their spaces, where they would draw as boxes.
     private func runs(of text: String, in font: Font) -> [Run] {
-        if faces.count > Self.mostFaces { closeFaces() }
+        closeFaces(keeping: Self.mostFaces)
         guard let own = handle(for: file(of: font.weight), size: font.size) else { return [] }
         if text.utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) {
             return [Run(handle: own, text: text, rightToLeftScript: nil)]
@@ -123,15 +125,22 @@ package final class Typesetter {
     }
 
     private func handle(for file: SystemFonts.File, size: Int) -> OpaquePointer? {
-        if let open = faces[Face(file: file, size: size)] { return open }
+        let face = Face(file: file, size: size)
+        uses += 1
+        faces[face]?.lastUse = uses
+        if let open = faces[face] { return open.handle }
         guard let opened = TTF_OpenFontIndex(file.path, Int32(size), file.face) else { return nil }
         TTF_SetFontHinting(opened, TTF_HINTING_LIGHT)
-        faces[Face(file: file, size: size)] = opened
+        faces[face] = (opened, uses)
         return opened
     }
 
-    private func closeFaces() {
-        for handle in exchange(&faces, with: [:]).values { TTF_CloseFont(handle) }
+    /// Those that have gone longest unused.
+    private func closeFaces(keeping count: Int) {
+        while faces.count > count, let oldest = faces.min(by: { $0.value.lastUse < $1.value.lastUse }) {
+            faces[oldest.key] = nil
+            TTF_CloseFont(oldest.value.handle)
+        }
     }
 
     private func file(of weight: Font.Weight) -> SystemFonts.File {

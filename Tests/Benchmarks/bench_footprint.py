@@ -132,6 +132,11 @@ def largest_system():
     return statistics.median(cost(*legs, "--system", "6", "--bonus", "7.5") - cost(legs[0]) for _ in range(41))
 
 
+def processor_ticks():
+    with open("/proc/stat") as file:
+        return [int(ticks) for ticks in file.readline().split()[1:9]]
+
+
 def row(name, figures, target, holds):
     print(f"| {name} | {figures} | {target} | {'yes' if holds else 'NO'} |", flush=True)
 
@@ -173,4 +178,7 @@ def main(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
+        before = processor_ticks()
         main(scratch)
+        spent = [now - then for now, then in zip(processor_ticks(), before)]
+        print(f"\nOther virtual machines took {100 * spent[7] / sum(spent):.1f} % of the processors; over 1 % spoils the times.")
