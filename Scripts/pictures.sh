@@ -7,17 +7,17 @@ Scripts/install-packages.sh window
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 demo=(--demo --config /dev/null --data-dir "$home" --now 2026-03-14T15:24:00Z
-    --set venue.name="Bar Centrale" --set venue.timezone=Europe/Rome --set venue.language=en)
+    --set venue.name="Bar Centrale" --set venue.timezone=Europe/Rome --set venue.language=en --set console.listen=off)
 
 draw() {
     "$isport" snapshot "${demo[@]}" --size 1280x720 --screen "$2" --out "docs/pictures/$1.png" "${@:3}"
 }
 isport=$1
 for screen in live match lineups table news article goal; do draw "$screen" "$screen"; done
-following=(--set scores.favourites=navigli)
+following=(--set scores.favourites=navigli --now 2026-03-11T15:24:00Z)
 for screen in upnext team; do draw "$screen" "$screen" "${following[@]}"; done
 next_week=$("$isport" upnext "${demo[@]}" "${following[@]}" --json | grep -o '"id":"[0-9]*"' | sed -n '2s/[^0-9]//gp')
-draw showing showing --set scores.showing="$next_week"
+draw showing showing "${following[@]}" --set scores.showing="$next_week"
 draw portrait live --size 480x800 --set display.theme=light --set venue.language=it
 
 Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset -nolisten tcp 3>"$home/display" 2>/dev/null &

@@ -45,7 +45,7 @@ package struct Kiosk: Sendable {
     package private(set) var isClockSet: Bool
     package private(set) var areSettingsSound: Bool = true
     package internal(set) var board: Board
-    package private(set) var rows: Rows = Rows()
+    package internal(set) var rows: Rows = Rows()
     package private(set) var isStorageWorking: Bool = true
     /// Counts up every few minutes, to move the picture on the panel; never under a finger.
     package private(set) var driftStep: Int = 0
@@ -74,15 +74,15 @@ package struct Kiosk: Sendable {
     /// On the steady clock.
     private(set) var lastTouch: TimeInterval
     /// Counts the changes of options.
-    private(set) var configuration = 0
-    private let revisesItself: Bool
+    var configuration = 0
+    let revisesItself: Bool
     /// Nil while no revision is needed.
-    private var arrivals: Arrivals?
-    private var isBeingRevised = false
+    var arrivals: Arrivals?
+    var isBeingRevised = false
     /// What the clock last said, which is not `now` while it is not set.
-    private var reading: Moment
-    private var delayLine: DelayLine
-    private var inUseUntil: TimeInterval?
+    private(set) var reading: Moment
+    var delayLine: DelayLine
+    var inUseUntil: TimeInterval?
     private var offeredInvitation: Invitation?
     private let startedAt: TimeInterval
 
@@ -181,109 +181,21 @@ package struct Kiosk: Sendable {
         return exchange(&effects, with: []) + (slip == slipBefore ? [] : [.saveSlip(slip)])
     }
 
-    /// The work that is waiting, if the last has been handed back.
-    package mutating func takeRevision() -> Revision? {
-        guard !isBeingRevised, let arrivals = exchange(&arrivals, with: nil) else { return nil }
-        isBeingRevised = true
-        return Revision(kiosk: self, arrivals: arrivals)
-    }
-
     mutating func post(_ feedback: Feedback) { posted = (feedback, now.uptime + Self.feedbackSeconds) }
 
-    /// Pausing holds the screen for as long as it takes; resuming gives the rotation back at once.
-    mutating func togglePause() {
-        isPaused.toggle()
-        guard !isPaused else { return }
-        inUseUntil = nil
-        rotation.nextTurn = now.uptime + options.secondsPerPage
-    }
-
-    mutating func adjustDelay(by seconds: Int) {
-        delayLine.adjust(by: TimeInterval(seconds), atMost: TimeInterval(Settings.longestDelay))
-        post(.delaySet)
-        admitWhatIsDue()
-    }
-
-    /// The remote ends a pause and anybody's browsing, since staff who press it expect the wall to move.
-    private mutating func obey(_ button: Remote) {
-        if case .delay(let seconds) = button { return adjustDelay(by: Int(seconds - delay)) }
-        if isInUse { leaveDesk() }
-        (isPaused, inUseUntil, announcer.takeover) = (false, nil, nil)
-        switch button {
-        case .pin(let id): hold(id)
-        case .unpin: hold(nil)
-        case .next, .delay: rotate()
-        }
-    }
-
-    /// Has the rotation keep to one match's screens, or for nil lets it go.
-    private mutating func hold(_ match: MatchID?) {
-        (options.pinnedMatch, options.isHeldOnMatch) = (match, match != nil)
-        chosenMatch = match ?? chosenMatch
-        rotation = Rotation(options: options, at: now)
-        trail = []
-        go(to: Place(screen: rotation.home))
-    }
-
-    private mutating func setClock(_ reading: Moment) {
+    mutating func setClock(_ reading: Moment) {
         isClockSet = reading.isClockSet || options.demo != nil
         now = isClockSet ? reading : Moment(date: board.newestDate ?? reading.date, uptime: reading.uptime)
         if reading.hasJumped(since: exchange(&self.reading, with: reading)) { admit() }
     }
 
-    /// What is known, and whatever is being done at the screen, carry on under the new options.
-    mutating func reconfigure(_ new: Options) {
-        var new = new
-        if options.isHeldOnMatch { (new.pinnedMatch, new.isHeldOnMatch) = (options.pinnedMatch, true) }
-        let old = exchange(&options, with: new)
-        configuration += 1
-        board.reconfigure(new, at: now)
-        if case let fresh = Rotation(options: new, at: now), fresh.screens != rotation.screens { rotation = fresh }
-        rotation.nextTurn = min(rotation.nextTurn, now.uptime + new.secondsPerPage)
-        if new.delay != old.delay { adjustDelay(by: Int(new.delay - delay)) }
-        // Nobody could end a pause on a screen that has just been locked.
-        if new.isLocked { isPaused = false }
-        if place.screen.isAboutBetting, new.bettingMode != .wall, !isInUse {
-            go(to: Place(screen: rotation.home))
-        }
-        admit()
-        if isRotating, options.pinnedScreen == nil, new.showing.count > old.showing.count, hasContent(.showing) {
-            cut(to: .showing)
-        }
-    }
-
-    private var isRotating: Bool { !isInUse && !isPaused && !isAsleep && announcer.takeover == nil }
+    var isRotating: Bool { !isInUse && !isPaused && !isAsleep && announcer.takeover == nil }
 
     /// A takeover gives way before the touch is acted on.
     private mutating func noteUse() {
         if !isInUse, now.uptime >= lastTouch + Self.quietSeconds { leaveDesk() }
         (lastTouch, inUseUntil) = (now.uptime, now.uptime + Self.quietSeconds)
         direct()
-    }
-
-    private mutating func admitWhatIsDue() {
-        for update in delayLine.release(at: now.uptime) { admit(Arrivals(new: [update])) }
-    }
-
-    private mutating func reviseIfOverdue() {
-        if now.uptime >= rows.expiry, !isBeingRevised { admit() }
-    }
-
-    /// Asks for a revision.
-    private mutating func admit(_ more: Arrivals = Arrivals()) {
-        arrivals = Arrivals(stored: (arrivals?.stored ?? []) + more.stored, new: (arrivals?.new ?? []) + more.new)
-        if revisesItself, let revision = takeRevision() { adopt(revision.outcome()) }
-    }
-
-    /// Only what has been let in is stored, so that a restart gives no goal away either.
-    private mutating func adopt(_ outcome: Revision.Outcome) {
-        (board, lookout, isBeingRevised) = (outcome.board, outcome.lookout, false)
-        rows = isInUse && !outcome.wasInUse ? outcome.rows.keepingPlaces(of: rows) : outcome.rows
-        if outcome.configuration != configuration { board.reconfigure(options, at: now) }
-        if isClockSet { effects += outcome.kept.map(Effect.keep) } else { setClock(reading) }
-        settleFeatures()
-        settleSlip()
-        announce(outcome.announcements)
     }
 
     private mutating func passTime() {
@@ -307,7 +219,7 @@ package struct Kiosk: Sendable {
         if isRotating, now.uptime >= rotation.nextTurn { rotate() }
     }
 
-    private mutating func leaveDesk() {
+    mutating func leaveDesk() {
         finishTyping()
         desk.leave()
     }

@@ -149,9 +149,10 @@ final class Channel {
 
     private func receive(_ update: Update) {
         log.note(update)
-        // Nothing of it shows until it has been through a revision.
-        let neededComposing = stage.needsComposing
-        stage.send(.received(update), at: time.now())
+        // Nothing of it shows until it has been through a revision, though any action also ends a banner that is over.
+        let now = time.now()
+        let neededComposing = stage.needsComposing || now.uptime >= stage.kiosk.nextDeadline
+        stage.send(.received(update), at: now)
         stage.needsComposing = neededComposing
         hasRealReply = hasRealReply || update.isRealReply
         if firstFailure == nil, update.topic == .matches, update.content.fault != nil { firstFailure = update }
