@@ -30,11 +30,11 @@ let rooms: [Target] = [
         name: "Runtime",
         dependencies: models + [
             "Wording", "Settings", "Layout", "Networking", "Pictures", "Feeds", "Storage", "Kiosk", "Screens",
-            "Display", "Console", "Notifications", "Fleet",
+            "CMalloc", "Display", "Console", "Notifications", "Fleet",
         ]),
     .executableTarget(
         name: "isport",
-        dependencies: models + ["Wording", "Settings", "Layout", "Feeds", "Kiosk", "Console", "Runtime", "CMalloc"]),
+        dependencies: models + ["Wording", "Settings", "Layout", "Feeds", "Kiosk", "Console", "Runtime"]),
 ]
 
 // SDL's pkg-config file has a flag that SwiftPM forbids, and only libxml2's headers need finding.

@@ -51,6 +51,12 @@ package struct Leg: Equatable, Sendable {
         other.id == match && (other.league.id == league.id || other.teams.home.name == teams.home)
     }
 
+    /// Whether this is the leg's match under another id. A provider can list one twice, and play out only one of the two.
+    package func isOnTwin(_ other: Match) -> Bool {
+        abs(other.kickoff.timeIntervalSince(kickoff)) <= 12 * .hour && other.league.id == league.id
+            && Side.allCases.allSatisfy { other.teams[$0].name == teams[$0] }
+    }
+
     /// The leg as its match stood when last `heard` of; with no word on it, as the clock alone can tell.
     ///
     /// A settled leg follows a corrected result, but is never opened again by an older account.

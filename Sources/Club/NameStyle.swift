@@ -10,9 +10,8 @@ package enum NameStyle: String, CaseIterable, Sendable {
 
     /// Takes a name as "Marco Rossi" or "Rossi, Marco".
     package func shorten(_ name: String) -> String {
-        let words = name.split(separator: ",", maxSplits: 1).reversed().flatMap {
-            $0.split(whereSeparator: \.isWhitespace)
-        }
+        let parts = name.split(separator: ",", maxSplits: 1).map { $0.split { $0.isWhitespace || "._".contains($0) } }
+        let words = parts.count == 2 ? parts[1].prefix(1) + parts[0] : parts.flatMap { $0 }
         let initials = words.prefix(2).compactMap { $0.first(where: \.isLetter) }.map { "\($0.uppercased())." }
         let firstName = words.prefix(1).map(String.init)
         switch self {

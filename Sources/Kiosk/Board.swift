@@ -70,9 +70,11 @@ package struct Board: Sendable {
     /// The slip with each leg brought up to what is known of its match.
     package func settle(_ slip: Slip, at now: Date) -> Slip {
         slip.mappingLegs { leg in
-            let heard = owners[leg.match].flatMap(shelf.date(of:))
-            return leg.settled(
-                by: byID[leg.match].flatMap { leg.isOn($0) ? ($0, heard ?? .distantPast) : nil }, at: now)
+            var match = byID[leg.match].flatMap { leg.isOn($0) ? $0 : nil }
+            if now > leg.kickoff, [nil, .scheduled, .unknown].contains(match?.status) {
+                match = season.first { $0.score != nil && leg.isOnTwin($0) } ?? match
+            }
+            return leg.settled(by: match.map { ($0, owners[$0.id].flatMap(shelf.date(of:)) ?? .distantPast) }, at: now)
         }
     }
 

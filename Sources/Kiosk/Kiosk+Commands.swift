@@ -43,7 +43,8 @@ extension Kiosk {
         case .showKeys:
             open(.keys)
         case .back:
-            goBack()
+            // A figure that will not do is refused where it was typed, so that nobody leaves thinking that it stood.
+            if desk.entry?.problem != nil { finishTyping() } else { goBack() }
         case .togglePause:
             if !options.isLocked { togglePause() }
         case .quit:

@@ -25,7 +25,8 @@ extension Kiosk {
         case .teams: leagues.map { (.teams, $0) }
         case .upnext, .team: [(.matches, nil)] + leagues.map { (.fixtures, $0) }
         case .showing: [(.matches, nil)]
-        case .club, .ranking: board.club.isEmpty ? [] : [(.club, nil)]
+        // With no word of a club at all, the scores tell whether the hub that would send one is there.
+        case .club, .ranking: [(board.lastWord(on: .club) == nil ? .matches : .club, nil)]
         case .table, .fixtures, .results:
             [featuredLeague.map { (place.screen == .table ? .table : .fixtures, $0.id) } ?? (.leagues, nil)]
         case .odds, .slip, .prices, .cover:

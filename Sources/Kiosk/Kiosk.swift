@@ -204,6 +204,10 @@ package struct Kiosk: Sendable {
             self.inUseUntil = nil
             (rotation.nextTurn, query) = (now.uptime, "")
             leaveDesk()
+            // Not even a pause may leave odds on a wall that is to show them only on touch.
+            if place.screen.isAboutBetting, options.bettingMode != .wall, isPaused {
+                go(to: Place(screen: rotation.home))
+            }
             admit()
         }
         if let clearingTime, now.uptime >= clearingTime {
@@ -215,7 +219,11 @@ package struct Kiosk: Sendable {
         reviseIfOverdue()
         settleFeatures()
         // A match that staff pinned and forgot must not hold the wall for the season.
-        if options.isHeldOnMatch, !rows.matches.contains(where: { $0.id == options.pinnedMatch }) { hold(nil) }
+        if options.isHeldOnMatch, board.freshness(of: .matches, at: now) != .loading || !board.matches.isEmpty,
+            !rows.matches.contains(where: { $0.id == options.pinnedMatch })
+        {
+            hold(nil)
+        }
         if isRotating, now.uptime >= rotation.nextTurn { rotate() }
     }
 

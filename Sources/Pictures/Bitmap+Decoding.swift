@@ -5,6 +5,9 @@ extension Bitmap {
     /// Decoding takes up to nine bytes a pixel for a moment, so this is what a small Pi can bear.
     package static let mostPixels: Int = 12_000_000
 
+    /// SDL scales in 16.16 fixed point, and reads outside a picture with a side of 32,768 or more.
+    private static let longestSide = 16_384
+
     /// Decodes a JPEG, PNG, WebP or GIF to a size: filling it when `cropped`, else as large as fits inside.
     package init(decoding file: Data, width: Int, height: Int, cropped: Bool, mostPixels: Int = mostPixels)
         throws(PictureError)
@@ -12,11 +15,12 @@ extension Bitmap {
         guard let header = PictureHeader(Array(file)) else {
             throw PictureError("not a JPEG, PNG, WebP or GIF picture")
         }
-        guard (1...mostPixels).contains(header.width &* header.height), header.width < 1 << 16,
-            header.height < 1 << 16
+        guard (1...mostPixels).contains(header.width &* header.height),
+            max(header.width, header.height) <= Self.longestSide
         else {
             throw PictureError(
-                "a picture of \(header.width)x\(header.height) is over the limit of \(mostPixels) pixels")
+                "a picture of \(header.width)x\(header.height) is over the limit of \(mostPixels) pixels, or \(Self.longestSide) a side"
+            )
         }
         _ = Self.codecsSetUp
         let loaded = file.withUnsafeBytes {
@@ -27,6 +31,9 @@ extension Bitmap {
         SDL_FreeSurface(loaded)
         guard let source = converted else { throw PictureError(sdl: "convert the picture") }
         defer { SDL_FreeSurface(source) }
+        guard max(source.pointee.w, source.pointee.h) <= Self.longestSide else {
+            throw PictureError("the picture is larger than its header says")
+        }
 
         // Scaling mixes neighbours, and unmultiplied clear pixels would bleed their colour into a crest's edge.
         let (surface, argb) = (source.pointee, SDL_PIXELFORMAT_ARGB8888.rawValue)

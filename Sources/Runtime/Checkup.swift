@@ -26,7 +26,7 @@ package struct Finding: Sendable {
 package struct Checkup {
     private static let leastFreeMegabytes = 50
 
-    private let setup: Setup
+    let setup: Setup
 
     package init(_ setup: Setup) { self.setup = setup }
 
@@ -103,22 +103,6 @@ package struct Checkup {
             ]
             return Finding(
                 "storage", "\(error)", remedy: remedies[error.cause] ?? "Check the disk and the file's permissions.")
-        }
-    }
-
-    /// The invitation is the one that the running kiosk gave out.
-    package func console() -> Finding {
-        guard let endpoint = setup.settings[.consoleListen] else { return Finding("console", "off") }
-        do {
-            let reach = endpoint.isLoopback && setup.settings[.consoleURL] == nil ? ", for this machine only" : ""
-            let invitation = try setup.invitation().map {
-                "; to set up, open \($0.address) and give the code \($0.code)"
-            }
-            return Finding("console", "\(endpoint)\(reach)\(invitation ?? "")")
-        } catch {
-            return Finding(
-                "console", "\(error)",
-                remedy: "Run this with sudo. If the file is damaged, 'isport restore FILE' brings a backup back.")
         }
     }
 

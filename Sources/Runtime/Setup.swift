@@ -58,7 +58,7 @@ package struct Setup: Sendable {
     /// Saves values by their settings' names, all or none, and returns the setup that they make.
     /// It writes nothing that would stop the kiosk at its next start.
     package func saving(_ changes: [String: String]) throws -> Setup {
-        var file = try source.file(isRequired: false) ?? SettingsFile(path: source.path)
+        var file = try source.file(isRequired: hasSettingsFile) ?? SettingsFile(path: source.path)
         for row in Settings.table {
             if let text = changes[row.name] { try file.set(row.name, to: text) }
         }
@@ -66,6 +66,7 @@ package struct Setup: Sendable {
         if changes.keys.contains(where: [Setting.leagues.name, Setting.scoresProvider.name].contains) {
             try new.checkLeagues()
         }
+        if isHub, new.broker == nil { throw SettingsError("a hub needs fleet.broker") }
         try file.write()
         return new
     }

@@ -31,13 +31,13 @@ package final class Snapshot {
         var prompt = setup
         (prompt.options.delay, prompt.options.hours) = (0, .always)
         stage = Stage(prompt, keeper: keeper, stored: stored, sizes: [size], medium: painter.medium)
-        var relay = ClubRelay()
-        do {
-            if let update = relay.update(for: try setup.clubBoard(), at: setup.time.now()) {
-                stage.send(.received(update), at: setup.time.now())
-            }
-        } catch {
+        var (relay, club) = (ClubRelay(), Clubhouse.Showing())
+        do { club.board = try setup.clubBoard() } catch {
             Log.write("club: \(error)")
+            club.hasFailed = true
+        }
+        if let update = relay.update(for: club, at: setup.time.now()) {
+            stage.send(.received(update), at: setup.time.now())
         }
     }
 

@@ -148,7 +148,7 @@ extension Format where Value == Bool {
 }
 
 extension Format where Value == TimeOfDay {
-    static let time: Self = Self(expectation: "a time such as 04:00", read: { TimeOfDay(text: $0) })
+    static let time: Self = Self(expectation: "a time such as 04:00", read: { TimeOfDay(text: $0)?.toTheMinute })
 }
 
 extension Format where Value == OpeningHours {

@@ -1,3 +1,4 @@
+import Football
 import FoundationEssentials
 import Glibc
 
@@ -10,7 +11,8 @@ extension SettingsFile {
         let count = fread(&bytes, 1, bytes.count, stream)
         guard ferror(stream) == 0 else { throw failure("read", path) }
         guard count < bytes.count else { throw SettingsError("\(path) is too large to be a settings file") }
-        return SettingsFile(path: path, text: String(decode(Array(bytes[..<count])).trimmingPrefix("\u{FEFF}")))
+        return SettingsFile(
+            path: path, text: String(String(savedAs: Array(bytes[..<count])).trimmingPrefix("\u{FEFF}")))
     }
 
     /// Replaces the file in one step, keeping its owner and permissions. A new file is private, as it may hold keys.
@@ -44,19 +46,5 @@ extension SettingsFile {
 
     private static func failure(_ verb: String, _ path: String) -> SettingsError {
         SettingsError("cannot \(verb) \(path): \(String(cString: strerror(errno)))")
-    }
-
-    private static func decode(_ bytes: [UInt8]) -> String {
-        let start = Array(bytes.prefix(2))
-        let isBigEndian = start == [0xFE, 0xFF] || start.first == 0
-        if isBigEndian || start == [0xFF, 0xFE] || start.last == 0 {
-            let units = stride(from: 1, to: bytes.count, by: 2).map { UInt16(bytes[$0]) << 8 | UInt16(bytes[$0 - 1]) }
-            return String(decoding: isBigEndian ? units.map(\.byteSwapped) : units, as: UTF16.self)
-        }
-        let windowsOnly = Array("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
-        return String(validating: bytes, as: UTF8.self)
-            ?? String(
-                String.UnicodeScalarView(
-                    bytes.map { (0x80..<0xA0).contains($0) ? windowsOnly[Int($0) - 0x80] : Unicode.Scalar($0) }))
     }
 }

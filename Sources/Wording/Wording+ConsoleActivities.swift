@@ -101,4 +101,10 @@ extension ConsoleWording {
         case .accountWaiting, .test: title
         }
     }
+
+    package var cancelledMeanwhile: String {
+        say(
+            "Someone has cancelled this activity meanwhile. Saving makes a new one.",
+            it: "Nel frattempo qualcuno ha annullato l’attività. Salvando ne crei una nuova.")
+    }
 }

@@ -33,6 +33,7 @@ extension ConsoleWording {
         say("No match has been played yet.", it: "Non si è ancora giocata nessuna partita.")
     }
     package var showTheScore: String { say("Show the score", it: "Mostra il risultato") }
+    package var showTheScores: String { say("Show the scores", it: "Mostra i risultati") }
     package var markSeen: String { say("Mark seen", it: "Segna vista") }
     package var markUnseen: String { say("Mark unseen", it: "Segna da vedere") }
     package var seenUpToHere: String { say("Seen all up to here", it: "Viste tutte fin qui") }

@@ -82,7 +82,7 @@ extension ConsoleWording {
     /// The values are those of `betting.mode`.
     package var bettingAnswers: [(value: String, label: String)] {
         [
-            ("", say("Not in a club; otherwise yes", it: "Non in un club; altrimenti sì")),
+            ("", say("Not in a club; otherwise as now", it: "Non in un club; altrimenti come ora")),
             ("off", say("Never", it: "Mai")),
             ("touch", say("Only to someone who asks", it: "Solo a chi le chiede")),
             ("wall", say("Yes, in the rotation", it: "Sì, nella rotazione")),

@@ -1,9 +1,7 @@
-import CMalloc
 import Glibc
+import Runtime
 
-// Left to itself glibc learns to keep large blocks, such as a decoded picture, in a heap for each thread, for good.
-mallopt(M_MMAP_THRESHOLD, 256 << 10)
-mallopt(M_ARENA_MAX, 2)
+Heap.configure()
 
 // A limit on file sizes is then an error like a full disk, and not the end.
 signal(SIGXFSZ, SIG_IGN)

@@ -55,7 +55,8 @@ func aWeeklyActivityStaysUntilItEndsByTheVenuesClocks(now: String, next: String?
 
 @Test(arguments: [
     (NameStyle.short, "Pino Finto", "Pino F."), (.short, "Pino de' Finti Falsi", "Pino D."),
-    (.short, "Finto, Pino", "Pino F."), (.short, "Pino", "Pino"), (.first, "Pino Finto", "Pino"),
+    (.short, "Finto, Pino", "Pino F."), (.short, "Finta, Anna Maria", "Anna F."), (.short, "Pino.Finto", "Pino F."),
+    (.short, "Pino", "Pino"), (.first, "Pino Finto", "Pino"),
     (.initials, "Èlia Finto", "È. F."), (.full, "Pino Finto", "Pino Finto"),
 ])
 func namesAreShortenedForTheWall(style: NameStyle, name: String, shown: String) {

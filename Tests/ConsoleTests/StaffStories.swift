@@ -10,7 +10,7 @@ import Testing
         let ada = try Venue("apifootball.key = s3cret\nwebhook.url = https://example.org/s3cret").phone("ada")
         let pages = ada.get("/settings").text.matches(of: /href="(\/settings\/\w+)"/).map { ada.get(String($0.1)).text }
             .joined()
-        #expect(Settings.table.map(\.name).filter { !pages.contains(#"name="\#($0)""#) } == [])
+        #expect(Settings.table.map(\.name).filter { !pages.contains(#"name="\#($0)""#) } == ["storage.folder"])
         #expect(!pages.contains("s3cret"))
     }
 
@@ -72,6 +72,22 @@ import Testing
         #expect(venue.file.value.text == "[venue]\nnotices = Darts\n")
         #expect(
             ada.get("/backup").headers["Content-Disposition"] == #"attachment; filename="isport-2026-03-14.backup""#)
+    }
+
+    @Test(arguments: [("yes", BettingMode.off), ("no", .touch)])
+    func thePackagesOddsOnTouchAreNoAnswerForAClub(isClub: String, mode: BettingMode) throws {
+        let venue = try Venue("betting.mode = touch")
+        let ada = try venue.phone("ada")
+        #expect(ada.get("/setup/venue").text.contains(#"<option value="" selected>"#))
+        ada.post("/setup/venue", ["club.enabled": isClub])
+        #expect(try Settings(file: venue.file.value)[.bettingMode] == mode)
+    }
+
+    @Test func anActivityCancelledMeanwhileKeepsWhatWasTyped() throws {
+        let page = try Venue().phone("ada").plan("Lake day", at: "/activities/9/edit")
+        #expect(
+            page.status == 409 && page.value(of: "title") == "Lake day"
+                && page.text.contains(#"action="/activities/new""#))
     }
 
     @Test func aSearchFindsLeaguesOrSaysWhyItCannot() throws {

@@ -27,6 +27,14 @@ func aHugePictureIsRefusedBeforeItIsDecoded(header: [UInt8]) {
     #expect(error?.description.contains("10000x10000") == true)
 }
 
+@Test func aRibbonTooLongForTheScalerIsRefused() {
+    let ribbon = Array("GIF89a".utf8) + [0, 0x91, 16, 0, 0, 0, 0, 0x2C, 0, 0, 0, 0, 0, 0x91, 16, 0, 0]
+    let error = #expect(throws: PictureError.self) {
+        try Bitmap(decoding: Data(ribbon), width: 32, height: 32, cropped: false)
+    }
+    #expect(error?.description.contains("37120x16") == true)
+}
+
 @Test(arguments: ["", "<svg width='9' height='9'/>", "<html>"])
 func whatIsNotAPhotographIsRefused(text: String) {
     #expect(throws: PictureError.self) { try Bitmap(decoding: Data(text.utf8), width: 10, height: 10, cropped: true) }

@@ -174,6 +174,8 @@ def test_following_a_team_and_catching_up(phone, clubhouse, isport, source):
     score = phone.find(".score").text
     assert re.fullmatch(r"\d+ – \d+", score)
     phone.tap(home)
+    assert phone.driver.find_elements("css selector", ".score") == []
+    phone.tap("Show the scores")
     assert phone.find("h1").text == home and score in phone.text() and phone.find(".form i").text in "WDL"
 
     phone.tap("To watch")

@@ -3,6 +3,8 @@
 import io
 import re
 import socket
+import subprocess
+import json
 import sqlite3
 import ssl
 import threading
@@ -162,3 +164,49 @@ def test_the_shell_resets_a_password_and_a_backup_opens(clubhouse, isport, tmp_p
     [(name, stored)] = sqlite3.connect(isport.data / "club.sqlite").execute("SELECT name, password_hash FROM account")
     assert name == "Ada Inventata" and stored.startswith("$argon2id$")
     assert {file.stat().st_mode & 0o777 for file in isport.data.glob("club.sqlite*")} == {0o600}
+
+
+def test_a_sheet_from_an_italian_excel_is_read_by_the_release_binary(clubhouse):
+    sheet = "Cognome e nome;Gol;Punti\r\nDe Finti Nicolò;3;4\r\n".encode("cp1252")
+    assert "Nicolò De Finti" in clubhouse.open_club().post("/ranking/import", 200, file=("file", sheet)).text
+
+
+def test_a_damaged_club_is_named_by_doctor_and_restored_under_the_console(clubhouse, isport):
+    options = ["--config", clubhouse.settings, *isport.espn]
+    clubhouse.open_club().plan("Lake day")
+    isport.run("backup", "saturday", *options)
+    clubhouse.stop()
+    database = sqlite3.connect(isport.data / "club.sqlite")
+    (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'activity'").fetchone()
+    database.close()
+    with (isport.data / "club.sqlite").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"worn out" * 512)
+    clubhouse.start("club.enabled=yes")
+    ada = Phone(clubhouse.url).sign_in("ada")
+    ada.get("/activities", 500)
+    assert "isport restore FILE" in isport.run("doctor", *options, status=1).stdout
+    assert "cannot read club.sqlite" in isport.texts("--screen", "club", "--set", "club.enabled=yes", *options)
+
+    isport.run("config", "set", "club.wall_names", "full", *options)
+    isport.run("restore", "saturday", *options)
+    assert "Lake day" in ada.get("/activities").text
+    assert isport.run("config", "get", "club.wall_names", *options).stdout == "short\n"
+
+
+def test_doctor_tells_the_console_from_another_program_on_its_port(clubhouse, isport, receiver):
+    def is_ok(url):
+        isport.environment["SDL_VIDEODRIVER"] = "dummy"
+        command = [isport.binary, "doctor", "--json", *isport.espn, "--set", f"console.listen={url.removeprefix('http://')}"]
+        findings = json.loads(subprocess.run(command, env=isport.environment, capture_output=True).stdout)
+        return next(finding["ok"] for finding in findings if finding["check"] == "console")
+
+    clubhouse.start()
+    assert is_ok(clubhouse.url) and not is_ok(receiver.url)
+
+
+def test_a_save_does_not_replace_a_settings_file_that_has_gone_missing(clubhouse):
+    ada = clubhouse.open_club()
+    clubhouse.settings.unlink()
+    ada.post("/wall/notices", 422, notice="Quiz")
+    assert not clubhouse.settings.exists()

@@ -53,3 +53,8 @@ def test_what_the_club_and_the_remote_do_reaches_the_wall(clubhouse, start, ispo
     eventually(lambda: wall.scenes()[-1]["screen"] == "match")
     ada.post("/wall/delay", seconds=35)
     wall.shows("35")
+
+    ada.post("/settings/news", **{"news.refresh": 900})
+    wall.logs("read the settings again")
+    page = ada.get("/wall").text
+    assert 'value="35"' in page

@@ -32,6 +32,21 @@ import Testing
         #expect(Favourites(choices: [text], at: "espn", among: index).teams.map(\.name) == names)
     }
 
+    @Test(arguments: [
+        ("Portvale Saint-Gervais", ["Portvale FC"], []), ("Portvale Saint-Gervais", ["Portvale FC", "PSG"], ["PSG"]),
+        ("AC Valfinta", ["Inter Valfinta"], []), ("Tottering Hotspur", ["Tottering"], ["Tottering"]),
+    ])
+    func aNeighbourIsNotTakenForTheClub(name: String, listed: [String], found: [String]) {
+        let index = TeamIndex(listed.map { Team(name: $0) })
+        #expect(
+            index.teams(for: Bookmark(name: name, id: "1", provider: "espn"), at: "apifootball").map(\.name) == found)
+    }
+
+    @Test func aMatchThatIsListedTwiceIsComingOnlyOnce() {
+        let twins = (["1", "2"] as [MatchID]).map { Match.example($0, home: "Oakhollow", away: "Fenmouth") }
+        #expect(UpNext(twins, at: at("15:00"), in: VenueCalendar()).matches.map(\.id) == ["1"])
+    }
+
     @Test(arguments: ["Mill, Forge; \"Co\"", "Athletic (Women)", "A (b:c)"])
     func aBookmarkIsOneItemOfAListAndReadsBack(name: String) {
         let bookmark = Bookmark(name: name, id: "7", provider: "espn")

@@ -27,6 +27,7 @@ package struct Fixture: Equatable, Identifiable, Sendable {
     package static func changes(
         taking matches: [Match], from provider: String, over span: Range<Date>, into known: [Fixture]
     ) -> [Fixture] {
+        let matches = matches.withoutTwins
         var unclaimed = known
         func claim(where isIt: (Fixture) -> Bool) -> Fixture? {
             unclaimed.firstIndex(where: isIt).map { unclaimed.remove(at: $0) }

@@ -1,4 +1,5 @@
 import CCSV
+import Football
 import FoundationEssentials
 
 /// Rows of cells, to and from text.
@@ -8,11 +9,10 @@ enum CSV {
         var cells: [String] = []
     }
 
-    /// Spreadsheets save UTF-8, UTF-16 with its mark, or Windows-1252. Nil for anything that is not text.
+    /// Nil for anything that is not text.
     static func text(of file: Data) -> String? {
-        let isWide = file.starts(with: [0xFF, 0xFE]) || file.starts(with: [0xFE, 0xFF])
-        let text = String(data: file, encoding: isWide ? .utf16 : .utf8) ?? String(data: file, encoding: .windowsCP1252)
-        return text.flatMap { $0.utf8.contains(0) ? nil : String($0.unicodeScalars.trimmingPrefix(["\u{FEFF}"])) }
+        let text = String(savedAs: Array(file))
+        return text.utf8.contains(0) ? nil : String(text.unicodeScalars.trimmingPrefix(["\u{FEFF}"]))
     }
 
     /// Empty rows are kept, so that the others keep their numbers.

@@ -17,13 +17,16 @@ struct RankingSheet: Equatable {
         let goals: Int?
         let points: Int?
         let cells: [String]
+        /// Whether one column has the surname and then the first name, as Italian registers do.
+        let isSurnameFirst: Bool
 
         init?(_ cells: [String]) {
             let keys = cells.map(\.searchKey)
             func column(_ headings: String...) -> Int? { headings.lazy.compactMap(keys.firstIndex(of:)).first }
             let name = column(
-                "name", "nome", "full name", "nome e cognome", "nominativo", "player", "giocatore", "first name")
-            self.cells = cells
+                "name", "nome", "full name", "nome e cognome", "nominativo", "player", "giocatore", "first name",
+                "cognome e nome", "cognome nome")
+            (self.cells, isSurnameFirst) = (cells, name.map { keys[$0].hasPrefix("cognome") } ?? false)
             names = [name, column("surname", "last name", "cognome")].compactMap { $0 }
             goals = column("goals", "goal", "gol", "reti")
             points = column("points", "pts", "punti", "pt", "punteggio")
@@ -82,7 +85,9 @@ struct RankingSheet: Equatable {
     /// Nil for an empty row, a total, or the header again.
     private static func row(_ cells: [String], number: Int, under header: Header) throws(SheetProblem) -> Row? {
         func cell(_ column: Int?) -> String { column.flatMap { cells.dropFirst($0).first } ?? "" }
-        let name = header.names.map { CSV.unguarded(cell($0)) }.joined(separator: " ").asOneLine
+        let words = header.names.map { CSV.unguarded(cell($0)) }.joined(separator: " ").asOneLine.split(separator: " ")
+        let isTurned = header.isSurnameFirst && !words.joined().contains(",")
+        let name = (isTurned ? words.suffix(1) + words.dropLast() : words[...]).joined(separator: " ")
         let label = cells.first { !$0.isEmpty }?.searchKey
         guard let label, !["total", "totals", "totale", "totali"].contains(label), cells != header.cells else {
             return nil

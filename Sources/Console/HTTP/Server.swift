@@ -22,6 +22,22 @@ package final class Server: @unchecked Sendable {
             certificatePath = settings[.consoleCertificate]
             keyPath = settings[.consoleKey] ?? certificatePath
         }
+
+        package func checkCertificate() throws(ConsoleError) {
+            _ = try (
+                Server.pem(at: certificatePath, from: .consoleCertificate), Server.pem(at: keyPath, from: .consoleKey)
+            )
+        }
+
+        /// Why the port cannot be had; nil if it can.
+        package var obstacle: ConsoleError? {
+            do {
+                close(try ListeningSocket(endpoint).descriptor)
+                return nil
+            } catch {
+                return error
+            }
+        }
     }
 
     /// Behind a proxy or a club's router, every phone has the same address.

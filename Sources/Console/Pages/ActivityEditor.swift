@@ -17,9 +17,7 @@ enum ActivityEditor {
             let activity = try ownActivity(visit)
             return try page(visit, visit.form(showing: activity), for: activity)
         },
-        .post("/activities/*/edit", .tutor, lane: .heavy, uploadLimit: largestPicture) {
-            try save($0, over: ownActivity($0))
-        },
+        .post("/activities/*/edit", .tutor, lane: .heavy, uploadLimit: largestPicture, saveChanges),
         .get("/activities/*/cancel", .tutor, cancellationPage),
         .post("/activities/*/cancel", .tutor, cancel))
 
@@ -45,7 +43,7 @@ enum ActivityEditor {
         let words = visit.words
         let isPictureLost = visit.request.upload != nil
         let fields = visit.posting(
-            to: visit.request.path, hasFile: true, form.carry("revision"),
+            to: old == nil ? "/activities/new" : visit.request.path, hasFile: true, form.carry("revision"),
             form.pills("kind", words.kind, Activity.Kind.allCases.map { ($0.rawValue, visit.wording.name($0)) }),
             form.input("title", words.title, "required"), form.timetableControls(),
             form.input("place", words.place, hint: words.placeHint), form.levelPills(try ownLevels(visit)),
@@ -57,6 +55,15 @@ enum ActivityEditor {
             "\(if: old?.picture != nil, form.tick("remove_picture", words.removePicture))",
             form.tick("on_wall", words.showOnTheWall, hint: words.wallIsPublic), .button(words.save))
         return visit.page(old == nil ? words.newActivity : words.editActivity, in: .activities, form: form, fields)
+    }
+
+    private static func saveChanges(_ visit: Visit) throws -> Response {
+        guard let id = Activity.ID(visit.parameter), try visit.store.read({ try $0.activity(id) }) == nil else {
+            return try save(visit, over: ownActivity(visit))
+        }
+        var form = visit.form
+        form.refuse(visit.words.cancelledMeanwhile, status: 409)
+        return try page(visit, form, for: nil)
     }
 
     private static func save(_ visit: Visit, over old: Activity?) throws -> Response {

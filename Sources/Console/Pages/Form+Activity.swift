@@ -52,8 +52,8 @@ extension Form {
     private mutating func timetable() -> Timetable? {
         let firstDay = required("first_day", words.notADate) { Day(text: $0) }
         let lastDay = optional("last_day", words.notADate) { Day(text: $0) }
-        let starts = optional("starts", words.notATime) { TimeOfDay(text: $0) }
-        let ends = optional("ends", words.notATime) { TimeOfDay(text: $0) }
+        let starts = optional("starts", words.notATime) { TimeOfDay(text: $0)?.toTheMinute }
+        let ends = optional("ends", words.notATime) { TimeOfDay(text: $0)?.toTheMinute }
         let until = isTicked("weekly") ? optional("repeats_until", words.notADate) { Day(text: $0) } : nil
         guard let firstDay else { return nil }
 

@@ -4,6 +4,9 @@ import Wording
 
 /// Every row of the table of settings, a section to a page. A new row appears here by itself.
 enum SettingsPages {
+    /// Another data folder would leave the accounts behind, and offer the console to whoever reads the wall.
+    private static let offered = Settings.table.filter { $0.name != Setting.dataFolder.name }
+
     static let routes: [Route] = [
         .get("/settings", .administrator, index),
         .get("/settings/*", .administrator, show),
@@ -11,7 +14,7 @@ enum SettingsPages {
     ]
 
     private static func rows(_ visit: Visit) throws -> [any SettingRow] {
-        let rows = Settings.table.filter { $0.section == visit.parameter }
+        let rows = offered.filter { $0.section == visit.parameter }
         guard !rows.isEmpty else { throw Rejection.notFound }
         return rows
     }
@@ -26,8 +29,8 @@ enum SettingsPages {
                 words.teams, detail: visit.settings[.favourites].joined(separator: ", "),
                 to: PickerPages.Picker.teams.path),
         ])
-        let sections = Settings.table.map(\.section).uniqued().map { section in
-            let names = Settings.table.filter { $0.section == section }.map { $0.name.dropFirst(section.count + 1) }
+        let sections = offered.map(\.section).uniqued().map { section in
+            let names = offered.filter { $0.section == section }.map { $0.name.dropFirst(section.count + 1) }
             return HTML.row(
                 words.title(ofSection: section), detail: names.joined(separator: ", "), to: "/settings/\(section)")
         }

@@ -53,11 +53,13 @@ enum SetupPages {
         }
     }
 
-    /// Betting shows as unset until someone sets it, because its default depends on the answer about the club.
+    /// Betting shows as unanswered unless someone has set it. The package's `touch` stands only until the owner chooses.
     private static func venueForm(_ visit: Visit) -> Form {
         var form = visit.form([:])
         for row in questions { form[row.name] = row.text(in: visit.settings) }
-        if Setting.bettingMode.givenText(in: visit.settings).isEmpty { form[Setting.bettingMode.name] = "" }
+        if Setting.bettingMode.givenText(in: visit.settings).isEmpty || visit.settings[.bettingMode] == .touch {
+            form[Setting.bettingMode.name] = ""
+        }
         return form
     }
 
@@ -75,7 +77,11 @@ enum SetupPages {
 
     private static func saveVenue(_ visit: Visit) throws -> Response {
         var form = visit.form
-        let answers = Dictionary(uniqueKeysWithValues: questions.map { ($0.name, form[$0.name].asOneLine) })
+        var answers = Dictionary(uniqueKeysWithValues: questions.map { ($0.name, form[$0.name].asOneLine) })
+        // With no answer a club has none, and anywhere else keeps what it has.
+        if answers[Setting.bettingMode.name] == "", answers[Setting.isClubEnabled.name] != "yes" {
+            answers[Setting.bettingMode.name] = nil
+        }
         guard let outcome = visit.save(answers, from: &form) else { return venuePage(visit, form) }
         return .redirect(
             to: PickerPages.Picker.leagues.path,

@@ -147,7 +147,7 @@ package struct APIFootball: Provider {
             var scores = question(
                 subject, "get_events", Self.days(day.utcMidnight..<day.utcMidnight + .day),
                 every: situation.followUpInterval(for: legs)
-            ) { try Self.matches(in: $0) { ids.contains($0.id) } }
+            ) { try Self.matches(in: $0) { match in legs.contains { $0.match == match.id || $0.isOnTwin(match) } } }
             scores.filter = Set(ids.map(\.rawValue))
             guard let listed = situation.known[subject] else { return [scores] }
             let priced = situation.wishes.wantsLegPrices ? listed.filter { $0.status == .scheduled } : []

@@ -1,7 +1,7 @@
+import Football
+
 /// Mends the character references that publishers get wrong, and that would make libxml2 lose the text around them.
 enum References {
-    /// What the numbers 128 to 159 mean to everyone who writes them.
-    private static let windows1252 = Array("€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ".unicodeScalars)
     /// libxml2 knows only HTML 4's names, and footballers' need HTML 5's: `&cacute;` is a c and an acute.
     private static let accents: [String: Unicode.Scalar] = [
         "acute": "\u{301}", "caron": "\u{30C}", "cedil": "\u{327}", "ogon": "\u{328}", "breve": "\u{306}",
@@ -39,7 +39,8 @@ enum References {
                 let number = name.lowercased().hasPrefix("#x")
                     ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst())
             else { return nil }
-            if (128..<160).contains(number) { return [windows1252[Int(number) - 128]] }
+            // Everyone who writes 128 to 159 means what Windows does.
+            if (128..<160).contains(number) { return [Unicode.Scalar(windows1252: UInt8(number))] }
             return Unicode.Scalar(number).flatMap {
                 number >= 0x20 && !$0.properties.isNoncharacterCodePoint || [9, 10, 13].contains(number) ? [$0] : nil
             } ?? []

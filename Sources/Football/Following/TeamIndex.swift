@@ -47,7 +47,9 @@ package struct TeamIndex: Sendable {
         let partial = entries.filter { !key.isEmpty && " \($0.keys[0])".contains(" \(key)") }.map(\.team)
         if partial.count == 1 { return partial }
         let name = TeamName(bookmark.name)
-        let alike = best { $0.keys.compactMap { name.distance(to: TeamName($0)) }.min() }
+        let alike = best {
+            [$0.team.name, $0.team.givenShortName].compactMap { $0.flatMap { name.distance(to: TeamName($0)) } }.min()
+        }
         return alike.count == 1 ? alike : []
     }
 

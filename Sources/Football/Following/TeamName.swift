@@ -5,19 +5,25 @@ struct TeamName {
     private static let otherSides: Set<Substring> = ["b", "ii", "w", "women", "youth", "u19", "u20", "u21", "u23"]
 
     let words: [Substring]
+    /// Whether it came with an FC or the like, which for some clubs is all that tells them from a neighbour.
+    private let hadLegalForm: Bool
 
     init(_ name: String) {
         let all = name.searchKey.split(separator: " ").map { Self.spellings[$0] ?? $0 }
         let telling = all.filter { !Team.legalForms.contains(String($0)) }
-        words = telling.isEmpty ? all : telling
+        (words, hadLegalForm) = (telling.isEmpty ? all : telling, telling.count != all.count)
     }
 
     /// How many words the longer name has to spare; nil unless each word of the shorter is one of its own, or the start of one.
     ///
-    /// So "Inter" is "Internazionale", and "Man Utd" is "Manchester United" but not "Manchester City".
+    /// So "Inter" is "Internazionale", and "Man Utd" is "Manchester United" but not "Manchester City". "Paris FC" is not
+    /// "Paris Saint-Germain", though "PSG" is.
     func distance(to other: TeamName) -> Int? {
-        let (shorter, longer) = words.count <= other.words.count ? (words, other.words) : (other.words, words)
-        guard shorter.contains(where: { $0.count > 2 }) || shorter == longer,
+        guard words.count <= other.words.count else { return other.distance(to: self) }
+        let (shorter, longer) = (words, other.words)
+        if longer.count > 2, shorter == [Substring(longer.compactMap(\.first))] { return 0 }
+        guard !hadLegalForm || shorter.count == longer.count,
+            shorter.contains(where: { $0.count > 2 }) || shorter == longer,
             Self.otherSides.intersection(shorter.dropFirst()) == Self.otherSides.intersection(longer.dropFirst())
         else { return nil }
         var spare = longer

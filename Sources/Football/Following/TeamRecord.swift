@@ -41,12 +41,34 @@ extension Match {
 }
 
 extension [Match] {
+    /// Each match once, where a provider lists one twice: under the id that has a score, or else the first.
+    package var withoutTwins: [Match] {
+        var places: [Tie: Int] = [:]
+        return reduce(into: []) { kept, match in
+            let teams = match.teams
+            let tie = Tie(league: match.league.id, home: teams.home.name, away: teams.away.name, kickoff: match.kickoff)
+            // Ties that are still to be drawn all have one name.
+            guard let place = places[tie], tie.home != tie.away else {
+                places[tie] = kept.count
+                return kept.append(match)
+            }
+            if kept[place].score == nil, match.score != nil { kept[place] = match }
+        }
+    }
+
     /// Of matches in order of kick-off: the results, newest first, and those in play or to come.
     package func divided(at now: Date) -> (results: [Match], fixtures: [Match]) {
-        let matches = map { $0.believed(at: now) }
+        let matches = withoutTwins.map { $0.believed(at: now) }
         return (
             matches.filter(\.status.isFinished).reversed(),
             matches.filter { $0.status.isOpen || !$0.status.isFinished && $0.kickoff > now }
         )
     }
+}
+
+private struct Tie: Hashable {
+    let league: String
+    let home: String
+    let away: String
+    let kickoff: Date
 }

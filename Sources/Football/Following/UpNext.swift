@@ -25,7 +25,7 @@ package struct UpNext: Sendable {
         let (beginning, end) = (
             start(of: today), max(endOfNextWeek, start(of: inNextMonth.adding(days: 1 - inNextMonth.dayOfMonth)))
         )
-        let coming = all.lazy.map { $0.believed(at: now) }.filter {
+        let coming = all.withoutTwins.lazy.map { $0.believed(at: now) }.filter {
             $0.status.isOpen || $0.kickoff >= beginning && [.postponed, .cancelled, .suspended].contains($0.status)
         }
         .sorted { $0.kickoff < $1.kickoff }

@@ -16,7 +16,8 @@ package struct OpeningHours: Equatable, CustomStringConvertible, Sendable {
         func time(_ text: Substring) -> TimeOfDay? {
             let clock = text.filter { !$0.isWhitespace }.replacing(".", with: ":")
             return TimeOfDay(
-                text: ["24", "24:00"].contains(clock) ? "0:00" : clock.contains(":") ? clock : clock + ":00")
+                text: ["24", "24:00"].contains(clock) ? "0:00" : clock.contains(":") ? clock : clock + ":00")?
+                .toTheMinute
         }
         let parts = text.lowercased() == "always" ? [] : text.split { ",;".contains($0) }
         periods = parts.compactMap { part in

@@ -20,6 +20,8 @@ package final class Clubhouse: Sendable {
         package var board: ClubBoard?
         /// Nil once there is an administrator, and while the console is not listening.
         package var invitation: Invitation?
+        /// Whether the club is on but its database cannot be read, so that `board` is old or missing.
+        package var hasFailed: Bool = false
     }
 
     /// Activities end, an administrator is added from the shell, and a port comes free, all without a word.
@@ -68,7 +70,7 @@ package final class Clubhouse: Sendable {
                 return try refresh(&premises, for: setup)
             } catch {
                 premises.warnOnce("\(error)")
-                return setup.settings[.isClubEnabled] ? self.showing : Showing()
+                return setup.settings[.isClubEnabled] ? Showing(board: self.showing.board, hasFailed: true) : Showing()
             }
         }
         if latest.withLock({ exchange(&$0, with: showing) }) != showing { wall.clubChanged() }

@@ -3,18 +3,19 @@ import FoundationEssentials
 import Settings
 import Updates
 
-/// Keeps a private feed's secrets out of what a hub publishes.
+/// Keeps out of what a hub publishes a private feed's secrets, and the odds where betting is off.
 ///
 /// No update holds a feed's address, but a story's link is resolved against it, and so may carry its password or token.
 struct Discretion {
     /// A shorter value is a page or a language, and would be found in innocent links.
     private static let shortestToken = 12
 
+    private let carriesOdds: Bool
     private let feeds: [String]
     private let secrets: [String]
 
     init(_ settings: Settings) {
-        feeds = settings[.feeds]
+        (feeds, carriesOdds) = (settings[.feeds], settings[.bettingMode] != .off)
         let tokens = feeds.compactMap { URLComponents(string: $0) }.flatMap { url in
             let parameters = (url.percentEncodedQueryItems ?? []).filter { $0.value?.count ?? 0 >= Self.shortestToken }
             let words = url.percentEncodedPath.split(separator: "/").map(String.init) + parameters.compactMap(\.value)
@@ -27,8 +28,10 @@ struct Discretion {
 
     /// The update with any such link left out. The headline and the summary stay.
     func cleaned(_ update: Update) -> Update {
-        guard case .stories(let stories) = update.content else { return update }
         var update = update
+        // One provider sends prices with the scores, asked for or not.
+        if !carriesOdds, case .matches(let matches, _) = update.content { update.content = .matches(matches) }
+        guard case .stories(let stories) = update.content else { return update }
         update.content = .stories(
             stories.map {
                 Story(

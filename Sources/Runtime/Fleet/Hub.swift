@@ -84,7 +84,7 @@ final class Hub {
     }
 
     /// Passes on what has arrived, and only then works out what it means for the next requests.
-    func advance(club: ClubBoard?) {
+    func advance(club: Clubhouse.Showing) {
         var updates = [clubRelay.update(for: club, at: time.now())].compactMap { $0 }
         for message in mailbox.takeAll() {
             switch message {

@@ -26,6 +26,7 @@ package final class HubLoop {
     private let restorationWatcher: FileWatcher
     private let clubhouse: Clubhouse
     private var watchdog: Watchdog
+    private var heap = Heap()
     private var hub: Hub
 
     package init(_ setup: Setup) throws {
@@ -45,9 +46,10 @@ package final class HubLoop {
         while !shared.isEnding.load(ordering: .relaxed) {
             if restorationWatcher.takeChange() { clubhouse.apply(setup) }
             if settingsWatcher.takeChange() { reloadSettings() }
-            hub.advance(club: clubhouse.showing.board)
+            hub.advance(club: clubhouse.showing)
             shared.view.withLock { $0 = (hub.kiosk.board, hub.publisher.roster, hub.publisher.outage) }
             watchdog.feed()
+            heap.trim(at: setup.time.now().uptime)
             _ = shared.bell.wait(timeout: .now() + max(0, min(hub.patience, watchdog.interval)))
             // One round serves everything that has rung so far.
             while shared.bell.wait(timeout: .now()) == .success {}

@@ -24,7 +24,7 @@ extension Setup {
         let name = settings[.screenName] ?? ProcessInfo.processInfo.hostName
         // Every new Raspberry Pi has the same name, and two kiosks on one machine differ only in their folders.
         let machine = (try? String(contentsOfFile: "/etc/machine-id", encoding: .utf8)) ?? ""
-        let id = "\(name) \(machine) \(dataFolder)".fingerprint
+        let id = "\(ProcessInfo.processInfo.hostName) \(machine) \(dataFolder)".fingerprint
         return (
             topicTree.topic(.screens, settings[.brokerUsername] ?? "anonymous", id),
             Presence(name: name, software: Self.version)

@@ -81,7 +81,7 @@ final class Channel {
 
     func show(_ club: Clubhouse.Showing) {
         let now = time.now()
-        if let update = clubRelay.update(for: club.board, at: now) { stage.send(.received(update), at: now) }
+        if let update = clubRelay.update(for: club, at: now) { stage.send(.received(update), at: now) }
         if exchange(&invitation, with: club.invitation) != invitation { stage.send(.invited(invitation), at: now) }
     }
 

@@ -4,6 +4,7 @@ import FoundationEssentials
 import Kiosk
 import Layout
 import Settings
+import Updates
 
 /// The running kiosk: sleeps until there is input, news from a background task or a deadline; then redraws.
 package final class KioskLoop {
@@ -19,6 +20,7 @@ package final class KioskLoop {
     private let switchboard = Switchboard()
     private let clubhouse: Clubhouse
     private var watchdog: Watchdog
+    private var heap = Heap()
     private var real: Channel
     /// On the screen in place of `real`, until that has something to show.
     private var standIn: Channel?
@@ -66,6 +68,7 @@ package final class KioskLoop {
             try draw(shown)
             calls.forEach(answer)
             watchdog.feed()
+            heap.trim(at: setup.time.now().uptime)
 
             let deadline = min(real.stage.kiosk.nextDeadline, shown.stage.kiosk.nextDeadline, giveUpAt ?? .infinity)
             let sleep = (deadline - setup.time.now().uptime) / setup.time.speed
@@ -99,10 +102,17 @@ package final class KioskLoop {
         if setup.asksTheSame(as: old) { real.apply(setup) } else { try replaceChannel(keepingDesk: true) }
     }
 
+    /// What staff have set by hand carries over, since a delay that lapsed would give a goal away.
     private func replaceChannel(keepingDesk: Bool) throws {
+        let old = real.stage.kiosk
         real.finish()
-        real = try Channel(
-            setup, typesetter: typesetter, sizes: outlet.sizes, desk: keepingDesk ? real.stage.kiosk.desk : nil)
+        real = try Channel(setup, typesetter: typesetter, sizes: outlet.sizes, desk: keepingDesk ? old.desk : nil)
+        if old.delay != old.options.delay, old.options.delay == setup.options.delay {
+            real.stage.send(.remote(.delay(old.delay)), at: setup.time.now())
+        }
+        if old.options.isHeldOnMatch, let match = old.options.pinnedMatch {
+            real.stage.send(.remote(.pin(match)), at: setup.time.now())
+        }
     }
 
     private func chooseChannel() throws {

@@ -7,12 +7,18 @@ extension Setup {
     var restorationMark: String { "\(dataFolder)/restored" }
 
     /// Keys are left out, so that a backup can be handed round, and so is the data folder, which is this machine's affair.
-    package func writeBackup(to path: String) throws {
-        let written = Settings.table.filter { row in
+    private var backedUpSettings: [any SettingRow] {
+        Settings.table.filter { row in
             guard case .file = settings.origin(of: row) else { return false }
             return row.shape != .secret && row.name != Setting.dataFolder.name
         }
-        let values = Dictionary(uniqueKeysWithValues: written.map { ($0.name, $0.text(in: settings)) })
+    }
+
+    package func writeBackup(to path: String) throws {
+        let values = Dictionary(
+            uniqueKeysWithValues: backedUpSettings.map {
+                ($0.name, $0.givenText(in: settings).isEmpty ? "" : $0.text(in: settings))
+            })
         try Backup.write(to: path, from: dataFolder, settings: values)
     }
 
@@ -28,6 +34,9 @@ extension Setup {
         let (backup, date) = (try Backup(reading: path), time.now().date)
         let values = try backup.settings()
         var file = try source.file(isRequired: false) ?? SettingsFile(path: source.path)
+        for row in backedUpSettings where !values.contains(where: { $0.name == row.name }) {
+            try file.set(row.name, to: "")
+        }
         for (name, value) in values { try file.set(name, to: value) }
         let before = FileManager.default.unusedPath(like: "\(dataFolder)/before-restore-\(date.fileStamp).backup")
         try backup.restore(to: dataFolder, at: date) {

@@ -7,7 +7,7 @@ struct ActivitiesTab: ScreenView {
 
     func pages(in room: Size) -> Pages {
         let posters = kiosk.board.club.activities
-        guard !posters.isEmpty else { return Pages(single: message(words.noActivities)) }
+        guard !posters.isEmpty else { return Pages(single: emptyClubMessage(words.noActivities)) }
         let isPortrait = shape == .portrait
         return Pages(posters, perPage: room.height.rows(of: isPortrait ? 520 : 300, gap: Metrics.gap)) { page in
             let height = room.height.shared(among: page.count, gap: Metrics.gap, atMost: room.height)

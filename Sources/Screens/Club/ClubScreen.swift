@@ -21,3 +21,10 @@ struct ClubScreen: ScreenView {
         }
     }
 }
+
+extension View {
+    func emptyClubMessage(_ title: String) -> Node {
+        kiosk.troubleOnScreen.map { message(words.noData, detail: words.describe($0.fault, from: $0.provider)) }
+            ?? message(title)
+    }
+}

@@ -7,7 +7,7 @@ struct RankingTab: ScreenView {
 
     func pages(in room: Size) -> Pages {
         let rows = kiosk.board.club.ranking
-        guard !rows.isEmpty else { return Pages(single: message(words.noRanking)) }
+        guard !rows.isEmpty else { return Pages(single: emptyClubMessage(words.noRanking)) }
         let height = room.height - Standings.overhead
         let capacity = height.rows(of: 68)
         let across = context.isBroad && rows.count > 6 ? 2 : 1

@@ -99,7 +99,11 @@ extension View {
         return column {
             row(gap: 12) {
                 text(words.pick(of: leg), or: words.name(leg.selection, between: teams), style: bold(36))
-                if leg.state != .waiting {
+                if leg.state == .waiting, let status = kiosk.match(leg.match)?.status,
+                    [.postponed, .suspended].contains(status)
+                {
+                    text(words.status(status).uppercased(), style: bold(26, theme.pick))
+                } else if leg.state != .waiting {
                     text(
                         words.name(leg.state).uppercased(), style: bold(26, leg.state.isSettled ? theme.ground : colour)
                     )

@@ -6,27 +6,42 @@ import Synchronization
 ///
 ///     let levels = try store.read { try $0.levels() }
 package final class ClubStore: Sendable {
+    private struct Connection {
+        let database: Database
+        let inode: ino_t?
+        var hasFailed = false
+    }
+
     private let path: String
-    private let database: Mutex<Database>
+    private let connection: Mutex<Connection>
 
     /// Opens the database at `path`, creating or migrating it as needed. Only its owner can read a new one.
     package init(path: String) throws(StorageError) {
         try? FileManager.default.createDirectory(
             at: URL(filePath: path).deletingLastPathComponent(), withIntermediateDirectories: true)
         Self.createPrivately(path)
-        let database = try Database(path: path)
-        // Unlike scores, none of this can be fetched again, so each commit waits for the disk.
-        try database.execute(
-            script:
-                "PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -256"
-        )
-        try Schema.migrate(database, through: ClubSchema.migrations)
         self.path = path
-        self.database = Mutex(database)
+        connection = Mutex(try Self.connect(to: path))
+    }
+
+    /// Throws if a database is damaged or too new, and leaves it as it is.
+    package static func check(path: String) throws(StorageError) {
+        let database = try Database(path: path, isReadOnly: true)
+        try database.checkSoundness()
+        _ = try Schema.version(of: database, knowing: ClubSchema.migrations.count)
     }
 
     package func read<Value: Sendable>(_ body: (ClubRecords) throws -> Value) throws -> Value {
-        try database.withLock { try body(ClubRecords(database: $0)) }
+        try connection.withLock { connection in
+            // A restore may have put another file in its place, and a connection made while it was read-only stays so.
+            if let inode = Self.inode(of: path), inode != connection.inode || connection.hasFailed {
+                connection = try Self.connect(to: path)
+            }
+            do { return try body(ClubRecords(database: connection.database)) } catch {
+                connection.hasFailed = error is StorageError
+                throw error
+            }
+        }
     }
 
     /// Makes all of the body's changes, or none if it throws.
@@ -49,6 +64,22 @@ package final class ClubStore: Sendable {
     package func erase(_ body: (ClubRecords) throws -> Void) throws {
         try write(body)
         try read { try $0.database.execute(script: "PRAGMA wal_checkpoint(TRUNCATE)") }
+    }
+
+    private static func connect(to path: String) throws(StorageError) -> sending Connection {
+        let (inode, database) = (inode(of: path), try Database(path: path))
+        // Unlike scores, none of this can be fetched again, so each commit waits for the disk.
+        try database.execute(
+            script:
+                "PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -256"
+        )
+        try Schema.migrate(database, through: ClubSchema.migrations)
+        return Connection(database: database, inode: inode)
+    }
+
+    private static func inode(of path: String) -> ino_t? {
+        var file = stat()
+        return stat(path, &file) == 0 ? file.st_ino : nil
     }
 
     /// SQLite would make the file readable by all. It gives its logs the mode of the file.

@@ -10,10 +10,10 @@ enum DoctorCommand: Subcommand {
     static func run(_ arguments: Arguments) throws {
         let (setup, settings) = try readSettings(arguments)
         let checkup = Checkup(setup)
-        // With settings that cannot be read, there is no telling which providers were meant.
+        // With settings that cannot be read, there is no telling which console and providers were meant.
         let findings =
-            [settings, checkup.display(), checkup.fonts(), checkup.clock(), checkup.storage(), checkup.console()]
-            + (settings.remedy == nil ? try checkup.providers() : [])
+            [settings, checkup.display(), checkup.fonts(), checkup.clock(), checkup.storage()]
+            + (settings.remedy == nil ? [checkup.console()] + (try checkup.providers()) : [])
         let rows = findings.flatMap { finding in
             [[finding.remedy == nil ? "ok" : "MEND", finding.subject, finding.state]]
                 + (finding.remedy.map { [["", "", $0]] } ?? [])

@@ -12,7 +12,9 @@ enum FollowAddCommand: Subcommand {
 
     static func run(_ arguments: Arguments) throws {
         let (query, setup) = (try arguments.team(), try arguments.setup(fileIsOptional: true))
-        let enquiry = try Enquiry.aboutTeams(setup)
+        var enquiry = try Enquiry.aboutTeams(setup)
+        // A provider's list of teams can lack some that are in its fixtures.
+        if enquiry.board.teamIndex.bestFits(query).isEmpty { enquiry = try Enquiry.aboutFixtures(setup) }
         let index = enquiry.board.teamIndex
         let fitting = index.bestFits(query)
         guard let team = try fitting.only(fitting: query) else {
@@ -27,6 +29,9 @@ enum FollowAddCommand: Subcommand {
         )
         try arguments.save(
             favourites: setup.options.favourites.filter { !earlier.contains($0) } + [bookmark.description], in: setup)
+        if setup.isDemo {
+            Log.write("this invented team is now in \(arguments.settingsPath), which real runs read too")
+        }
         try arguments.output(
             json: JSON(bookmark, at: setup.options.provider),
             orText: "\(earlier.isEmpty ? "Following" : "Already following") \(team.name)")

@@ -29,9 +29,14 @@ enum TeamPages {
         ).current
         let record = TeamRecord(team, matches: season.map(\.match), tables: tables, at: visit.now)
 
+        // What is waiting under To watch is not given away here either.
+        let hidden =
+            visit.request.query["score"] == nil
+            ? Set(try visit.viewings().flatMap(\.unseen).map(\.id)).intersection(season.map(\.id)) : []
+
         func section(_ title: String, _ matches: [Match]) -> HTML {
             let lines = matches.compactMap { match in season.first { $0.match.id == match.id } }.map {
-                visit.line(for: $0, showsScore: true)
+                visit.line(for: $0, showsScore: !hidden.contains($0.id))
             }
             return "\(if: !lines.isEmpty, "<h2>\(title)</h2>\(HTML.list(lines))")"
         }
@@ -39,10 +44,12 @@ enum TeamPages {
         let form = (record.form?.results ?? []).map { result -> HTML in
             #"<i class="\#(result.rawValue)">\#(wording.letter(result))</i>"#
         }
+        let letters: HTML = #"<span class="form" aria-label="\#(wording.form)">\#(form)</span>"#
+        let reveal = HTML.link(visit.words.showTheScores, to: visit.path(to: team) + "&score=yes")
         return try visit.footballPage(
             team.name,
             """
-            <div class="card team">\(visit.crest(of: team))<div>\(places)<span class="form" aria-label="\(wording.form)">\(form)</span></div></div>
+            <div class="card team">\(visit.crest(of: team))<div>\(places)\(hidden.isEmpty ? letters : "<details><summary>\(wording.form)</summary>\(letters)</details>")</div></div>\(if: !hidden.isEmpty, reveal)
             \(section(wording.nextFixtures, Array(record.fixtures.prefix(3))))\(section(wording.results, record.results))
             \(section(wording.later, Array(record.fixtures.dropFirst(3))))
             """)
