@@ -37,6 +37,11 @@ let rooms: [Target] = [
         dependencies: models + ["Wording", "Settings", "Layout", "Feeds", "Kiosk", "Console", "Runtime"]),
 ]
 
+// Most of the program's memory is its own code, so only the rooms with hot loops are compiled for speed.
+for room in rooms where !["Display", "Layout", "Football", "Betting", "Feeds"].contains(room.name) {
+    room.swiftSettings = [.unsafeFlags(["-Osize"], .when(configuration: .release))]
+}
+
 // SDL's pkg-config file has a flag that SwiftPM forbids, and only libxml2's headers need finding.
 let systemLibraries: [Target] =
     ["CSDL", "CCurl", "CSQLite", "CQREncode", "CFontconfig", "CMalloc", "CMicroHTTPD", "CSodium", "CCSV", "CExif"].map {

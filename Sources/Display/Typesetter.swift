@@ -23,8 +23,8 @@ package final class Typesetter {
 
     /// Widths are forgotten wholesale at this count, so that a season of headlines does not pile up.
     private static let mostWidths = 4000
-    /// Each takes some 130 kB, and a screen uses about a dozen.
-    private static let mostFaces = 24
+    /// Each takes some 250 kB with its glyphs, and a screen uses about a dozen.
+    private static let mostFaces = 18
 
     private let folder: String
     /// One open font a size: resizing a shared one throws its glyph cache away.

@@ -25,7 +25,8 @@ package enum Alignment: Double, Sendable {
 ///     }
 ///     .padding(x: 28).fill(card, radius: 18)
 package struct Node {
-    enum Content {
+    /// Indirect, since every modifier copies the node.
+    indirect enum Content {
         case stack(Axis, gap: Double, [Node])
         case layers([Node])
         case text(Text)

@@ -132,9 +132,22 @@ def largest_system():
     return statistics.median(cost(*legs, "--system", "6", "--bonus", "7.5") - cost(legs[0]) for _ in range(41))
 
 
-def processor_ticks():
-    with open("/proc/stat") as file:
-        return [int(ticks) for ticks in file.readline().split()[1:9]]
+def undisturbed(measure, *arguments):
+    """On a virtual machine, others can take the processors for milliseconds on end, which no percentile survives.
+
+    Measures again while they took over 1 %, and gives the least disturbed result with that share.
+    """
+
+    def ticks():
+        with open("/proc/stat") as file:
+            return [int(count) for count in file.readline().split()[1:9]]
+
+    tries = []
+    while len(tries) < 4 and not any(stolen <= 1 for stolen, _ in tries):
+        before, result = ticks(), measure(*arguments)
+        spent = [now - then for now, then in zip(ticks(), before)]
+        tries.append((100 * spent[7] / sum(spent), result))
+    return min(tries)
 
 
 def row(name, figures, target, holds):
@@ -168,8 +181,10 @@ def main(folder):
     frames, files = unchanged(fingers)
     row("Ten unchanged replies", f"{frames} frames, {files} files written", "none", frames + files == 0)
 
-    few, many = touch_latency(150, fingers), touch_latency(1500, fingers)
-    row("Touch to frame, 99th percentile", f"{few:.1f} ms with 150 matches, {many:.1f} with 1,500", "8 ms", max(few, many) <= 8)
+    for count in (150, 1500):
+        stolen, latency = undisturbed(touch_latency, count, fingers)
+        figures = f"{latency:.1f} ms, with {stolen:.1f} % of the processors taken by the host"
+        row(f"Touch to frame, 99th percentile, {count:,} matches", figures, "8 ms", latency <= 8)
     none, few, many = (medians([loading(count, fingers) for _ in range(RUNS)]) for count in (0, 150, 1500))
     for index, (name, unit) in enumerate((("CPU to take in", "s"), ("Memory added by", "MiB"))):
         small, large = few[index] - none[index], many[index] - none[index]
@@ -178,7 +193,4 @@ def main(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        before = processor_ticks()
         main(scratch)
-        spent = [now - then for now, then in zip(processor_ticks(), before)]
-        print(f"\nOther virtual machines took {100 * spent[7] / sum(spent):.1f} % of the processors; over 1 % spoils the times.")
