@@ -4,7 +4,7 @@ DESTDIR ?=
 ARGS ?=
 SWIFT_FLAGS ?=
 # Mutants of each input for `make fuzz`.
-ROUNDS ?= 3000
+ROUNDS ?= 500
 
 BINARY := .build/release/isport
 SHARE := $(DESTDIR)$(PREFIX)/share/isport

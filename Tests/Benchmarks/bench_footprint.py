@@ -64,6 +64,11 @@ def rotating(arguments):
         return cpu, max(highest, kiosk.peak_memory())
 
 
+def plain_repaint(floor):
+    with running([floor, FONT]) as program:
+        return float(program.process.stdout.read())
+
+
 def repaint(screen, fingers):
     with running(KIOSK + ["--demo", "--screen", screen], fingers) as kiosk:
         kiosk.wait_for_frame()
@@ -172,9 +177,8 @@ def main(folder):
     row("Memory, peak in rotation", f"{peak:.1f} MiB: 1/{their_memory / peak:.1f}", "1/6", 6 * peak <= their_memory)
     row("CPU, rotating with matches live", f"{cpu:.2f} %", "2 %", cpu <= 2)
 
-    with running([compiled(ROOT / "Tests/Benchmarks/floor.c", folder, "-lSDL2_ttf"), FONT]) as program:
-        floor = float(program.process.stdout.read())
-    slowest, screen = max((repaint(screen, fingers), screen) for screen in SCREENS)
+    _, floor = undisturbed(plain_repaint, compiled(ROOT / "Tests/Benchmarks/floor.c", folder, "-lSDL2_ttf"))
+    slowest, screen = max((undisturbed(repaint, screen, fingers)[1], screen) for screen in SCREENS)
     row("Full repaint, heaviest screen", f"{slowest:.1f} ms (`{screen}`) against {floor:.1f}: {slowest / floor:.1f}x", "2x", slowest <= 2 * floor)
     pricing = largest_system()
     row("Pricing the largest system, 6 of 12", f"{pricing:.1f} ms", "a frame, 16 ms", pricing < 16)
