@@ -190,7 +190,7 @@ def test_a_damaged_club_is_named_by_doctor_and_restored_under_the_console(clubho
 
     isport.run("config", "set", "club.wall_names", "full", *options)
     isport.run("restore", "saturday", *options)
-    assert "Lake day" in ada.get("/activities").text
+    assert "Lake day" in ada.sign_in("ada").get("/activities").text
     assert isport.run("config", "get", "club.wall_names", *options).stdout == "short\n"
 
 

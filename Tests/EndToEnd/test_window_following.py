@@ -23,7 +23,8 @@ def test_a_followed_team_narrows_up_next(isport, source):
 
 
 def test_a_team_is_found_again_at_another_provider_and_offline(isport, server):
-    assert isport.json("follow", "add", "upper crag", "--config", "other.conf", *isport.apifootball)["name"] == "Upper Crag"
+    elsewhere = ["--config", "other.conf", "--data-dir", "other"]
+    assert isport.json("follow", "add", "upper crag", *elsewhere, *isport.apifootball)["name"] == "Upper Crag"
     assert "teams fit" in isport.run("follow", "add", "s", "--demo", status=2).stderr
     isport.run("follow", "add", "oakh", *isport.espn)
     assert "(espn:" in isport.run("config", "get", "scores.favourites").stdout
