@@ -7,7 +7,7 @@ import PackageDescription
 let models: [Target.Dependency] = ["Core", "Sport", "Betting", "Club", "Updates"]
 
 let targets: [Target] = [
-    .target(name: "Core", dependencies: ["CMalloc", "CICU", "CCCTZ"]),
+    .target(name: "Core", dependencies: ["CLibC", "CICU", "CCCTZ"]),
     .target(name: "Sport", dependencies: ["Core"]),
     .target(name: "Betting", dependencies: ["Core", "Sport"]),
     .target(name: "Club", dependencies: ["Core", "Sport"]),
@@ -66,7 +66,7 @@ for target in targets where !hotTargets.contains(target.name) {
 
 // SDL's pkg-config file has a flag that SwiftPM forbids, and of the others only GLib needs one.
 let headerOnly: [String] = [
-    "CCSV", "CCurl", "CExif", "CFontconfig", "CFribidi", "CGIF", "CMalloc", "CMicroHTTPD", "CMosquitto", "CQREncode",
+    "CCSV", "CCurl", "CExif", "CFontconfig", "CFribidi", "CGIF", "CLibC", "CMicroHTTPD", "CMosquitto", "CQREncode",
     "CSDL", "CSodium", "CSQLite", "CXML",
 ]
 let systemLibraries: [Target] =

@@ -18,6 +18,8 @@ package actor ForecastJob {
     /// When each place's forecast last failed, on the steady clock.
     private var failures: [String: TimeInterval] = [:]
 
+    package nonisolated var unownedExecutor: UnownedSerialExecutor { BackgroundWorker.storage.unownedExecutor }
+
     package init(store: ClubStore, clock: AppClock, didSave: @escaping @Sendable () -> Void) {
         self.store = store
         self.clock = clock

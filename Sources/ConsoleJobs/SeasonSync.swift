@@ -62,6 +62,8 @@ package actor SeasonSync {
     private var failures: [FailureKey: TimeInterval] = [:]
     private var log = UpdateLog()
 
+    package nonisolated var unownedExecutor: UnownedSerialExecutor { BackgroundWorker.storage.unownedExecutor }
+
     /// `delay` gives the TV delay in force.
     package init(store: ClubStore, clock: AppClock, delay: @escaping @Sendable () -> TVDelay) {
         writer = SeasonWriter(store: store, clock: clock, delay: delay)

@@ -27,6 +27,8 @@ actor SeasonWriter {
     private let delay: @Sendable () -> TVDelay
     private var waiting: [Fetched] = []
 
+    nonisolated var unownedExecutor: UnownedSerialExecutor { BackgroundWorker.storage.unownedExecutor }
+
     init(store: ClubStore, clock: AppClock, delay: @escaping @Sendable () -> TVDelay) {
         self.store = store
         self.clock = clock

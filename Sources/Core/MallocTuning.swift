@@ -1,4 +1,4 @@
-import CMalloc
+import CLibC
 import Dispatch
 import FoundationEssentials
 

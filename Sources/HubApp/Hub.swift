@@ -51,11 +51,8 @@ final class Hub {
         publisher = Publisher(broker: run.broker, tree: tree, software: run.version, isDemo: run.options.isDemo)
         client = MQTTClient(to: run.broker, will: publisher.will) { mailbox.post(.broker($0)) }
 
-        var sources = run.sources
-        sources.transport = RequestLimiter { mailbox.post(.requests(areUnderWay: $0)) }.limiting(sources.transport)
-        subscription = UpdateSubscription(to: Poller(sources, kinds: run.kinds), for: Demand()) {
-            mailbox.post(.update($0))
-        }
+        let poller = Poller(run.sources, kinds: run.kinds) { mailbox.post(.requests(areUnderWay: $0)) }
+        subscription = UpdateSubscription(to: poller, for: Demand()) { mailbox.post(.update($0)) }
         Log.write("publishing to \(run.broker) under \(run.topicRoot)/")
     }
 

@@ -1,3 +1,4 @@
+import Core
 import FoundationEssentials
 import Pictures
 
@@ -9,6 +10,8 @@ actor HubPictureLoader {
     private let source: PictureSource
     /// So that a broker that has lost its pictures costs no downloads.
     private var cache: PictureDiskCache?
+
+    nonisolated var unownedExecutor: UnownedSerialExecutor { BackgroundWorker.pictures.unownedExecutor }
 
     init(source: PictureSource, cache: PictureDiskCache?) {
         self.source = source

@@ -7,7 +7,7 @@ import Synchronization
 /// `multi` is touched only on `queue`, except by `curl_multi_wakeup`, which libcurl allows from any thread.
 final class Multiplexer: @unchecked Sendable {
     private struct State {
-        var waiting: [(request: Request, completion: Transfer.Completion)] = []
+        var waiting: [(Request, Transfer.Cancellation, Transfer.Completion)] = []
         var isDriving = false
     }
 
@@ -25,9 +25,23 @@ final class Multiplexer: @unchecked Sendable {
 
     deinit { _ = curl.curl_multi_cleanup(multi) }
 
-    func start(_ request: Request, completion: @escaping Transfer.Completion) {
+    func fetch(_ request: Request) async -> Result<Reply, TransferFailure> {
+        let cancellation = Transfer.Cancellation()
+        return await withTaskCancellationHandler {
+            await withCheckedContinuation { continuation in
+                start(request, cancellation: cancellation) { continuation.resume(returning: $0) }
+            }
+        } onCancel: {
+            cancellation.isRequested.store(true, ordering: .relaxed)
+            _ = curl.curl_multi_wakeup(multi)
+        }
+    }
+
+    private func start(
+        _ request: Request, cancellation: Transfer.Cancellation, completion: @escaping Transfer.Completion
+    ) {
         let wasDriving = state.withLock { state in
-            state.waiting.append((request, completion))
+            state.waiting.append((request, cancellation, completion))
             defer { state.isDriving = true }
             return state.isDriving
         }
@@ -43,9 +57,10 @@ final class Multiplexer: @unchecked Sendable {
                 return state.waiting
             }
             if transfers.isEmpty, waiting.isEmpty { return }
-            for (request, completion) in waiting {
-                guard let transfer = Transfer(request, curl: curl, options: options, completion: completion),
-                    curl.curl_multi_add_handle(multi, transfer.handle) == CURLM_OK
+            for (request, cancellation, completion) in waiting {
+                let transfer = Transfer(
+                    request, curl: curl, options: options, cancellation: cancellation, completion: completion)
+                guard let transfer, curl.curl_multi_add_handle(multi, transfer.handle) == CURLM_OK
                 else {
                     completion(.failure(.unreachable))
                     continue
@@ -62,7 +77,7 @@ final class Multiplexer: @unchecked Sendable {
                 }
             }
             for (transfer, code) in ended { end(transfer, with: code, in: &transfers) }
-            for transfer in transfers.values where transfer.hasStalled {
+            for transfer in transfers.values where transfer.hasStalled || transfer.isCancelled {
                 end(transfer, with: CURLE_OPERATION_TIMEDOUT, in: &transfers)
             }
             if !transfers.isEmpty { _ = curl.curl_multi_poll(multi, nil, 0, 500, nil) }

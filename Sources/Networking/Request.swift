@@ -57,4 +57,6 @@ package struct Reply: Equatable, Sendable {
 /// Why no complete reply arrived.
 package enum TransferFailure: Error, Sendable {
     case unreachable, forbiddenAddress, timedOut, cutOff, tooLarge, badCertificate, keyOverPlainHTTP
+    /// The task that asked was cancelled.
+    case cancelled
 }

@@ -1,9 +1,15 @@
 import CCurl
 import FoundationEssentials
+import Synchronization
 
 /// One request in flight: a libcurl easy handle and the bytes received so far.
 final class Transfer {
     typealias Completion = @Sendable (Result<Reply, TransferFailure>) -> Void
+
+    /// Lets another thread give a transfer up.
+    final class Cancellation: Sendable {
+        let isRequested = Atomic(false)
+    }
 
     struct Options {
         let userAgent: String
@@ -14,16 +20,21 @@ final class Transfer {
     private let curl: LibCurl
     private let sizeLimit: Int
     private let stallTimeout: Duration
+    private let cancellation: Cancellation
     private let completion: Completion
     private var addressGuard: AddressGuard
     private var headers: UnsafeMutablePointer<curl_slist>?
     private var body = Data()
     private var lastActivity = ContinuousClock.now
 
-    init?(_ request: Request, curl: LibCurl, options: Options, completion: @escaping Completion) {
+    init?(
+        _ request: Request, curl: LibCurl, options: Options, cancellation: Cancellation,
+        completion: @escaping Completion
+    ) {
         guard let handle = curl.curl_easy_init() else { return nil }
         self.handle = handle
         self.curl = curl
+        self.cancellation = cancellation
         self.completion = completion
         sizeLimit = request.sizeLimit
         stallTimeout = .seconds(options.timeout)
@@ -62,8 +73,12 @@ final class Transfer {
     /// libcurl's own low-speed limit averages over several seconds, so it would overshoot the setting.
     var hasStalled: Bool { lastActivity.duration(to: .now) > stallTimeout }
 
+    var isCancelled: Bool { cancellation.isRequested.load(ordering: .relaxed) }
+
     func finish(_ code: CURLcode) {
         switch code {
+        case _ where isCancelled:
+            completion(.failure(.cancelled))
         case CURLE_OK, CURLE_TOO_MANY_REDIRECTS:
             completion(.success(reply))
         case CURLE_OPERATION_TIMEDOUT:

@@ -34,9 +34,11 @@ package struct Transport: Sendable {
                 shared = multiplexer
                 return multiplexer
             }
-            return await withCheckedContinuation { continuation in
-                multiplexer.start(request) { continuation.resume(returning: $0) }
-            }
+            let result = await multiplexer.fetch(request)
+            // libcurl keeps an HTTP/2 connection whose stream timed out, although a router may have dropped it. So later
+            // requests get a new pool, and the old one is closed when the requests that are using it have ended.
+            if case .failure(.timedOut) = result { shared.withLock { if $0 === multiplexer { $0 = nil } } }
+            return result
         }
     }
 }

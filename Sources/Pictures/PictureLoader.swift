@@ -13,6 +13,8 @@ package actor PictureLoader {
     private var cache: PictureDiskCache?
     private var downloads: [String: Task<Data?, Never>] = [:]
 
+    package nonisolated var unownedExecutor: UnownedSerialExecutor { BackgroundWorker.pictures.unownedExecutor }
+
     /// `logo` is a path, or an address that is fetched over `transport`.
     package init(source: PictureSource, cache: PictureDiskCache?, logo: String?, transport: Transport) {
         self.source = source

@@ -17,6 +17,8 @@ package struct PollContext: Sendable {
     package var catalogue: LeagueCatalogue?
     /// By the name that was searched for.
     package var towns: [String: [Town]] = [:]
+    /// The keys whose reply has at some time been too large.
+    package private(set) var oversized: Set<DataKey> = []
     /// How many more polls a key needs before a step back in its last replies is believed.
     var pollsToConfirm: [DataKey: Int] = [:]
 
@@ -61,7 +63,14 @@ package struct PollContext: Sendable {
         return isMatchday ? 10 * .minute : 6 * .hour
     }
 
+    mutating func forget(_ key: DataKey) {
+        known[key] = nil
+        pollsToConfirm[key] = nil
+        oversized.remove(key)
+    }
+
     mutating func record(_ content: Update.Content, for key: DataKey) {
+        if content.fault == .tooLarge { oversized.insert(key) }
         if content.fault == nil, let left = pollsToConfirm[key] { pollsToConfirm[key] = left > 1 ? left - 1 : nil }
         switch (key, content) {
         case (_, .leagues(let new)):

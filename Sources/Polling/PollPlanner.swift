@@ -4,6 +4,17 @@ import Updates
 
 /// The decisions of polling, with no clock and no network: what to ask now, and the update that a result makes.
 struct PollPlanner {
+    /// What to do now.
+    struct Plan {
+        var started: [(query: Query, earlier: EarlierReplies)] = []
+        /// Articles under way that nobody wants any longer.
+        var abandoned: [DataKey] = []
+        /// When the next query will be due, if that is known.
+        var next: TimeInterval?
+    }
+
+    /// How many are fetched or read at once. A hub wants forty, and each can be 8 MB.
+    private static let mostArticles = 2
     /// The longest wait for the next poll while a step back is in doubt. A result would otherwise wait for hours.
     private static let confirmationInterval: TimeInterval = 30
 
@@ -27,19 +38,32 @@ struct PollPlanner {
         set { context.demand = newValue }
     }
 
-    /// Marks the queries that are due as started, and says when the next will be due, if that is known.
-    mutating func startDue(at now: ClockReading) -> (queries: [(Query, CacheValidator?)], next: TimeInterval?) {
-        guard !demand.isAsleep else { return ([], nil) }
+    /// Marks the queries that are due as started.
+    mutating func startDue(at now: ClockReading) -> Plan {
+        guard !demand.isAsleep else { return Plan() }
         // What failed under the old time, a certificate above all, may work under the new.
         if let lastReading, now.hasJumped(since: lastReading) { schedule.makeAllDue() }
         lastReading = now
         let queries = queries(at: now)
-        for key in schedule.forget(allBut: Set(queries.map(\.key)), at: now.uptime) {
-            context.known[key] = nil
-            context.pollsToConfirm[key] = nil
+        let wanted = Set(queries.map(\.key))
+        for key in schedule.forget(allBut: wanted, at: now.uptime) { context.forget(key) }
+
+        var plan = Plan()
+        let articles = schedule.underWay.filter { $0.kind == .article }
+        plan.abandoned = articles.filter { !wanted.contains($0) }
+        for key in plan.abandoned { schedule.abandon(key) }
+        var articleCount = articles.count - plan.abandoned.count
+        for query in queries {
+            let isArticle = query.key.kind == .article
+            if isArticle, articleCount >= Self.mostArticles { continue }
+            if schedule.isDue(query, at: now.uptime) {
+                plan.started.append((query, schedule.begin(query, at: now.uptime)))
+                if isArticle { articleCount += 1 }
+            } else if let due = schedule.dueTime(of: query) {
+                plan.next = min(due, plan.next ?? due)
+            }
         }
-        let due = queries.filter { schedule.isDue($0, at: now.uptime) }
-        return (due.map { ($0, schedule.begin($0, at: now.uptime)) }, queries.compactMap(schedule.dueTime(of:)).min())
+        return plan
     }
 
     /// Marks the queries that have never been made as started.
@@ -77,6 +101,8 @@ struct PollPlanner {
             var query = query
             if context.pollsToConfirm[query.key] != nil {
                 query.interval = min(query.interval, Self.confirmationInterval)
+                // A reply that is read again confirms nothing.
+                query.requestIntervals = query.requestIntervals.mapValues { _ in 0 }
             }
             return query
         }

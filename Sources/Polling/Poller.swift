@@ -32,10 +32,19 @@ package actor Poller: UpdateSource {
     private var planner: PollPlanner
     private var deliver: (@Sendable (Update) -> Void)?
     private var timer: Task<Void, Never>?
+    private let onActivity: @Sendable (_ isBusy: Bool) -> Void
+    private var underWay: [DataKey: Task<Void, Never>] = [:]
+    private var isBusy = false
 
     /// Without a `span` of kick-offs, it follows the venue's day and wants odds only while a match is open.
-    package init(_ sources: Sources, kinds: Set<DataKind>, span: Range<Date>? = nil) {
+    ///
+    /// While polling, `onActivity` is called when the first query begins, and when the last has been delivered.
+    package init(
+        _ sources: Sources, kinds: Set<DataKind>, span: Range<Date>? = nil,
+        onActivity: @escaping @Sendable (_ isBusy: Bool) -> Void = { _ in }
+    ) {
         self.sources = sources
+        self.onActivity = onActivity
         planner = PollPlanner(sources, kinds: kinds, span: span)
     }
 
@@ -46,7 +55,9 @@ package actor Poller: UpdateSource {
             var updates: [Update] = []
             while true {
                 for query in planner.startNew(at: sources.time.now()) {
-                    group.addTask { await self.ask(query, last: nil) }
+                    group.addTask { [sources] in
+                        await self.record(query.ask(over: sources.transport, after: EarlierReplies()), to: query)
+                    }
                 }
                 guard let update = await group.next() else { return updates }
                 updates.append(update)
@@ -63,30 +74,36 @@ package actor Poller: UpdateSource {
         }
         self.deliver = nil
         timer?.cancel()
+        for task in underWay.values { task.cancel() }
     }
 
     private func askWhatIsDue() {
         guard deliver != nil else { return }
         let now = sources.time.now()
-        let (queries, next) = planner.startDue(at: now)
-        for (query, validator) in queries {
-            Task {
-                let update = await ask(query, last: validator)
-                deliver?(update)
-                askWhatIsDue()
-            }
+        let plan = planner.startDue(at: now)
+        for key in plan.abandoned { underWay.removeValue(forKey: key)?.cancel() }
+        for (query, earlier) in plan.started { underWay[query.key] = Task { await ask(query, after: earlier) } }
+        if isBusy == underWay.isEmpty {
+            isBusy.toggle()
+            onActivity(isBusy)
         }
         timer?.cancel()
         timer = Task {
-            let pause =
-                min((next ?? .infinity) - now.uptime, now.isClockSet ? Self.longestSleep : 1) / sources.time.speed
-            if (try? await Task.sleep(for: .seconds(pause))) != nil { askWhatIsDue() }
+            let pause = min((plan.next ?? .infinity) - now.uptime, now.isClockSet ? Self.longestSleep : 1)
+            if (try? await Task.sleep(for: .seconds(pause / sources.time.speed))) != nil { askWhatIsDue() }
         }
     }
 
     /// Fetching and decoding happen off the actor, so one slow request holds up no other.
-    private func ask(_ query: Query, last: CacheValidator?) async -> Update {
-        let result = await query.ask(over: sources.transport, last: last)
-        return planner.record(result, to: query, at: sources.time.now(), jitter: .random(in: 0...1))
+    private func ask(_ query: Query, after earlier: EarlierReplies) async {
+        let result = await query.ask(over: sources.transport, after: earlier)
+        guard !Task.isCancelled else { return }
+        underWay[query.key] = nil
+        deliver?(record(result, to: query))
+        askWhatIsDue()
+    }
+
+    private func record(_ result: QueryResult, to query: Query) -> Update {
+        planner.record(result, to: query, at: sources.time.now(), jitter: .random(in: 0...1))
     }
 }

@@ -1,3 +1,4 @@
+import Core
 import FoundationEssentials
 import Networking
 import Updates
@@ -5,16 +6,18 @@ import Updates
 /// A request, how often to repeat it and how to read its reply.
 package struct Query: Sendable {
     enum Origin: Equatable {
-        case request(Request)
+        case requests([Request])
         /// The result is known without a request.
         case given(Update.Content)
     }
 
-    let key: DataKey
+    package let key: DataKey
     let provider: String
     let origin: Origin
-    var interval: TimeInterval
-    let read: @Sendable (Reply) throws -> ParsedReply
+    package var interval: TimeInterval
+    /// Requests that may be made less often than the query. In between, their last replies are read again.
+    package var requestIntervals: [Request: TimeInterval] = [:]
+    let read: @Sendable ([Reply]) throws -> ParsedReply
     /// The kick-offs that it covers, where it is for one period.
     package var span: Range<Date>?
     /// The setting that holds the address, to name when that is at fault.
@@ -23,14 +26,24 @@ package struct Query: Sendable {
     package var filter: Set<String> = []
     /// Whether a failed request that reached the provider uses up a scarce quota.
     package var isRationed: Bool = false
+    /// However it changes or fails, it is not asked again sooner than this.
+    package var shortestInterval: TimeInterval = 0
 
     package init(
         _ key: DataKey, of provider: String, _ request: Request, every interval: TimeInterval,
         read: @escaping @Sendable (Reply) throws -> ParsedReply
     ) {
+        self.init(key, of: provider, allOf: [request], every: interval) { try read($0[0]) }
+    }
+
+    /// For data that takes several requests. If one of them fails, the query fails.
+    package init(
+        _ key: DataKey, of provider: String, allOf requests: [Request], every interval: TimeInterval,
+        read: @escaping @Sendable ([Reply]) throws -> ParsedReply
+    ) {
         self.key = key
         self.provider = provider
-        origin = .request(request)
+        origin = .requests(requests)
         self.interval = interval
         self.read = read
     }
@@ -41,6 +54,13 @@ package struct Query: Sendable {
         origin = .given(answer)
         interval = .day
         read = { _ in ParsedReply(content: answer) }
+    }
+
+    /// Empty when the result is known without one.
+    package var requests: [Request] { if case .requests(let requests) = origin { requests } else { [] } }
+
+    package var requestsPerHour: Double {
+        requests.map { .hour / max(interval, requestIntervals[$0] ?? 0) }.reduce(0, +)
     }
 
     func isSameRequest(as other: Query) -> Bool { origin == other.origin && filter == other.filter }

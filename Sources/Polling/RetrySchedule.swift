@@ -1,5 +1,6 @@
 import Core
 import FoundationEssentials
+import Networking
 import Updates
 
 /// When each key is next asked for. Times are on the steady clock.
@@ -15,9 +16,11 @@ struct RetrySchedule {
         let askedAt: TimeInterval
         var state: State = .awaited
         var failures: Int
+        var replies: [Request: (reply: Reply, askedAt: TimeInterval)]
     }
 
-    private static let longestRetryAfter: TimeInterval = 6 * .hour
+    private static let longestPause: TimeInterval = 6 * .hour
+    private static let longestPauseInScores: TimeInterval = 15 * .minute
 
     private var entries: [DataKey: Entry] = [:]
     /// A provider that sends Retry-After means all of its keys. An article's site speaks only for that page.
@@ -25,28 +28,34 @@ struct RetrySchedule {
 
     func hasAsked(about key: DataKey) -> Bool { entries[key] != nil }
 
+    /// The keys whose replies are awaited.
+    var underWay: [DataKey] { entries.compactMap { if case .awaited = $0.value.state { $0.key } else { nil } } }
+
     /// When the query should be sent; nil while a request for its key is under way.
     func dueTime(of query: Query) -> TimeInterval? {
         let quiet = quietUntil[query.provider] ?? -.infinity
         guard let entry = entries[query.key] else { return quiet }
+        let earliest = max(quiet, entry.askedAt + entry.query.shortestInterval)
         switch entry.state {
         case .awaited: return nil
         case .answered:
-            return entry.query.isSameRequest(as: query) ? max(quiet, entry.askedAt + query.interval) : quiet
-        case .failed(let retryAt): return max(quiet, retryAt)
+            return entry.query.isSameRequest(as: query) ? max(earliest, entry.askedAt + query.interval) : earliest
+        case .failed(let retryAt): return max(earliest, retryAt)
         }
     }
 
     func isDue(_ query: Query, at time: TimeInterval) -> Bool { dueTime(of: query).map { $0 <= time } ?? false }
 
-    /// Marks the query as sent, and returns the validator of the last reply to the same one.
-    mutating func begin(_ query: Query, at time: TimeInterval) -> CacheValidator? {
+    /// Marks the query as sent.
+    mutating func begin(_ query: Query, at time: TimeInterval) -> EarlierReplies {
         let last = entries[query.key]
-        entries[query.key] = Entry(query: query, askedAt: time, failures: last?.failures ?? 0)
-        guard let last, last.query.isSameRequest(as: query), case .answered(let validator) = last.state else {
-            return nil
+        let kept = last?.replies.filter { time - $1.askedAt < query.requestIntervals[$0] ?? 0 } ?? [:]
+        entries[query.key] = Entry(query: query, askedAt: time, failures: last?.failures ?? 0, replies: kept)
+        var earlier = EarlierReplies(reusable: kept.mapValues(\.reply))
+        if let last, last.query.isSameRequest(as: query), case .answered(let validator) = last.state {
+            earlier.validator = validator
         }
-        return validator
+        return earlier
     }
 
     /// `jitter`, from 0 to 1, spreads out the retries of kiosks that all lost the provider at once.
@@ -58,12 +67,16 @@ struct RetrySchedule {
         } else {
             entry.state = .answered(result.validator)
             entry.failures = 0
+            entry.replies.merge(result.replies.mapValues { ($0, entry.askedAt) }) { reused, _ in reused }
         }
         if let wait = result.retryAfter, key.kind != .article {
-            quietUntil[entry.query.provider] = time + min(wait, Self.longestRetryAfter)
+            quietUntil[entry.query.provider] = time + min(wait, Self.longestPause)
         }
         entries[key] = entry
     }
+
+    /// Forgets a query whose reply will not be waited for.
+    mutating func abandon(_ key: DataKey) { entries[key] = nil }
 
     mutating func makeAllDue() {
         entries = entries.filter { if case .awaited = $0.value.state { true } else { false } }
@@ -80,6 +93,12 @@ struct RetrySchedule {
 
     /// Starts at the interval or 30 s, whichever is shorter, and doubles up to eight times that.
     private static func backOff(for entry: Entry, after fault: Fault) -> TimeInterval {
+        guard fault != .tooLarge else {
+            // Each try costs a whole download, so even the first pause is longer than usual.
+            let pause = max(entry.query.interval, 30) * TimeInterval(2 << min(entry.failures, 10))
+            let longest = entry.query.key.kind == .matches ? longestPauseInScores : longestPause
+            return min(pause, max(longest, entry.query.interval))
+        }
         let doubling = min(entry.query.interval, 30) * TimeInterval(1 << min(entry.failures, 3))
         let usedAllowance = entry.query.isRationed && fault != .unreachable && fault != .badCertificate
         return usedAllowance || fault.isPersistent ? max(doubling, min(entry.query.interval, .hour)) : doubling

@@ -25,6 +25,15 @@ package struct ProviderChoice: Sendable {
 
     package var seasonQuota: SeasonQuota? { scores?.seasonQuota }
 
+    /// Nil unless `scores.refresh` asks for more than the provider's free plan allows.
+    package var overspending: Overspending? { scores?.overspending(settings) }
+
+    /// The settings that hold the chosen providers' keys.
+    package var keys: [any SettingRow] {
+        let chosen = descriptors.filter { [settings[.scoresProvider], settings[.newsProvider]].contains($0.id) }
+        return chosen.flatMap(\.rows).filter { $0.shape == .secret }
+    }
+
     /// Those of every provider, chosen or not.
     package var secrets: Secrets {
         let keys = descriptors.flatMap(\.rows).filter { $0.shape == .secret }.map { $0.text(in: settings) }

@@ -2,6 +2,7 @@ import FoundationEssentials
 import Polling
 import Settings
 import Sport
+import Updates
 
 /// All that the rest of the program knows of a provider: its id, settings, secrets and quota, and how to make it.
 package struct ProviderDescriptor: Sendable {
@@ -13,6 +14,8 @@ package struct ProviderDescriptor: Sendable {
         let seasonQuota: SeasonQuota
         /// Looks up `scores.leagues` with no request, for a provider whose list of leagues is built in.
         var builtInCatalogue: (@Sendable (Settings) -> LeagueCatalogue)?
+        /// For a provider with an allowance that `scores.refresh` can exceed.
+        var overspending: @Sendable (Settings) -> Overspending? = { _ in nil }
         let make: @Sendable (Settings) -> any Provider
     }
 

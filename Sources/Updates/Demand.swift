@@ -8,6 +8,8 @@ package struct Demand: Equatable, Sendable {
         package let url: String
         /// Whether the link may lead to this machine or its own network.
         package let mayBeLocal: Bool
+        /// False for a screen, which is given only the start of a very long article.
+        package var isWantedWhole: Bool = false
 
         package init(url: String, mayBeLocal: Bool) {
             self.url = url

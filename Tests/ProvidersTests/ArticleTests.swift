@@ -28,6 +28,44 @@ private func linkedData(_ fields: String) -> String {
             ])
     }
 
+    @Test func aLiveBlogIsReadWholeAndAScreenIsGivenItsStart() throws {
+        let entries = (0..<4000).map { "\(String($0, radix: 26).map { "\($0)x" }.joined()) says: \(sentence)" }
+        let body = entries.map { "<div class=post><p>\($0)</div>" }.joined()
+        let article = try read(linkedData(#""articleBody":"\#(entries.joined(separator: " "))""#) + body)
+        #expect(article.paragraphs == entries)
+        #expect(ArticlePages.shortened(article).paragraphs == Array(entries.prefix(400)))
+    }
+
+    @Test(arguments: ["elements", "attributes", "comments"])
+    func aPageThatIsPastALimitIsRefused(excess: String) {
+        let page =
+            switch excess {
+            case "elements": String(repeating: "<section>", count: 90) + String(repeating: "<p>x", count: 200_000)
+            case "attributes": #"<p x=">" "# + (0..<90_000).map { "a\($0)" }.joined(separator: " ") + ">"
+            default: String(repeating: "<!---->", count: 400_001)
+            }
+        #expect(throws: Fault.tooLarge) { try read(page + String(repeating: "<p>\(sentence)", count: 4)) }
+    }
+
+    @Test(arguments: ["a", "xmlns:a"])
+    func aFeedIsHeldToTheSameLimits(attribute: String) throws {
+        func feed(attributes count: Int) throws -> Feed {
+            let attributes = (0..<count).map { "\(attribute)\($0)='u'" }.joined(separator: " ")
+            let xml = "<rss><channel><item \(attributes)><title>T</title></item></channel></rss>"
+            return try Reply(body: Data(xml.utf8)).feed(from: "https://news.example")
+        }
+        #expect(try feed(attributes: MarkupParser.mostAttributes).items.count == 1)
+        #expect(throws: Fault.tooLarge) { try feed(attributes: 90_000) }
+    }
+
+    @Test func aCancelledTaskStopsReading() async {
+        let task = Task {
+            withUnsafeCurrentTask { $0?.cancel() }
+            return try read(String(repeating: "<p>\(sentence)", count: 4))
+        }
+        await #expect(throws: Fault.self) { try await task.value }
+    }
+
     @Test func aStrayByteLosesNothingAfterIt() throws {
         let page = [0xE8, 0x9D, 0].flatMap { Array("<p>".utf8) + [$0] + sentence.utf8 } + "<p>\(sentence)".utf8
         #expect(try ArticlePages.article(in: Reply(body: Data(page))).paragraphs.count == 4)

@@ -10,55 +10,6 @@ import Updates
 @testable import Polling
 @testable import Providers
 
-/// A planner on a fake clock, answered by a function.
-private struct TestPoller {
-    private var planner: PollPlanner
-    private var now: ClockReading
-    private(set) var requests: [(time: Date, request: Request)] = []
-    private(set) var updates: [Update] = []
-    var answer: (Request) throws -> Reply
-
-    init(
-        _ provider: any Provider, from start: String, for demand: Demand = Demand(),
-        answer: @escaping (Request) throws -> Reply
-    ) {
-        let unused = Transport { _ in .failure(.unreachable) }
-        let calendar = VenueCalendar(zone: Zone(named: "Europe/Rome"))
-        planner = PollPlanner(
-            Poller.Sources(providers: [provider], transport: unused, calendar: calendar, time: .system()),
-            kinds: Set(DataKind.allCases), span: nil)
-        planner.demand = demand
-        now = ClockReading(date: at(start))
-        self.answer = answer
-    }
-
-    mutating func run(for seconds: TimeInterval) throws {
-        let end = now.uptime + seconds
-        while now.uptime < end {
-            let (queries, next) = planner.startDue(at: now)
-            for (query, validator) in queries {
-                guard case .request(let request) = query.origin else {
-                    _ = planner.record(
-                        QueryResult(try query.read(Reply(body: Data())).content), to: query, at: now, jitter: 0)
-                    continue
-                }
-                requests.append((now.date, request))
-                updates.append(
-                    planner.record(
-                        QueryResult(to: query, reply: try answer(request), last: validator), to: query, at: now,
-                        jitter: 1))
-            }
-            if queries.isEmpty { now = now + min(30, (next ?? .infinity) - now.uptime) }
-        }
-    }
-
-    mutating func setClock(to date: Date) { now = ClockReading(date: date, uptime: now.uptime) }
-
-    func count(_ words: String...) -> Int { requests.count { entry in words.allSatisfy(entry.request.url.contains) } }
-
-    var gaps: [TimeInterval] { zip(requests, requests.dropFirst()).map { $1.time.timeIntervalSince($0.time) } }
-}
-
 private func espn(_ leagues: [String]) -> ESPN {
     ESPN(url: "https://espn.example", catalogue: ESPN.catalogue(choosing: leagues), refresh: 15)
 }
@@ -92,7 +43,7 @@ private func json(_ text: String, status: Int = 200) -> Reply { Reply(status: st
         #expect((poller.count("get_events"), poller.count("get_leagues")) == (0, 1))
         poller.setClock(to: at("15:00"))
         try poller.run(for: 1)
-        #expect((poller.count("get_events"), poller.count("get_leagues")) == (1, 2))
+        #expect((poller.count("get_events"), poller.count("get_leagues")) == (2, 2))
     }
 
     @Test(arguments: [1, 4, 9])
@@ -126,8 +77,9 @@ private func json(_ text: String, status: Int = 200) -> Reply { Reply(status: st
         #expect(poller.updates.count { $0.kind == .matches && $0.content == .unchanged } == 39)
     }
 
-    @Test func apifootballStaysInsideItsHourlyLimitWithOneCallForAllLeagues() throws {
-        var poller = TestPoller(apifootball, from: "15:10") { request in
+    @Test func apifootballShowsAWholePlanWithOneCallForEachAction() throws {
+        let wholePlan = APIFootball(url: "https://api.example", apiKey: "k", leagues: [], refresh: 30)
+        var poller = TestPoller(wholePlan, from: "15:10") { request in
             let name =
                 ["get_events": "v3_events", "get_odds": "odds", "get_leagues": "leagues"][
                     request[query: "action"] ?? ""] ?? "predictions"

@@ -36,7 +36,8 @@ import Updates
         context.demand = Demand(
             match: "71", leagues: ["7"], teams: ["7"], page: .init(url: "https://p.example", mayBeLocal: false))
         context.known[DataKey(.matches)] = ["31", "32", "33"].map { .example($0) }
-        return try #require(providers[source]?.queries(in: context).first { $0.key.kind == kind }).read
+        let query = try #require(providers[source]?.queries(in: context).first { $0.key.kind == kind })
+        return { try query.read([$0]) }
     }
 
     @Test(arguments: [

@@ -35,13 +35,13 @@ package struct AppClock: Sendable {
         self.now = now
     }
 
-    /// The system's clocks; with a `start` or another speed, the date begins there and runs on.
+    /// The system's clocks, run at a speed. With a `start`, the date begins there, and ignores the system's.
     package static func system(startingAt start: Date? = nil, speed: Double = 1) -> AppClock {
         let origin = ContinuousClock.now
-        let start = start ?? (speed == 1 ? nil : Date())
         return AppClock(speed: speed) {
-            let uptime = origin.duration(to: .now) / .seconds(1) * speed
-            return ClockReading(date: start.map { $0 + uptime } ?? Date(), uptime: uptime)
+            let elapsed = origin.duration(to: .now) / .seconds(1)
+            let uptime = elapsed * speed
+            return ClockReading(date: start.map { $0 + uptime } ?? Date() + (uptime - elapsed), uptime: uptime)
         }
     }
 }

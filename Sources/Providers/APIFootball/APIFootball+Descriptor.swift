@@ -6,8 +6,8 @@ extension ProviderDescriptor {
         id: "apifootball", name: APIFootball.name, rows: [APIFootball.urlSetting, APIFootball.keySetting],
         scores: Scores(
             defaults: ProviderSettings.ScoresDefaults(leagues: [], refresh: 30),
-            // It allows 180 calls an hour, of which the scores take 120.
-            seasonQuota: SeasonQuota(monthsPerRequest: 3, requestsPerHour: 40),
+            seasonQuota: SeasonQuota(monthsPerRequest: 3, requestsPerHour: APIFootball.Allowance.seasonsPerHour),
+            overspending: { APIFootball(under: $0, apiKey: "").allowance?.overspending },
             make: APIFootball.make(under:)))
 }
 
@@ -21,7 +21,12 @@ extension APIFootball {
             return UnavailableProvider(
                 name: name, kinds: [.matches, .leagues], fault: .keyMissing(setting: keySetting.name))
         }
-        return APIFootball(
-            url: settings[urlSetting], apiKey: apiKey, leagues: settings[.leagues], refresh: settings[.scoresRefresh])
+        return APIFootball(under: settings, apiKey: apiKey)
+    }
+
+    fileprivate init(under settings: Settings, apiKey: String) {
+        self.init(
+            url: settings[Self.urlSetting], apiKey: apiKey, leagues: settings[.leagues],
+            refresh: settings[.scoresRefresh], isRefreshSet: !Setting.scoresRefresh.givenText(in: settings).isEmpty)
     }
 }

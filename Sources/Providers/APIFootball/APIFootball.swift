@@ -5,25 +5,34 @@ import Polling
 import Sport
 import Updates
 
-/// apifootball.com, whose free plan allows 180 calls an hour to each action.
+/// apifootball.com.
 ///
-/// One `get_events` call brings the day's scores for every league in the plan, and the chosen ones are picked out here.
+/// It is asked only for the chosen leagues and their matches, unless `scores.leagues` is empty and the whole plan is shown.
 package struct APIFootball: Provider {
+    typealias Parameters = [(String, String)]
+
     package static let name: String = "apifootball"
 
     private let url: String
     private let apiKey: String
     /// League ids or names; empty for all in the plan.
     private let choices: [String]
-    private let refresh: TimeInterval
+    let refresh: TimeInterval
+    /// Nil where calls cost nothing.
+    var allowance: Allowance?
+    /// Whether one call for each action brings every league.
+    var asksForWholePlan: Bool
     /// Whether prices go on moving after kick-off. Only the demo's do, and the format has no way to say so.
     var hasLivePrices = false
 
-    package init(url: String, apiKey: String, leagues: [String], refresh: TimeInterval) {
+    /// With `isRefreshSet`, the owner has chosen `refresh`, and the scores keep to it whatever that costs.
+    package init(url: String, apiKey: String, leagues: [String], refresh: TimeInterval, isRefreshSet: Bool = false) {
         self.url = url
         self.apiKey = apiKey
         choices = leagues
         self.refresh = refresh
+        asksForWholePlan = leagues.isEmpty
+        allowance = Allowance(chosenRefresh: isRefreshSet ? refresh : nil, leagueCount: leagues.count)
     }
 
     package func queries(in context: PollContext) -> [Query] {
@@ -33,9 +42,11 @@ package struct APIFootball: Provider {
         let teams = context.demand.teams.map {
             query(.teams(league: $0), "get_teams", [("league_id", $0)], every: .day) { Self.teams(in: $0) }
         }
-        return [listing] + teams + today(in: context) + context.demand.leagues.flatMap { league($0, in: context) }
-            + context.demand.allMatches.flatMap { details(of: $0, in: context) } + legQueries(in: context)
-            + [context.demand.seasonRange.map(season)].compactMap { $0 }
+        var queries = [listing] + teams + today(in: context)
+        queries += context.demand.leagues.flatMap { league($0, in: context) }
+        queries += context.demand.allMatches.flatMap { details(of: $0, in: context) }
+        queries += legQueries(in: context)
+        return (allowance?.paced(queries) ?? queries) + [context.demand.seasonRange.map(season)].compactMap { $0 }
     }
 
     private func today(in context: PollContext) -> [Query] {
@@ -48,54 +59,43 @@ package struct APIFootball: Provider {
                     answer: .failed(.unknownLeague(miss.choice, suggestions: miss.suggestions.map(\.id))))
             ]
         }
-        let span = context.span
         let known = context.known[.matches()]?.map { $0.withStaleStatusCleared(at: context.now) }
-        var scores = query(
-            .matches(), "get_events", Self.days(span), every: pollInterval(of: known, at: context.now)
+        let scores = scoresQuery(for: leagues.uniqued(), known: known, in: context)
+        guard let known else { return [scores] }
+        return [scores] + predictions(for: known, about: .predictions()) + odds(for: known, about: .odds(), in: context)
+    }
+
+    /// One query for all the leagues, each of which is asked for at its own pace.
+    private func scoresQuery(for leagues: [String], known: [Match]?, in context: PollContext) -> Query {
+        let span = context.span
+        let filters = asksForWholePlan ? [[]] : leagues.map { [("league_id", $0)] }
+        var query = query(
+            .matches(), "get_events", each: filters.map { Self.days(span) + $0 },
+            every: pollInterval(of: known, at: context.now)
         ) {
             try Self.matches(in: $0, leagues: leagues) { span.contains($0.kickoff) }
         }
-        scores.filter = Set(leagues + [span.lowerBound.iso8601])
-        guard let known, !known.isEmpty else { return [scores] }
+        query.filter = Set(leagues + [span.lowerBound.iso8601])
+        guard filters.count > 1 else { return query }
 
-        let wantsOdds = context.wantsClosedOdds || known.contains(where: \.status.isOpen)
-        return [scores] + predictions(for: known, about: .predictions())
-            + odds(for: wantsOdds ? known : [], about: .odds())
+        let byLeague = known.map { Dictionary(grouping: $0, by: \.league.id) }
+        for (league, request) in zip(leagues, query.requests) {
+            let matches = byLeague.map { $0[league] ?? [] }
+            query.requestIntervals[request] = pollInterval(of: matches, at: context.now, oneOf: leagues.count)
+        }
+        query.interval = query.requestIntervals.values.min() ?? refresh
+        return query
     }
 
     /// Fast until the day's last result can no longer be corrected.
-    private func pollInterval(of known: [Match]?, at now: Date) -> TimeInterval {
-        let isBusy = known?.contains {
-            $0.status.isOpen || (0..<4 * .hour).contains(now.timeIntervalSince($0.kickoff))
-        }
-        return isBusy == false ? min(refresh * 12, max(refresh, .hour)) : refresh
-    }
-
-    private func predictions(for matches: [Match], about key: DataKey) -> [Query] {
-        let ids = Set(matches.map(\.id))
-        return queriesForDays(key, "get_predictions", for: matches, every: .hour) { Self.predictions(in: $0, for: ids) }
-    }
-
-    private func odds(for matches: [Match], about key: DataKey) -> [Query] {
-        let ids = Set(matches.map(\.id))
-        let inPlay = Set(matches.filter { hasLivePrices && $0.status.isInPlay }.map(\.id))
-        return queriesForDays(key, "get_odds", for: matches, every: refresh * (hasLivePrices ? 1 : 10)) {
-            Self.odds(in: $0, for: ids, inPlay: inPlay)
-        }
-    }
-
-    /// A query for the days of some matches, or for the one match that the key names. Empty if there are no matches.
-    private func queriesForDays(
-        _ key: DataKey, _ action: String, for matches: [Match], every interval: TimeInterval,
-        read: @escaping @Sendable ([JSONObject]) -> ParsedReply
-    ) -> [Query] {
-        guard let first = matches.map(\.kickoff).min(), let last = matches.map(\.kickoff).max() else { return [] }
-        // These actions take no zone and count their days in Berlin, up to two hours ahead of UTC.
-        let days = Self.days(first..<last + 2 * .hour + 1, zoned: false)
-        let only = key.part == matches[0].id.rawValue ? [("match_id", key.part)] : []
-        var query = query(key, action, days + only, every: interval, read: read)
-        query.filter = Set(matches.map { "\($0.id.rawValue) \(hasLivePrices && $0.status.isInPlay)" })
-        return [query]
+    ///
+    /// Where several leagues share the allowance, it goes to those in play.
+    private func pollInterval(of known: [Match]?, at now: Date, oneOf leagueCount: Int = 1) -> TimeInterval {
+        guard let known else { return refresh }
+        let isBusy = known.contains { $0.status.isOpen || (0..<4 * .hour).contains(now.timeIntervalSince($0.kickoff)) }
+        guard isBusy else { return min(refresh * 12 * Double(leagueCount), max(refresh, .hour)) }
+        let mustShare = leagueCount > 1 && allowance?.chosenRefresh == nil
+        return mustShare && !known.contains { $0.isUnderWay(at: now) } ? 10 * .minute : refresh
     }
 
     private func league(_ id: String, in context: PollContext) -> [Query] {
@@ -138,10 +138,10 @@ package struct APIFootball: Provider {
         }
         guard let found else { return [match] }
         return [match] + predictions(for: [found.match], about: .predictions(match: id))
-            + odds(for: [found.match].filter(\.status.isOpen), about: .odds(match: id))
+            + odds(for: [found.match].filter(\.status.isOpen), about: .odds(match: id), in: context)
     }
 
-    /// One call for each other day with slip legs, to save quota. A match that moved is requested by its id.
+    /// One call for each league's day that has slip legs. A match that moved is requested by its id.
     private func legQueries(in context: PollContext) -> [Query] {
         let days = Dictionary(grouping: context.legsOnOtherDays.filter { Self.isID($0.league.id) }) {
             Day(utc: $0.kickoff)
@@ -149,8 +149,9 @@ package struct APIFootball: Provider {
         return days.flatMap { day, legs in
             let key = DataKey.legMatches(day: day.description)
             let ids = Set(legs.map(\.match))
+            let dates = Self.days(day.utcMidnight..<day.utcMidnight + .day)
             var scores = query(
-                key, "get_events", Self.days(day.utcMidnight..<day.utcMidnight + .day),
+                key, "get_events", each: Set(legs.map(\.league.id)).sorted().map { dates + [("league_id", $0)] },
                 every: context.followUpInterval(for: legs)
             ) {
                 try Self.matches(in: $0) { match in legs.contains { $0.match == match.id || $0.isOnSameTeams(match) } }
@@ -159,26 +160,46 @@ package struct APIFootball: Provider {
             guard let listed = context.known[key] else { return [scores] }
             let priced = context.demand.wantsLegPrices ? listed.filter { $0.status == .scheduled } : []
             let moved = ids.subtracting(listed.map(\.id))
-            return [scores] + odds(for: priced, about: .legOdds(day: day.description))
+            return [scores] + odds(for: priced, about: .legOdds(day: day.description), in: context)
                 + moved.flatMap { details(of: $0, in: context).prefix(1) }
         }
     }
 
     private func query(
-        _ key: DataKey, _ action: String, _ parameters: [(String, String)], every interval: TimeInterval,
+        _ key: DataKey, _ action: String, _ parameters: Parameters, every interval: TimeInterval,
         read: @escaping @Sendable ([JSONObject]) throws -> ParsedReply
     ) -> Query {
-        var request = Request(base: url, query: [("action", action)] + parameters + [("APIkey", apiKey)])
-        request.carriesKey = true
-        var query = Query(key, of: Self.name, request, every: interval) {
-            try read(Self.rows(of: $0, apiKey: apiKey))
+        query(key, action, each: [parameters], every: interval, read: read)
+    }
+
+    /// A call for each list of parameters, whose rows are read together.
+    func query(
+        _ key: DataKey, _ action: String, each calls: [Parameters], every interval: TimeInterval,
+        sizeLimit: Int? = nil, read: @escaping @Sendable ([JSONObject]) throws -> ParsedReply
+    ) -> Query {
+        let requests = calls.map { parameters in
+            var request = Request(base: url, query: [("action", action)] + parameters + [("APIkey", apiKey)])
+            request.carriesKey = true
+            request.sizeLimit = sizeLimit ?? request.sizeLimit
+            return request
+        }
+        var query = Query(key, of: Self.name, allOf: requests, every: interval) { replies in
+            let rows = try zip(calls, replies).flatMap { parameters, reply in
+                let rows = try Self.rows(of: reply, apiKey: apiKey)
+                // Should the filter be ignored, one league's old reply must not speak for another league.
+                guard calls.count > 1, let league = parameters.first(where: { $0.0 == "league_id" })?.1 else {
+                    return rows
+                }
+                return rows.filter { $0["league_id"] ?? league == league }
+            }
+            return try read(rows)
         }
         query.addressSetting = "apifootball.url"
         return query
     }
 
     /// Times carry no offset, and the server's cache can ignore a change of zone, so it is always UTC.
-    private static func days(_ span: Range<Date>, zoned: Bool = true) -> [(String, String)] {
+    static func days(_ span: Range<Date>, zoned: Bool = true) -> Parameters {
         [("from", Day(utc: span.lowerBound).description), ("to", Day(utc: span.upperBound - 1).description)]
             + (zoned ? [("timezone", "UTC")] : [])
     }

@@ -9,37 +9,37 @@ enum ArticleFinder {
     /// The length from which a block counts as prose and not a label.
     private static let shortestProse = 40.0
 
-    static func paragraphs(in page: MarkupElement, title: String?) -> [String] {
-        let blocks = TextBlock.all(in: page)
-        let wrappers = wrappers(in: blocks)
-        var totals: [Int: Double] = [:]
-        for block in blocks {
-            let score = score(of: block)
-            // To everything outside its boilerplate a block is a slight cost, however well it reads.
-            let boilerplate = block.containers.lastIndex { $0.isBoilerplate && !wrappers.contains($0.id) }
-            for (depth, container) in block.containers.enumerated() {
-                let isOutside = boilerplate.map { depth < $0 } ?? false
-                let weight = boilerplate != nil ? 0.2 : container.role == .body ? 1.25 : 1
-                // The slight decay makes the tightest element win a tie.
-                let decay = 1 - 0.015 * Double(min(20, block.containers.count - depth))
-                totals[container.id, default: 0] +=
-                    isOutside ? min(score, 0) / 4 - 2 : score * weight * (score > 0 ? decay : 1)
-            }
-        }
-        guard let best = totals.max(by: { ($0.value, $0.key) < ($1.value, $1.key) })?.key else { return [] }
+    static func paragraphs(in page: PageText, title: String?) -> [String] {
+        let isBoilerplate = boilerplate(in: page)
+        guard let best = bestContainer(in: page, isBoilerplate: isBoilerplate) else { return [] }
 
-        let inside = blocks.filter { block in
-            let within = block.containers.drop { $0.id != best }
-            return !within.isEmpty && !within.dropFirst().contains { $0.isBoilerplate && !wrappers.contains($0.id) }
+        let inside = page.blocks.filter { block in
+            page.containers(around: block).first { $0 == best || isBoilerplate[$0] } == best
         }
-        let headline = title?.searchKey
-        let kept = inside.filter {
-            !isLinkOnly($0) && $0.tag != "h1" && $0.text.searchKey != headline && !isStrayLabel($0)
-        }
+        let headline = title?.searchKey ?? ""
+        let kept = inside.filter { !isLinkOnly($0) && !isHeadline($0, headline) && !isStrayLabel($0) }
         guard let first = kept.firstIndex(where: isProse),
             let last = kept.lastIndex(where: { isProse($0) || $0.isListed })
         else { return [] }
         return kept[first...last].map(\.text)
+    }
+
+    private static func bestContainer(in page: PageText, isBoilerplate: [Bool]) -> Int? {
+        var totals = [Double?](repeating: nil, count: page.containers.count)
+        for block in page.blocks {
+            let score = score(of: block)
+            let isInBoilerplate = page.containers(around: block).contains { isBoilerplate[$0] }
+            var isOutside = false
+            for (distance, index) in zip(1..., page.containers(around: block)) {
+                let weight = isInBoilerplate ? 0.2 : page.containers[index].role == .body ? 1.25 : 1
+                // The slight decay makes the tightest element win a tie.
+                let decay = score > 0 ? 1 - 0.015 * Double(min(20, distance)) : 1
+                // To everything outside its boilerplate a block is a slight cost, however well it reads.
+                totals[index] = (totals[index] ?? 0) + (isOutside ? min(score, 0) / 4 - 2 : score * weight * decay)
+                if isBoilerplate[index] { isOutside = true }
+            }
+        }
+        return zip(totals, 0...).compactMap { total, index in total.map { ($0, index) } }.max(by: <)?.1
     }
 
     private static func score(of block: TextBlock) -> Double {
@@ -51,23 +51,34 @@ enum ArticleFinder {
             : length * (1 - block.linkShare) * (endsASentence(block) ? 1 : 0.5)
     }
 
-    /// The elements that hold most of the page's prose, and so cannot be boilerplate whatever they are called.
-    private static func wrappers(in blocks: [TextBlock]) -> Set<Int> {
-        let undiscussed = blocks.filter { !$0.containers.contains { $0.role == .discussion } }
-        let prose = (undiscussed.count(where: isProse) > 2 ? undiscussed : blocks).filter(isProse)
-        var proseScores: [Int: Double] = [:]
-        for block in prose {
-            for container in block.containers { proseScores[container.id, default: 0] += score(of: block) }
+    /// For each element, whether it is boilerplate. One that holds most of the prose is not, whatever it is called.
+    private static func boilerplate(in page: PageText) -> [Bool] {
+        let allProse = page.blocks.filter(isProse)
+        let undiscussed = allProse.filter { block in
+            !page.containers(around: block).contains { page.containers[$0].role == .discussion }
         }
-        let all = prose.map(score(of:)).reduce(0, +)
-        return Set(proseScores.filter { $0.value > all / 2 }.keys)
+        var scores = [Double](repeating: 0, count: page.containers.count)
+        var total = 0.0
+        for block in undiscussed.count > 2 ? undiscussed : allProse {
+            let score = score(of: block)
+            total += score
+            for index in page.containers(around: block) { scores[index] += score }
+        }
+        return zip(page.containers, scores).map { [.boilerplate, .discussion].contains($0.role) && $1 <= total / 2 }
     }
 
     private static func isLinkOnly(_ block: TextBlock) -> Bool { block.linkShare > (endsASentence(block) ? 0.85 : 0.5) }
 
+    /// `key` is the title's search key. A block's is slow to make, so its length is compared first.
+    private static func isHeadline(_ block: TextBlock, _ key: String) -> Bool {
+        let lengths = key.utf8.count / 2...2 * key.utf8.count + 20
+        return block.tag == "h1"
+            || !key.isEmpty && lengths.contains(block.text.utf8.count) && block.text.searchKey == key
+    }
+
     /// A word or two in a box of its own, such as "Advertisement".
     private static func isStrayLabel(_ block: TextBlock) -> Bool {
-        let words = block.text.split(separator: " ").count
+        let words = block.text.utf8.split(separator: UInt8(ascii: " "), maxSplits: 3).count
         return words <= 2 && block.text.lowercased().hasPrefix("advert")
             || words <= 3 && block.tag == "div" && !endsASentence(block)
     }
@@ -83,8 +94,4 @@ enum ArticleFinder {
 
 extension TextBlock {
     fileprivate var isListed: Bool { ["li", "tr", "dd"].contains(tag) }
-}
-
-extension TextBlock.Container {
-    fileprivate var isBoilerplate: Bool { role == .boilerplate || role == .discussion }
 }

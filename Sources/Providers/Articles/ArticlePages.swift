@@ -12,6 +12,11 @@ package struct ArticlePages: Provider {
     /// A page that says it is for subscribers and shows less than this is showing only its opening.
     private static let longestTeaser = 1200
 
+    /// Paragraphs, headings and labels in a page that is read at all.
+    private static let mostBlocks = 40_000
+    /// How much of an article a screen is given, as it lays out every line.
+    private static let mostOnScreen = (paragraphs: 400, letters: 100_000)
+
     private static let paywallPhrases = [
         "subscribe to continue", "subscribe to read", "subscribers only", "to continue reading", "abbonati per",
         "riservato agli abbonati", "per continuare a leggere",
@@ -26,8 +31,20 @@ package struct ArticlePages: Provider {
         request.addressPolicy = page.mayBeLocal ? .internetOrLocal : .internet
         request.sizeLimit = 8 << 20
         return Query(.article(url: page.url), of: request.host ?? "the site", request, every: 30 * .minute) {
-            ParsedReply(content: .article(try Self.article(in: $0)))
+            let article = try Self.article(in: $0)
+            return ParsedReply(content: .article(page.isWantedWhole ? article : Self.shortened(article)))
         }
+    }
+
+    static func shortened(_ article: Article) -> Article {
+        var left = mostOnScreen.letters
+        var paragraphs: [String] = []
+        for paragraph in article.paragraphs.prefix(mostOnScreen.paragraphs) where left > 0 {
+            let start = paragraph.unicodeScalars.prefix(left)
+            paragraphs.append(String(start))
+            left -= start.count
+        }
+        return Article(title: article.title, paragraphs: paragraphs)
     }
 
     static func article(in reply: Reply) throws(Fault) -> Article {
@@ -38,24 +55,29 @@ package struct ArticlePages: Provider {
         let declared = String(decoding: reply.body.prefix(4000), as: UTF8.self).lowercased().value(after: "charset")
         let html = try reply.utf8Body(from: .claimed(reply.charset ?? declared))
         guard MarkupElement.canParse else { throw .unreadable }
-        guard html.prefix(4000).contains(UInt8(ascii: "<")), let page = MarkupElement(html: html) else {
+        guard html.prefix(4000).contains(UInt8(ascii: "<")), let page = try MarkupElement.html(html) else {
             throw .noArticle
         }
 
         let data = LinkedData(in: page)
         let title = data.headline ?? Self.title(of: page)
-        let shown = ArticleFinder.paragraphs(in: page, title: title)
-        func length(_ paragraphs: [String]) -> Int { paragraphs.map(\.count).reduce(0, +) }
+        let text = PageText(of: page)
+        guard text.blocks.count <= mostBlocks, !Task.isCancelled else { throw .tooLarge }
+        let shown = ArticleFinder.paragraphs(in: text, title: title)
         if length(shown) < longestTeaser {
-            let words = page.shownText.lowercased()
-            if data.isForSubscribers || paywallPhrases.contains(where: words.contains) { throw .paywalled }
+            let words = Array(page.shownText.lowercased().utf8)
+            let hasPaywallPhrase = paywallPhrases.contains { words.offset(of: Array($0.utf8)) != nil }
+            if data.isForSubscribers || hasPaywallPhrase { throw .paywalled }
         }
 
         let paragraphs = data.paragraphs(guidedBy: shown) ?? shown
         let isConsentWall = length(paragraphs) < longestTeaser && paragraphs.joined().lowercased().contains("cookie")
         guard length(paragraphs) >= shortestArticle, !isConsentWall else { throw .noArticle }
-        return Article(title: title, paragraphs: Array(paragraphs.prefix(400)))
+        return Article(title: title, paragraphs: paragraphs)
     }
+
+    /// In letters, counted only as far as a limit needs.
+    private static func length(_ paragraphs: [String]) -> Int { paragraphs.joined().prefix(longestTeaser).count }
 
     private static func title(of page: MarkupElement) -> String? {
         let social = page.descendants { $0.name == "meta" && $0.attributes["property"] == "og:title" }.first?

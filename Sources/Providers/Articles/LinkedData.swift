@@ -1,7 +1,12 @@
+import Core
 import FoundationEssentials
 
 /// What a page says about itself in JSON-LD.
 struct LinkedData {
+    /// A paragraph is looked for in the body by its first letters, and only near the one before it.
+    private static let openingLength = 40
+    private static let searchRadius = 20_000
+
     let headline: String?
     let isForSubscribers: Bool
     private let body: String?
@@ -10,9 +15,13 @@ struct LinkedData {
         let scripts = page.descendants {
             $0.name == "script" && $0.attributes["type"]?.lowercased().contains("ld+json") == true
         }
+        var partsLeft = MarkupParser.mostParts
         let objects = scripts.flatMap { script -> [JSONObject] in
             // Pages often leave raw line breaks inside strings, which JSON forbids.
             let json = Data(script.rawText.utf8.map { $0 < 0x20 ? 0x20 : $0 })
+            let shape = JSONShape(json)
+            partsLeft -= shape.parts
+            guard shape.isWithinLimits, partsLeft >= 0 else { return [] }
             let tops =
                 (try? JSONDecoder().decode([JSONObject].self, from: json))
                 ?? (try? JSONDecoder().decode(JSONObject.self, from: json)).map { [$0] } ?? []
@@ -32,15 +41,22 @@ struct LinkedData {
     /// body serves to tell which of them belong.
     func paragraphs(guidedBy shown: [String]) -> [String]? {
         guard let body, let markup = body.replacing("\n", with: "<br>").asHTML else { return nil }
-        let own = TextBlock.all(in: markup).map(\.text)
-        func letters(_ text: String) -> [UInt8] {
-            text.utf8.filter { $0 < 0x80 && Unicode.Scalar($0).properties.isAlphabetic }
-        }
+        let own = PageText(of: markup).blocks.map(\.text)
+        func letters(_ text: String) -> [UInt8] { text.utf8.filter { (0x61...0x7A).contains($0 | 0x20) } }
         let bodyLetters = letters(own.joined())
         let shownCount = letters(shown.joined()).count
         guard bodyLetters.count > 100, bodyLetters.count * 10 >= shownCount * 6 else { return nil }
 
-        let confirmed = shown.filter { bodyLetters.contains(letters($0).prefix(40)) }
+        var position = 0
+        let confirmed = shown.filter { paragraph in
+            let opening = Array(letters(paragraph).prefix(Self.openingLength))
+            let found =
+                bodyLetters.offset(of: opening, in: position..<position + Self.searchRadius)
+                ?? bodyLetters.offset(of: opening, in: position - Self.searchRadius..<position + opening.count)
+            // A short paragraph may have been found in another's place.
+            if let found, opening.count == Self.openingLength { position = found }
+            return found != nil
+        }
         if letters(confirmed.joined()).count * 10 >= bodyLetters.count * 8 { return confirmed }
         return own.flatMap(Self.brokenUp)
     }
@@ -48,10 +64,14 @@ struct LinkedData {
     /// Breaks a wall of text at the end of a sentence every few lines.
     private static func brokenUp(_ text: String) -> [String] {
         guard text.count > 1000 else { return [text] }
-        return text.split(separator: " ").reduce(into: [""]) { paragraphs, word in
-            let last = paragraphs[paragraphs.count - 1]
-            if last.utf8.count > 400, last.hasSuffix("."), word.first?.isUppercase == true { paragraphs.append("") }
-            paragraphs[paragraphs.count - 1] += (paragraphs.last == "" ? "" : " ") + word
+        var paragraphs: [String] = []
+        var current = ""
+        for word in text.split(separator: " ") {
+            if current.utf8.count > 400, current.hasSuffix("."), word.first?.isUppercase == true {
+                paragraphs.append(exchange(&current, with: ""))
+            }
+            current += (current.isEmpty ? "" : " ") + word
         }
+        return paragraphs + [current]
     }
 }

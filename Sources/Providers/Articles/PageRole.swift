@@ -1,3 +1,5 @@
+import Core
+
 /// What an element is for, going by its tag and by the words that authors everywhere use in classes and ids.
 enum PageRole {
     /// Never shown as text.
@@ -14,6 +16,8 @@ enum PageRole {
         "head", "title", "script", "style", "noscript", "template", "svg", "iframe", "button", "select", "textarea",
         "label", "video", "audio", "object",
     ]
+    private static let hiddenNames = ["sr-only", "visually-hidden", "screen-reader"].map { Array($0.utf8) }
+    private static let statePrefixes = ["has-", "no-", "with-", "is-", "tag-", "category-"].map { Array($0.utf8) }
     private static let boilerplateTags: Set<String> = [
         "nav", "aside", "footer", "header", "figcaption", "form", "dialog", "menu",
     ]
@@ -36,14 +40,15 @@ enum PageRole {
         "slideshow", "sponsor", "subscri",
         "taboola",
     ]
+    private static let stemsByInitial = Dictionary(grouping: boilerplateStems, by: \.utf8.first)
 
     init(of element: MarkupElement) {
         let attributes = element.attributes
-        let style = attributes["style"]?.lowercased().filter { $0 != " " } ?? ""
-        let names = [attributes["class"], attributes["id"]].compactMap { $0 }.joined(separator: " ")
+        let style = attributes["style"].map { $0.lowercased().utf8.filter { $0 != UInt8(ascii: " ") } } ?? []
+        let names = Array([attributes["class"], attributes["id"]].compactMap { $0 }.joined(separator: " ").utf8)
         let isHidden =
-            attributes["hidden"] != nil || style.contains("display:none")
-            || ["sr-only", "visually-hidden", "screen-reader"].contains(where: names.contains)
+            attributes["hidden"] != nil || style.offset(of: Array("display:none".utf8)) != nil
+            || Self.hiddenNames.contains { names.offset(of: $0) != nil }
         if Self.hiddenTags.contains(element.name) || isHidden && !["html", "body"].contains(element.name) {
             self = .hidden
             return
@@ -55,7 +60,8 @@ enum PageRole {
         let isBoilerplate =
             Self.boilerplateTags.contains(element.name) || Self.boilerplateRoles.contains(attributes["role"] ?? "")
             || words.contains { word in
-                Self.boilerplateWords.contains(word) || Self.boilerplateStems.contains(where: word.hasPrefix)
+                Self.boilerplateWords.contains(word)
+                    || Self.stemsByInitial[word.utf8.first]?.contains(where: word.hasPrefix) == true
             }
 
         if attributes["itemprop"]?.contains("articleBody") == true {
@@ -70,20 +76,22 @@ enum PageRole {
     }
 
     /// Cuts `relatedLinks share_bar` into its four words, leaving out classes that give a state or a topic, such as `has-sidebar`.
-    private static func words(in names: String) -> [String] {
-        let classes = names.split(whereSeparator: \.isWhitespace).filter { name in
-            !["has-", "no-", "with-", "is-", "tag-", "category-"].contains(where: name.hasPrefix)
-        }
+    private static func words(in names: [UInt8]) -> [String] {
         var words: [String] = []
-        var word = ""
-        var isAfterLowercase = false
-        for character in classes.joined(separator: " ") + " " {
-            if !character.isLetter || character.isUppercase && isAfterLowercase, !word.isEmpty {
-                words.append(word)
-                word = ""
+        for name in names.split(whereSeparator: { $0 <= UInt8(ascii: " ") })
+        where !statePrefixes.contains(where: name.starts(with:)) {
+            var word: [UInt8] = []
+            var isAfterLowercase = false
+            for byte in name + [0] {
+                let isUppercase = (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(byte)
+                let isLowercase = (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(byte) || byte >= 0x80
+                if isUppercase ? isAfterLowercase : !isLowercase, !word.isEmpty {
+                    words.append(String(decoding: word, as: UTF8.self))
+                    word.removeAll(keepingCapacity: true)
+                }
+                if isUppercase || isLowercase { word.append(isUppercase ? byte + 0x20 : byte) }
+                isAfterLowercase = isLowercase
             }
-            if character.isLetter { word += character.lowercased() }
-            isAfterLowercase = character.isLowercase
         }
         return words
     }

@@ -26,6 +26,8 @@ package struct Demo: Sendable {
         var scores = APIFootball(
             url: Self.address, apiKey: "demo", leagues: script.leagues.map(\.id), refresh: DemoMatch.secondsPerMinute)
         scores.hasLivePrices = true
+        scores.asksForWholePlan = true
+        scores.allowance = nil
         return [
             scores,
             NewsAPI(url: Self.address, key: "demo", country: "us", refresh: 60),

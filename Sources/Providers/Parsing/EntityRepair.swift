@@ -16,19 +16,23 @@ enum EntityRepair {
     ]
 
     static func repaired(_ bytes: [UInt8]) -> [UInt8] {
-        let pieces = bytes.split(separator: UInt8(ascii: "&"), omittingEmptySubsequences: false)
-        var result = pieces.first.map(Array.init) ?? []
-        for piece in pieces.dropFirst() {
-            let name = piece.prefix(12).prefix { $0 != UInt8(ascii: ";") }
-            if piece.dropFirst(name.count).first == UInt8(ascii: ";"),
+        var result: [UInt8] = []
+        result.reserveCapacity(bytes.count)
+        var rest = bytes[...]
+        while let ampersand = rest.firstIndex(of: UInt8(ascii: "&")) {
+            result += rest[..<ampersand]
+            rest = rest[(ampersand + 1)...]
+            let name = rest.prefix(12).prefix { $0 != UInt8(ascii: ";") && $0 != UInt8(ascii: "&") }
+            if rest.dropFirst(name.count).first == UInt8(ascii: ";"),
                 let scalars = replacement(for: String(decoding: name, as: UTF8.self))
             {
-                result += scalars.flatMap { "&#\($0.value);".utf8 } + piece.dropFirst(name.count + 1)
+                for scalar in scalars { result += "&#\(scalar.value);".utf8 }
+                rest = rest.dropFirst(name.count + 1)
             } else {
-                result += (piece.first == UInt8(ascii: "#") ? "&amp;" : "&").utf8
-                result += piece
+                result += (rest.first == UInt8(ascii: "#") ? "&amp;" : "&").utf8
             }
         }
+        result += rest
         return result
     }
 

@@ -10,12 +10,12 @@ struct JSONShape {
     static let mostParts = 6_000_000
 
     private(set) var isWithinLimits = true
+    private(set) var parts = 0
     /// Whether it stops inside a string, a list or an object.
     private(set) var endsEarly = false
 
     init(_ json: Data) {
         var counts: [Int] = []
-        var parts = 0
         var isInString = false
         var isEscaped = false
         json.withUnsafeBytes { bytes in

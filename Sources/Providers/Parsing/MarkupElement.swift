@@ -1,10 +1,6 @@
 import CXML
 import Core
-import FoundationEssentials
-
-extension LibXML: SharedLibrary {
-    package func setUp() { xmlInitParser() }
-}
+import Updates
 
 /// An element of an XML or HTML document, copied out of libxml2 so that none of its pointers escape.
 struct MarkupElement {
@@ -15,30 +11,27 @@ struct MarkupElement {
 
     /// Deeper elements are dropped, which keeps every recursion over the tree within a task's small stack.
     private static let deepest = 120
-    /// XML_PARSE_NOERROR, NOWARNING and NONET. Entities are not substituted and no DTD is loaded, as neither is asked for.
-    private static let quietAndOffline: Int32 = 32 | 64 | 2048
-    private static let recovering: Int32 = 1
-    /// HTML_PARSE_IGNORE_ENC
-    private static let ignoringDeclaredEncoding: Int32 = 1 << 21
 
     /// Without its namespace prefix.
     let name: String
     let namespace: String?
     let attributes: [String: String]
     let children: [Child]
+    /// The bytes in `rawText`.
+    let textLength: Int
 
     /// False when libxml2 is missing, and every document would be nil.
     static var canParse: Bool { (try? LibXML.load()) != nil }
 
     /// Reads UTF-8, whatever the document declares. Nil unless it is well formed, or `isForgiving`.
-    init?(xml bytes: [UInt8], isForgiving: Bool) {
-        self.init(bytes, isHTML: false, options: isForgiving ? Self.recovering : 0)
+    static func xml(_ bytes: [UInt8], isForgiving: Bool) throws(Fault) -> MarkupElement? {
+        try MarkupParser.root(of: bytes, as: .xml(isForgiving: isForgiving))
     }
 
     /// Reads UTF-8, whatever the document declares.
-    init?(html bytes: some Sequence<UInt8>) {
+    static func html(_ bytes: some Sequence<UInt8>) throws(Fault) -> MarkupElement? {
         // libxml2 stops at a NUL.
-        self.init(EntityRepair.repaired(bytes.filter { $0 != 0 }), isHTML: true, options: Self.recovering)
+        try MarkupParser.root(of: EntityRepair.repaired(Array(bytes).filter { $0 != 0 }), as: .html)
     }
 
     var elements: [MarkupElement] {
@@ -47,36 +40,35 @@ struct MarkupElement {
 
     /// All the text inside, unchanged.
     var rawText: String {
-        children.map { child in
-            switch child {
-            case .text(let text): text
-            case .element(let element): element.rawText
-            }
-        }
-        .joined()
+        var text = ""
+        appendRawText(to: &text)
+        return text
     }
 
     /// Every element inside that passes the test, in document order.
     func descendants(where isWanted: (MarkupElement) -> Bool) -> [MarkupElement] {
-        elements.flatMap { (isWanted($0) ? [$0] : []) + $0.descendants(where: isWanted) }
+        var found: [MarkupElement] = []
+        appendDescendants(to: &found, where: isWanted)
+        return found
     }
 
-    private init?(_ bytes: [UInt8], isHTML: Bool, options: Int32) {
-        guard let xml = try? LibXML.load() else { return nil }
-        // Conversion errors ignore the quiet options; this handler is per thread.
-        xml.xmlSetStructuredErrorFunc(nil) { _, _ in }
-        let options = options | Self.quietAndOffline | Self.ignoringDeclaredEncoding
-        let document = bytes.withUnsafeBytes { buffer in
-            let start = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
-            let count = Int32(clamping: buffer.count)
-            return isHTML
-                ? xml.htmlReadMemory(start, count, nil, "UTF-8", options)
-                : xml.xmlReadMemory(start, count, nil, "UTF-8", options)
+    /// What follows a stray `</html>` becomes further roots, which are taken as this one's children.
+    init(root: xmlNodePtr) { self.init(root, depth: 0, extra: Self.children(from: root.pointee.next, depth: 1)) }
+
+    private func appendRawText(to text: inout String) {
+        for child in children {
+            switch child {
+            case .text(let words): text += words
+            case .element(let element): element.appendRawText(to: &text)
+            }
         }
-        defer { xml.xmlFreeDoc(document) }
-        guard let document, let root = xml.xmlDocGetRootElement(document) else { return nil }
-        // What follows a stray </html> becomes further roots.
-        self.init(root, depth: 0, extra: Self.children(from: root.pointee.next, depth: 1))
+    }
+
+    private func appendDescendants(to found: inout [MarkupElement], where isWanted: (MarkupElement) -> Bool) {
+        for case .element(let element) in children {
+            if isWanted(element) { found.append(element) }
+            element.appendDescendants(to: &found, where: isWanted)
+        }
     }
 
     private init(_ node: xmlNodePtr, depth: Int, extra: [Child] = []) {
@@ -91,6 +83,12 @@ struct MarkupElement {
         }
         self.attributes = attributes
         children = (depth < Self.deepest ? Self.children(from: node.pointee.children, depth: depth + 1) : []) + extra
+        textLength = children.reduce(0) { length, child in
+            switch child {
+            case .text(let text): length + text.utf8.count
+            case .element(let element): length + element.textLength
+            }
+        }
     }
 
     private static func children(from first: xmlNodePtr?, depth: Int) -> [Child] {

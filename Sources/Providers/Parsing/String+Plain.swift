@@ -53,7 +53,7 @@ extension String {
     /// A doubled `<` is a quotation mark, and never a tag.
     var asHTML: MarkupElement? {
         let fragment = replacing("<![CDATA[", with: "").replacing("]]>", with: "").replacing("<<", with: "&lt;&lt;")
-        return MarkupElement(html: "<html><body><div>\(fragment)</div></body></html>".utf8)
+        return try? MarkupElement.html("<html><body><div>\(fragment)</div></body></html>".utf8)
     }
 
     /// The text as an http or https address, resolved against `base` if it is relative.
@@ -81,16 +81,27 @@ extension MarkupElement {
 
     /// The words that a browser would show, with a space wherever it would break the line.
     var shownText: String {
-        guard !["script", "style"].contains(name) else { return "" }
-        let inside = children.map { child in
+        var text = ""
+        appendShownText(to: &text)
+        return text
+    }
+
+    private func appendShownText(to text: inout String) {
+        guard !["script", "style"].contains(name) else { return }
+        let separator = Self.separating.contains(name) ? " " : ""
+        text += separator
+        let start = text.utf8.count
+        for child in children {
             switch child {
-            case .text(let text): text
-            case .element(let element): element.shownText
+            case .text(let words): text += words
+            case .element(let element): element.appendShownText(to: &text)
             }
         }
-        .joined()
         // List items seldom end in a full stop, and would otherwise run into one another.
-        let needsStop = name == "li" && inside.last { !$0.isWhitespace }.map { $0.isLetter || $0.isNumber } == true
-        return Self.separating.contains(name) ? " \(needsStop ? (inside.oneLine ?? "") + "." : inside) " : inside
+        if name == "li" {
+            while text.utf8.count > start, text.last?.isWhitespace == true { text.removeLast() }
+            if text.utf8.count > start, let last = text.last, last.isLetter || last.isNumber { text += "." }
+        }
+        text += separator
     }
 }

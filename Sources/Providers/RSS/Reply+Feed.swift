@@ -45,15 +45,15 @@ extension Reply {
     private func xml(in text: Data) throws(Fault) -> (root: MarkupElement, items: [MarkupElement]) {
         guard MarkupElement.canParse else { throw .unreadable }
         let bytes = FeedRepair.withValidCharacters(text)
-        let whole = MarkupElement(xml: bytes, isForgiving: false)
+        let whole = try MarkupElement.xml(bytes, isForgiving: false)
         if let whole, whole.isFeed { return (whole, whole.items) }
         if whole?.name == "html" { throw .webPage(status: status) }
         // Recovering a reply that was cut off would replace a whole list of stories with part of one.
         guard let document = FeedRepair.rootElement(in: bytes) else {
             throw whole == nil && (bytes.isEmpty || bytes.first == UInt8(ascii: "<")) ? .cutOff : .unreadable
         }
-        if let root = MarkupElement(xml: document, isForgiving: false), root.isFeed { return (root, root.items) }
-        guard let root = MarkupElement(xml: FeedRepair.quotingHTML(in: document), isForgiving: true), root.isFeed,
+        if let root = try MarkupElement.xml(document, isForgiving: false), root.isFeed { return (root, root.items) }
+        guard let root = try MarkupElement.xml(FeedRepair.quotingHTML(in: document), isForgiving: true), root.isFeed,
             case let items = root.itemsAtAnyDepth, items.count >= FeedRepair.itemCount(in: document)
         else { throw .unreadable }
         return (root, items)

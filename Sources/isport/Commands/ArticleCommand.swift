@@ -13,8 +13,9 @@ enum ArticleCommand: Subcommand {
             throw UsageError("the URL must start with https:// or http://")
         }
         // Whoever types an address may name any machine of theirs.
-        let fetch = try arguments.dependencies().fetch(
-            [.article], for: Demand(page: Demand.Page(url: url, mayBeLocal: true)))
+        var page = Demand.Page(url: url, mayBeLocal: true)
+        page.isWantedWhole = true
+        let fetch = try arguments.dependencies().fetch([.article], for: Demand(page: page))
         let article = fetch.data.article(at: url)
         try fetch.check(.article, foundAnything: article != nil)
         let title = article?.title
