@@ -9,7 +9,10 @@ build)
         libgif-dev libfribidi-dev libicu-dev libcctz-dev libglib2.0-dev fonts-dejavu-core pkg-config ca-certificates
         tzdata)
     ;;
-commands) packages=(python3-pytest openssl zbar-tools python3-icalendar python3-pil mosquitto mosquitto-clients) ;;
+commands)
+    packages=(python3-pytest openssl zbar-tools python3-icalendar python3-pil mosquitto mosquitto-clients nginx-light
+        strace time)
+    ;;
 window) packages=(xvfb xdotool gcc xserver-xorg-video-dummy x11-xserver-utils libgl1 libgl1-mesa-dri) ;;
 browser) packages=(chromium chromium-driver python3-selenium) ;;
 lint) packages=(shellcheck python3-venv) ;;

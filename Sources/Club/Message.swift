@@ -1,3 +1,4 @@
+import Core
 import FoundationEssentials
 
 /// A notification's text, already translated.
@@ -16,12 +17,15 @@ package struct NotificationContent: Equatable, Sendable {
     package let text: String
     /// The console's page that it is about.
     package let path: String
+    /// When what it tells of is over, if that is known.
+    package let expires: Date?
 
-    package init(_ event: Event, title: String, text: String, path: String) {
+    package init(_ event: Event, title: String, text: String, path: String, expires: Date? = nil) {
         self.event = event
         self.title = title
         self.text = text
         self.path = path
+        self.expires = expires
     }
 }
 
@@ -30,6 +34,9 @@ package struct Message: Equatable, Identifiable, Sendable {
     package enum Channel: String, CaseIterable, Sendable {
         case ntfy, webhook
     }
+
+    /// An older notification would mislead.
+    package static let lifetime: TimeInterval = 2 * .day
 
     package var id: RowID<Message> = .unsaved
     package let recipient: Account.ID
@@ -47,5 +54,10 @@ package struct Message: Equatable, Identifiable, Sendable {
         self.channel = channel
         created = now
         due = now
+    }
+
+    /// Whether it is too late to send. A webhook's receiver may be keeping a record, so only age counts there.
+    package func isPast(at now: Date) -> Bool {
+        now >= created + Self.lifetime || channel == .ntfy && now >= content.expires ?? .distantFuture
     }
 }

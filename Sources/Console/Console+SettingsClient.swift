@@ -1,5 +1,5 @@
-import FoundationEssentials
 import Settings
+import Updates
 
 extension Console {
     /// The settings, which the console reaches only through whoever starts it.
@@ -8,16 +8,17 @@ extension Console {
         let current: @Sendable () -> (settings: Settings, provider: String)
         /// Saves values by their settings' names, all or none, and puts them in force.
         let save: @Sendable ([String: String]) throws -> Void
-        /// A file that `isport restore` takes.
-        let backup: @Sendable () throws -> Data
+        /// Nil unless the settings ask more of a provider than its free plan allows.
+        let overspending: @Sendable (Settings) -> Overspending?
 
         package init(
             current: @escaping @Sendable () -> (settings: Settings, provider: String),
-            save: @escaping @Sendable ([String: String]) throws -> Void, backup: @escaping @Sendable () throws -> Data
+            save: @escaping @Sendable ([String: String]) throws -> Void,
+            overspending: @escaping @Sendable (Settings) -> Overspending?
         ) {
             self.current = current
             self.save = save
-            self.backup = backup
+            self.overspending = overspending
         }
     }
 }

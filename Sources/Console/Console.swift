@@ -13,12 +13,13 @@ package final class Console: Sendable {
         EntrancePages.routes, SetupPages.routes, AccountPages.routes, ActivityEditor.routes, ActivityPages.routes,
         RankingPages.routes, RankingImport.routes, PeoplePages.routes, AgeGroupPages.routes, WallPages.routes,
         UpNextPages.routes, WatchPages.routes, FollowPages.routes, TeamPages.routes, ProfilePages.routes,
-        PosterPages.routes, SettingsPages.routes, PickerPages.routes, Assets.routes,
+        PosterPages.routes, SettingsPages.routes, BackupPages.routes, PickerPages.routes, Assets.routes,
     ].flatMap { $0 }
 
     let store: ClubStore
     let kiosk: KioskClient
     let settingsClient: SettingsClient
+    let backups: BackupClient
     let catalogue: CatalogueClient
     let time: AppClock
     let assetsFolder: String
@@ -26,13 +27,15 @@ package final class Console: Sendable {
     let throttle: Mutex<Throttle> = Mutex(Throttle())
 
     package init(
-        store: ClubStore, kiosk: KioskClient, settingsClient: SettingsClient, catalogue: CatalogueClient,
+        store: ClubStore, kiosk: KioskClient, settingsClient: SettingsClient, backups: BackupClient,
+        catalogue: CatalogueClient,
         time: AppClock, assetsFolder: String,
         log: @escaping @Sendable (String) -> Void
     ) {
         self.store = store
         self.kiosk = kiosk
         self.settingsClient = settingsClient
+        self.backups = backups
         self.catalogue = catalogue
         self.time = time
         self.assetsFolder = assetsFolder
@@ -41,12 +44,12 @@ package final class Console: Sendable {
 
     func workQueue(for request: WebRequest) -> WorkQueue { Self.route(for: request)?.route.workQueue ?? .quick }
 
-    /// How many bytes of a file to keep in memory. A stranger gets none.
-    func uploadLimit(for request: WebRequest) -> Int {
-        guard let route = Self.route(for: request)?.route, route.uploadLimit > 0,
-            let account = try? signedIn(request), account.accessLevel >= route.accessLevel
-        else { return 0 }
-        return route.uploadLimit
+    /// What may be kept of a large body. Nil for a stranger, or anybody else whom the form is not for.
+    func bodyLimits(for request: WebRequest) -> (owner: BodyBudget.Owner, limits: BodyLimits)? {
+        guard let route = Self.route(for: request)?.route, let account = try? signedIn(request),
+            account.accessLevel >= max(route.accessLevel, .approved)
+        else { return nil }
+        return (.account(account.username.description), BodyLimits(text: 256 << 10, file: route.uploadLimit))
     }
 
     func respond(to request: WebRequest) -> Response {
@@ -80,6 +83,7 @@ package final class Console: Sendable {
         context.parameter = parameter
         guard request.method == .post else { return try route.handle(context) }
 
+        guard !request.isOverBudget else { throw Rejection.busy }
         guard !request.isTooLarge else { throw Rejection.tooLarge }
         guard request.sessionToken != nil, Secret.areEqual(context.form["csrf"], context.csrfToken) else {
             throw Rejection.staleForm

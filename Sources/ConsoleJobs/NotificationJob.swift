@@ -1,3 +1,4 @@
+import Club
 import Core
 import FoundationEssentials
 import Networking
@@ -5,7 +6,7 @@ import Notifications
 import Settings
 import Storage
 
-/// Delivers the outbox, and asks to be run again when the next message is due.
+/// Delivers one channel's outbox, and asks to be run again when the next message is due.
 package actor NotificationJob {
     private let sender: OutboxSender
     private let clock: AppClock
@@ -14,8 +15,11 @@ package actor NotificationJob {
     private var wasAskedMeanwhile = false
     private var timer: Task<Void, Never>?
 
-    package init(store: ClubStore, transport: Transport, clock: AppClock, runAgain: @escaping @Sendable () -> Void) {
-        sender = OutboxSender(store: store, transport: transport, time: clock, log: Log.write)
+    package init(
+        channel: Message.Channel, store: ClubStore, transport: Transport, clock: AppClock,
+        runAgain: @escaping @Sendable () -> Void
+    ) {
+        sender = OutboxSender(of: channel, store: store, transport: transport, time: clock, log: Log.write)
         self.clock = clock
         self.runAgain = runAgain
     }
@@ -32,6 +36,8 @@ package actor NotificationJob {
         var destinations = Destinations()
         destinations.ntfyURL = settings[.ntfyURL]
         destinations.ntfyToken = settings[.ntfyToken]
+        destinations.isNtfyPaced = settings[.isNtfyPaced]
+        destinations.calendar = settings.calendar
         destinations.webhookURL = settings[.webhookURL]
         destinations.consoleURL = consoleURL
         do {
@@ -40,7 +46,7 @@ package actor NotificationJob {
             wasAskedMeanwhile = false
             timer?.cancel()
             timer = pause.map { pause in
-                Task { if (try? await Task.sleep(for: .seconds(max(0, pause)))) != nil { runAgain() } }
+                Task { if (try? await Task.sleep(for: .seconds(max(0, pause) / clock.speed))) != nil { runAgain() } }
             }
         } catch {
             Log.write("notifications: \(error)")

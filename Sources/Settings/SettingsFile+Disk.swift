@@ -19,12 +19,44 @@ extension SettingsFile {
         }
     }
 
-    /// Replaces the file atomically, keeping its owner and permissions. A new file is private, as it may hold keys.
+    /// Reads, changes and replaces the file, while no other thread or program can. A file that is not there starts empty.
+    ///
+    ///     try SettingsFile.change(at: path) { try $0.set("venue.name", to: "The Anchor", among: definitions) }
+    package static func change<Value>(
+        at path: String, isRequired: Bool = false, _ body: (inout SettingsFile) throws(SettingsError) -> Value
+    ) throws(SettingsError) -> Value {
+        let lock = try lock(path)
+        defer { lock.unlock() }
+        let exists = isRequired || FileManager.default.fileExists(atPath: path)
+        var file = exists ? try read(path: path) : SettingsFile(path: path)
+        let value = try body(&file)
+        try file.replace()
+        return value
+    }
+
+    /// Replaces the file, whatever it held.
     package func write() throws(SettingsError) {
+        let lock = try Self.lock(path)
+        defer { lock.unlock() }
+        try replace()
+    }
+
+    private static func lock(_ path: String) throws(SettingsError) -> FolderLock {
+        let folder = URL(filePath: path).resolvingSymlinksInPath().deletingLastPathComponent()
+        guard (try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)) != nil else {
+            throw failure("write", path)
+        }
+        do { return try FolderLock(folder.path, waitingAtMost: .seconds(10)) } catch {
+            throw SettingsError("cannot write \(path): \(error)")
+        }
+    }
+
+    /// Replaces the file atomically, keeping its owner and permissions. A new file is private, as it may hold keys.
+    private func replace() throws(SettingsError) {
         let target = URL(filePath: path).resolvingSymlinksInPath()
-        let temporary = "\(target.path).\(getpid()).new"
-        try? FileManager.default.createDirectory(
-            at: target.deletingLastPathComponent(), withIntermediateDirectories: true)
+        let temporary = "\(target.path).isport-new"
+        // A writer that was killed leaves one behind.
+        unlink(temporary)
         var old = stat()
         let existed = stat(target.path, &old) == 0
         guard !existed || old.st_mode & S_IFMT == S_IFREG else {
@@ -46,6 +78,7 @@ extension SettingsFile {
         guard Glibc.write(descriptor, bytes, bytes.count) == bytes.count, fsync(descriptor) == 0,
             rename(temporary, target.path) == 0
         else { throw Self.failure("write", path) }
+        FileManager.default.syncFolder(target.deletingLastPathComponent().path)
     }
 
     private static func failure(_ verb: String, _ path: String) -> SettingsError {

@@ -42,6 +42,18 @@ package struct SettingsFile: Sendable {
         return entries
     }
 
+    /// Turns each line that has a mistake into a comment, and returns the mistakes.
+    @discardableResult
+    package mutating func commentOutMistakes(among definitions: SettingDefinitions) -> [String] {
+        var mistakes: [String] = []
+        for (index, line) in parsed(among: definitions).enumerated() {
+            guard let problem = Self.problem(with: line, among: definitions) else { continue }
+            mistakes.append("\(path), line \(index + 1): \(problem)")
+            lines[index] = "# " + lines[index]
+        }
+        return mistakes
+    }
+
     /// Gives a setting a value. Mistakes on other lines are ignored, so that this can fix a broken file.
     package mutating func set(_ name: String, to text: String, among definitions: SettingDefinitions)
         throws(SettingsError)
@@ -96,6 +108,18 @@ package struct SettingsFile: Sendable {
             let (value, after) =
                 Self.quotedValue(in: rest) ?? Self.bareValue(in: rest, shape: try? definitions.row(named: name).shape)
             return .entry(Entry(index: index, name: name, value: value, before: line[..<rest.startIndex], after: after))
+        }
+    }
+
+    private static func problem(with line: Line, among definitions: SettingDefinitions) -> String? {
+        switch line {
+        case .blank, .section: return nil
+        case .malformed(let problem): return problem
+        case .entry(let entry):
+            do { _ = try definitions.row(named: entry.name, accepting: entry.value.trimmed) } catch {
+                return error.description
+            }
+            return nil
         }
     }
 

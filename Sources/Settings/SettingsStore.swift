@@ -58,15 +58,20 @@ package final class SettingsStore: Sendable {
     }
 
     /// Saves values by their settings' names, all or none. It writes nothing that would stop the next start.
+    ///
+    /// A list keeps what another program has added to it or taken from it since the file was last read.
     @discardableResult
     package func save(_ changes: [String: String]) throws(SettingsError) -> Settings {
         try change { () throws(SettingsError) in
-            var file = try source.file(isRequired: hasFile) ?? SettingsFile(path: source.path)
-            for row in source.definitions.rows {
-                if let text = changes[row.name] { try file.set(row.name, to: text, among: source.definitions) }
+            let settings = try SettingsFile.change(at: source.path, isRequired: hasFile) { file throws(SettingsError) in
+                let onDisk = (try? source.settings(with: file)) ?? current
+                for row in source.definitions.rows {
+                    guard let text = changes[row.name] else { continue }
+                    let merged = (row as? Setting<[String]>)?.merging(text, editedFrom: current, into: onDisk)
+                    try file.set(row.name, to: merged ?? text, among: source.definitions)
+                }
+                return try checked(file, saving: Set(changes.keys))
             }
-            let settings = try checked(file, saving: Set(changes.keys))
-            try file.write()
             return (settings, true)
         }
     }
@@ -99,5 +104,15 @@ package final class SettingsStore: Sendable {
         }
         for listener in state.withLock({ $0.listeners }) { listener() }
         return settings
+    }
+}
+
+extension Setting<[String]> {
+    /// The list in `latest`, with the changes that `text` makes to the one in `old`. Nil if those two are the same.
+    fileprivate func merging(_ text: String, editedFrom old: Settings, into latest: Settings) -> String? {
+        let before = old[self]
+        guard before != latest[self], let edited = format.read(text) else { return nil }
+        let kept = latest[self].filter { edited.contains($0) || !before.contains($0) }
+        return format.write(kept + edited.filter { !before.contains($0) && !kept.contains($0) })
     }
 }

@@ -11,8 +11,12 @@ package struct DataPaths: Sendable {
     package func clubDatabase(isDemo: Bool) -> String { "\(folder)/\(isDemo ? "demo-club" : "club").sqlite" }
 
     package var pictures: String { "\(folder)/pictures" }
+    /// The nightly backups, and the files of a backup or a restore that is under way.
+    package var backups: String { "\(folder)/backups" }
+    package var clockHistory: String { "\(folder)/clock-history.json" }
     /// The copy of the settings file that an unattended kiosk falls back on.
     package var lastGoodSettings: String { "\(folder)/last-good.conf" }
-    /// A change to this file tells a running kiosk that its databases have been restored.
+    /// A change to this file tells a running kiosk that its databases have been restored. It holds the name of the
+    /// backup of what they replaced.
     package var restoreMarker: String { "\(folder)/restored" }
 }

@@ -1,7 +1,5 @@
-import CSQLite
 import Core
 import FoundationEssentials
-import Glibc
 
 extension Database {
     /// Throws if a database is damaged or too new for these migrations, and leaves it as it is even if it is older.
@@ -11,26 +9,10 @@ extension Database {
         _ = try Schema.version(of: database, knowing: migrations.count)
     }
 
-    /// Makes an empty file that only its owner can read, unless there is one. SQLite would make it readable by all, and
-    /// gives its logs the mode of the file.
-    static func createPrivately(path: String) {
-        let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
-        if descriptor >= 0 { close(descriptor) }
-    }
-
     /// Reads every page, and throws if the file contradicts itself.
     func checkIntegrity() throws(StorageError) {
         guard try run("PRAGMA quick_check(1)") != [["ok"]] else { return }
         throw StorageError(description: "\(path) is damaged", cause: .damage)
-    }
-
-    /// Replaces everything in this database by another's, in one step as other connections see it.
-    func overwrite(with source: Database) throws(StorageError) {
-        guard let copying = sqlite3_backup_init(connection, "main", source.connection, "main") else {
-            throw failure("write to")
-        }
-        let outcome = sqlite3_backup_step(copying, -1)
-        guard sqlite3_backup_finish(copying) == SQLITE_OK, outcome == SQLITE_DONE else { throw failure("write to") }
     }
 
     /// Renames a damaged database, with its log, so that a new one can take its place. Returns the new path.

@@ -55,6 +55,10 @@ final class Database {
         .first ?? nil
     }
 
+    func hasTable(_ name: String) throws(StorageError) -> Bool {
+        try !run("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", [name]).isEmpty
+    }
+
     /// Makes all of the body's changes, or none.
     @discardableResult
     func transaction<Value>(_ body: () throws(StorageError) -> Value) throws(StorageError) -> Value {

@@ -37,7 +37,6 @@ extension KioskDatabase {
         try database.execute(script: "PRAGMA synchronous = FULL")
         defer { try? database.execute(script: "PRAGMA synchronous = NORMAL") }
         return try database.transaction { () throws(StorageError) in
-            try forgetOldSlips(at: now)
             let similar = try savedSlips(
                 selected: "SELECT slip FROM leg WHERE position = 0 AND match_id = ?", [slip.legs.first?.match.rawValue])
             let same = similar.first { $0.slip.isSameBet(as: slip) }
@@ -46,6 +45,15 @@ extension KioskDatabase {
                 code: code, slip: slip, date: now, isUnclaimed: isUnclaimed && same?.isUnclaimed != false)
             try write(slip, id: code.number, date: now, isUnclaimed: saved.isUnclaimed)
             return saved
+        }
+    }
+
+    /// Deletes the saved slips whose matches, too, are all from before a date.
+    package func deleteSlips(savedBefore date: Date) throws(StorageError) {
+        let old = "SELECT id FROM slip WHERE id <> 1 AND left_at < ?1 EXCEPT SELECT slip FROM leg WHERE kickoff >= ?1"
+        try database.transaction { () throws(StorageError) in
+            try database.run("DELETE FROM leg WHERE slip IN (\(old))", [date.iso8601])
+            try database.run("DELETE FROM slip WHERE id IN (\(old))", [date.iso8601])
         }
     }
 
@@ -66,13 +74,6 @@ extension KioskDatabase {
             if let code = SlipCode(text: digits), try read(code.number) == nil { return code }
         }
         throw StorageError(description: "no code is free for another slip in \(database.path)")
-    }
-
-    private func forgetOldSlips(at now: Date) throws(StorageError) {
-        let limit = (now - TimeInterval(SavedSlip.lifetimeInDays) * .day).iso8601
-        let old = "SELECT id FROM slip WHERE id <> 1 AND left_at < ?1 EXCEPT SELECT slip FROM leg WHERE kickoff >= ?1"
-        try database.run("DELETE FROM leg WHERE slip IN (\(old))", [limit])
-        try database.run("DELETE FROM slip WHERE id IN (\(old))", [limit])
     }
 
     private func savedSlips(selected query: String, _ values: [String?] = []) throws(StorageError) -> [SavedSlip] {

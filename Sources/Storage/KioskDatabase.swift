@@ -26,7 +26,7 @@ package final class KioskDatabase {
         }
         // One of an older format is migrated in memory.
         database = try Database(path: ":memory:")
-        try database.overwrite(with: file)
+        try DatabaseOverwrite(of: database, with: file).commit()
         try Schema.migrate(database)
         try database.execute(script: "PRAGMA query_only = ON")
     }

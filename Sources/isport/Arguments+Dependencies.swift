@@ -24,8 +24,9 @@ extension Arguments {
         -> Dependencies
     {
         do {
-            let app = try dependencies(
-                with: settingsFile(optional: fileIsOptional), overriding: overrides, isHub: isHub)
+            let app = try afterAnyRestore {
+                try dependencies(with: settingsFile(optional: fileIsOptional), overriding: overrides, isHub: isHub)
+            }
             if app.isUnattended { try app.configuration.checkLeagues() }
             return app
         } catch let mistake as SettingsError where has(.unattended) {
@@ -36,6 +37,23 @@ extension Arguments {
             Log.write("\(mistake); starting with the last good settings")
             return app
         }
+    }
+
+    /// For the commands that put things right. The lines of the settings file that have a mistake are left out.
+    func dependenciesDespiteMistakes(fileIsOptional: Bool = false) throws -> (app: Dependencies, mistakes: [String]) {
+        var mistakes: [String] = []
+        let app = try afterAnyRestore {
+            var file = try settingsFile(optional: fileIsOptional)
+            mistakes = file?.commentOutMistakes(among: .all) ?? []
+            return try dependencies(with: file)
+        }
+        return (app, mistakes)
+    }
+
+    /// Completes a restore that was interrupted, so that no command sees half of one.
+    private func afterAnyRestore(_ make: () throws -> Dependencies) throws -> Dependencies {
+        let app = try make()
+        return BackupService(app).completeInterruptedRestore() ? try make() : app
     }
 
     func dependencies(

@@ -95,6 +95,10 @@ private let table = """
     POST /wall/delay                   in  403 403 403 403 422
     POST /wall/notices                 in  403 403 403 403 422
     GET  /backup                       in  403 403 403 403 200
+    GET  /backups                      in  403 403 403 403 200
+    GET  /backups/last.backup          in  403 403 403 403 200
+    POST /backups/last.backup          in  403 403 403 403 200
+    POST /backups/other.backup         in  403 403 403 403 404
     GET  /settings                     in  403 403 403 403 200
     GET  /settings/venue               in  403 403 403 403 200
     POST /settings/venue               in  403 403 403 403 303
@@ -158,11 +162,24 @@ func everyRouteAnswersEveryRoleAsTheTableSays(row: [String]) throws {
 
 @Test func onlySomeoneWhoMayUploadHasAnUploadLimit() throws {
     let venue = try Venue()
-    let limits = try [nil, "max", "tea"].map {
-        venue.console.uploadLimit(
-            for: WebRequest(method: .post, path: "/activities/new", sessionToken: try venue.phone($0).token))
+    let limits = try [nil, "wil", "max", "tea"].map {
+        venue.console.bodyLimits(
+            for: WebRequest(method: .post, path: "/activities/new", sessionToken: try venue.phone($0).token))?.limits
+            .file
     }
-    #expect(limits == [0, 0, 12 << 20])
+    #expect(limits == [nil, nil, nil, 12 << 20])
+}
+
+@Test func largeBodiesShareOneBudgetOfWhichNobodyGetsMoreThanHalf() {
+    let budget = BodyBudget()
+    var first = budget.reserve(12 << 20, for: .account("tea"))
+    #expect(first != nil)
+    #expect(budget.reserve(2 << 20, for: .account("tea")) == nil)
+    let second = budget.reserve(12 << 20, for: .account("ada"))
+    #expect(budget.reserve(12 << 20, for: .account("pia")) == nil)
+    first = nil
+    #expect(budget.reserve(12 << 20, for: .account("pia")) != nil)
+    #expect(second != nil)
 }
 
 @Test(arguments: [

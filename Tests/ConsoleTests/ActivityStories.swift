@@ -38,12 +38,9 @@ import Testing
         ada.plan("Lake day", at: "/activities/1/edit", ["revision": "0", "on_wall": "yes"])
         ada.plan("Hill day", at: "/activities/1/edit", ["revision": "1", "levels": "3"])
         #expect(try !venue.phone("max").get("/activities").text.contains("Hill day"))
+        #expect(try venue.outbox() == ["pia: New: Lake day", "pia: Changed: Hill day", "max: Cancelled: Lake day"])
         ada.post("/activities/1/cancel", ["revision": "2"])
-        #expect(
-            try venue.outbox() == [
-                "max: New: Lake day", "pia: New: Lake day", "pia: Changed: Hill day", "max: Cancelled: Lake day",
-                "pia: Cancelled: Hill day",
-            ])
+        #expect(try venue.outbox() == ["max: Cancelled: Lake day", "pia: Cancelled: Hill day"])
     }
 
     @Test func theSecondOfTwoEditorsSeesTheFirstsChangeBeforeReplacingIt() throws {

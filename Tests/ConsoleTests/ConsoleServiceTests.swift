@@ -33,11 +33,13 @@ import Testing
         kiosk.clubChanged = { continuation.yield() }
         let client = Console.SettingsClient(
             current: { (settings.current, "espn") }, save: { try settings.save($0) },
-            backup: { Data() })
+            overspending: { _ in nil })
+        let backups = Console.BackupClient(
+            make: { throw ConsoleError("no backup") }, kept: { [] }, restore: { _ in [] })
         let catalogue = Console.CatalogueClient(leagues: { _ in [] }, teams: { [] }, crest: { _, _ in nil })
         let dependencies = ConsoleService.Dependencies(
             settings: settings, clock: clock, databasePath: databasePath, assetsFolder: "\(Files.root)/Assets",
-            settingsClient: client, catalogue: catalogue, makeJobs: { _, _, _ in [] })
+            settingsClient: client, backups: backups, catalogue: catalogue, makeJobs: { _, _, _ in [] })
         return (ConsoleService(dependencies, kiosk: kiosk), changes.makeAsyncIterator())
     }
 

@@ -1,6 +1,7 @@
 import Club
 import Core
 import FoundationEssentials
+import Providers
 import Settings
 import Sport
 import Storage
@@ -44,12 +45,16 @@ final class Venue {
                 file.change { $0 = changed }
                 settings.change { $0 = inForce }
             },
-            backup: { Data("a backup".utf8) })
+            overspending: { ProviderChoice($0).overspending })
+        let backups = Console.BackupClient(
+            make: { try OpenFile(path: "\(Files.root)/LICENSE") },
+            kept: { [.init(path: "data/last.backup", occasion: .beforeLastRestore)] }, restore: { _ in ["ntfy.token"] })
         let catalogue = Console.CatalogueClient(
             leagues: { _ in [League(id: "fan.1", name: "Prima Lega", country: "Fantasia")] },
             teams: { throw ConsoleError("Cannot reach the provider") }, crest: { url, _ in Data(url.utf8) })
         console = Console(
-            store: store, kiosk: Self.kioskClient(pressed), settingsClient: settingsClient, catalogue: catalogue,
+            store: store, kiosk: Self.kioskClient(pressed), settingsClient: settingsClient, backups: backups,
+            catalogue: catalogue,
             time: AppClock { [clock] in clock.value },
             assetsFolder: "\(Files.root)/Assets", log: { _ in })
         if !isEmpty { try addPeople() }

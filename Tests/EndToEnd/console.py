@@ -2,6 +2,7 @@
 
 import http.client
 import re
+import socket
 import ssl
 from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
@@ -61,7 +62,12 @@ class ConsoleClient:
         return response
 
     def post(self, path: str, status: int = 303, file: tuple[str, bytes] | None = None, **fields: object) -> Response:
-        """Submits a form. `file` is a field's name and its content."""
+        response = self.submit(path, file, **fields)
+        assert response.status == status, f"HTTP {response.status}: {response.text}"
+        return response
+
+    def submit(self, path: str, file: tuple[str, bytes] | None = None, **fields: object) -> Response:
+        """Sends a form, whatever comes of it. `file` is a field's name and its content."""
         fields["csrf"] = self._csrf_token
         if file:
             content_type = "multipart/form-data; boundary=BOUNDARY"
@@ -69,9 +75,17 @@ class ConsoleClient:
         else:
             content_type = "application/x-www-form-urlencoded"
             body = urlencode(fields, doseq=True).encode()
-        response = self.send("POST", path, body, {"Content-Type": content_type})
-        assert response.status == status, f"HTTP {response.status}: {response.text}"
-        return response
+        return self.send("POST", path, body, {"Content-Type": content_type})
+
+    def send_most_of_a_form(self, path: str) -> socket.socket:
+        """Leaves the connection open, a few bytes short of 2 MB in which both the names and the values are long."""
+        body = b"&".join(b"%04d" % number + b"n" * 3600 + b"=" + b"v" * 400 for number in range(499))
+        head = f"POST {path} HTTP/1.1\r\nHost: {self.address}\r\nCookie: {self.cookie}\r\n"
+        head += f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body) + 9}\r\n\r\n"
+        host, port = self.address.split(":")
+        connection = socket.create_connection((host, int(port)), TIMEOUT_SECONDS)
+        connection.sendall(head.encode() + body)
+        return connection
 
     def sign_in(self, username: str, password: str = PASSWORD) -> "ConsoleClient":
         self.get("/sign-in")

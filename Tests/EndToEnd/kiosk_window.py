@@ -74,10 +74,11 @@ class KioskWindow(Process):
         os.mkfifo(pipe)
         # Opened for reading too, since a write-only open would block for good if the kiosk had crashed.
         self._touch_pipe = pipe.open("r+b", buffering=0)
+        preloads = f"{touch_library} {isport.environment.get('LD_PRELOAD', '')}"
         # The trace goes to a pipe and not a file, so that it still works when a test fills the disk.
         super().__init__(
             [isport.binary, "--trace", "/dev/stdout", *arguments],
-            self._environment | {"LD_PRELOAD": str(touch_library), "FINGER_PIPE": str(pipe)},
+            self._environment | {"LD_PRELOAD": preloads, "FINGER_PIPE": str(pipe)},
         )
 
     def close(self) -> None:

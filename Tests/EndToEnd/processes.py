@@ -2,6 +2,7 @@
 
 import os
 import re
+import resource
 import select
 import subprocess
 import threading
@@ -87,6 +88,19 @@ class Process:
             return re.findall(pattern, self.log())
 
         return wait_until(matches, lambda: f"no {pattern!r} in:\n{self.log()}")[-1]
+
+    def figure(self, file: str, name: str) -> int:
+        """A number from one of the process's files under /proc."""
+        self.assert_running()
+        text = Path(f"/proc/{self.pid}/{file}").read_text()
+        return int(re.search(rf"^{name}:\s+(\d+)", text, re.MULTILINE)[1])
+
+    def peak_memory_mib(self) -> float:
+        return self.figure("status", "VmHWM") / 1024
+
+    def limit_file_size(self, size: int) -> None:
+        """With a size of 0, every write fails as it does on a full disk."""
+        resource.prlimit(self.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     def send_signal(self, number: int) -> None:
         self.assert_running()

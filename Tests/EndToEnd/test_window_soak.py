@@ -2,13 +2,11 @@
 
 import os
 import random
-import re
 import statistics
 import time
 from collections import defaultdict
 from contextlib import closing, suppress
 from datetime import timedelta
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -35,12 +33,6 @@ def season():
         yield season
 
 
-def proc_figure(process, file, name):
-    process.assert_running()
-    text = Path(f"/proc/{process.pid}/{file}").read_text()
-    return int(re.search(rf"^{name}:\s+(\d+)", text, re.MULTILINE)[1])
-
-
 def disk_kb(folder):
     blocks = 0
     for path in folder.rglob("*"):
@@ -52,9 +44,9 @@ def disk_kb(folder):
 
 def measure(process, data_folder):
     return Usage(
-        memory_kb=proc_figure(process, "smaps_rollup", "Rss"),
+        memory_kb=process.figure("smaps_rollup", "Rss"),
         descriptors=len(os.listdir(f"/proc/{process.pid}/fd")),
-        threads=proc_figure(process, "status", "Threads"),
+        threads=process.figure("status", "Threads"),
         disk_kb=disk_kb(data_folder),
     )
 
@@ -117,7 +109,7 @@ def test_a_matchday_writes_under_20_mb(isport, season):
         wait_until(lambda: season.request_count > 0, kiosk.log)
         # This sleep is the day that is being measured.
         time.sleep(timedelta(days=1).total_seconds() / SPEED)
-        wait_until(lambda: proc_figure(kiosk, "io", "wchar") > 1e6, lambda: "less than 1 MB was written")
-        written = proc_figure(kiosk, "io", "wchar")
+        wait_until(lambda: kiosk.figure("io", "wchar") > 1e6, lambda: "less than 1 MB was written")
+        written = kiosk.figure("io", "wchar")
     print(f"\n{written / 1e6:.1f} MB written in a day of {season.request_count} requests")
     assert written < 20e6

@@ -42,10 +42,6 @@ def add_one_leg(window):
     window.wait_for_text("Slip · 1 €18.50")
 
 
-def limit_file_size(process, size):
-    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
-
-
 def unused_display():
     """A high number, because any X server that starts meanwhile takes the lowest free one."""
     numbers = range(100 + os.getpid() % 500, 1000)
@@ -83,12 +79,12 @@ def test_kill_9_at_any_moment_loses_no_change_that_was_shown(open_window, isport
 def test_a_full_disk_is_a_warning_and_saving_resumes_by_itself(open_window, isport):
     window = open_window(*isport.apifootball, "--speed", "10", "--screen", "odds")
     window.wait_for_target("pick:32:result:1")
-    limit_file_size(window, 0)
+    window.limit_file_size(0)
     window.tap("pick:32:result:1")
     window.wait_for_text("Slip · 1 €18.50")
     window.wait_for_log("nothing is being saved")
     assert "saving works again" not in window.log()
-    limit_file_size(window, resource.RLIM_INFINITY)
+    window.limit_file_size(resource.RLIM_INFINITY)
     window.wait_for_log("saving works again")
     assert len(isport.json("slip", "show")["legs"]) == 1
 

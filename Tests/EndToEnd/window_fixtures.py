@@ -16,13 +16,23 @@ def display() -> Iterator[str]:
         yield name
 
 
+def build_library(name: str, folder: Path, *flags: str) -> Path:
+    library = folder / f"{name}.so"
+    source = Path(__file__).with_name(f"{name}.c")
+    subprocess.run(["gcc", "-Wall", "-Werror", "-shared", "-fPIC", source, "-o", library, *flags], check=True)
+    return library
+
+
 @pytest.fixture(scope="session")
 def touch_library(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The library that is preloaded into the kiosk to post touch events."""
-    library = tmp_path_factory.mktemp("touch") / "fingers.so"
-    source = Path(__file__).with_name("fingers.c")
-    subprocess.run(["gcc", "-Wall", "-Werror", "-shared", "-fPIC", source, "-o", library, "-lSDL2"], check=True)
-    return library
+    return build_library("fingers", tmp_path_factory.mktemp("touch"), "-lSDL2")
+
+
+@pytest.fixture(scope="session")
+def clock_library(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The library that is preloaded into the kiosk to move its clock."""
+    return build_library("clock", tmp_path_factory.mktemp("clock"))
 
 
 @pytest.fixture

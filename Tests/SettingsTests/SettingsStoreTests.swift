@@ -15,6 +15,24 @@ import Testing
             try Settings(), from: SettingsSource(definitions: .real, path: path), hasFile: false, check: check)
     }
 
+    @Test func aListKeepsWhatAnotherProgramHasDoneToIt() throws {
+        let first = try store()
+        try first.save(["scores.favourites": "Fenmouth, Quayside"])
+        let second = try store()
+        _ = try second.reload()
+        try first.save(["scores.favourites": "Quayside, Oakhollow"])
+        #expect(
+            try second.save(["scores.favourites": "Fenmouth, Quayside, Marlow"])[.favourites] == [
+                "Quayside", "Oakhollow", "Marlow",
+            ])
+    }
+
+    @Test func onlyTheLinesWithAMistakeBecomeComments() throws {
+        var file = SettingsFile(path: "f", text: "[venue]\nnmae = A\nname = B\noops\n[scores]\ndelay = soon\n")
+        #expect(file.commentOutMistakes(among: .real).map { $0.prefix(9) } == ["f, line 2", "f, line 4", "f, line 6"])
+        #expect(try Settings(file: file)[.venueName] == "B")
+    }
+
     @Test func changesMadeAtOnceAreAllSavedAndEachIsReported() async throws {
         let store = try store()
         let calls = Shared(0)

@@ -37,6 +37,7 @@ import Testing
             #expect(try records.rankedPlayers(in: 1).map(\.account) == [2])
             #expect(try records.rankedPlayers().map(\.points) == [4])
             #expect(try records.outbox().map(\.content.event).contains(.activityCancelled))
+            #expect(try records.outbox().count { $0.content.expires != nil } == (format >= 4 ? 2 : 0))
             guard format >= 2 else { return }
             #expect(accounts[0].language == "it")
             #expect(accounts[0].appearance == .dark)
@@ -58,6 +59,38 @@ import Testing
             let namesakes = try records.teams(at: "espn").filter { $0.team.name == "Marlow Vale" }
             #expect(namesakes.map(\.league) == ["North", "South"])
             #expect(try records.seasonMatches(of: namesakes[1].team, at: "espn").map(\.match.id) == ["951"])
+        }
+    }
+
+    @Test(arguments: ["missing", "empty", "blank"])
+    func aClubThatIsLostIsDamageAndNotANewClub(loss: String) throws {
+        let running = try ClubStore.withAdministrator(at: path)
+        for suffix in ["", "-wal", "-shm"] { try FileManager.default.removeItem(atPath: path + suffix) }
+        if loss == "empty" { try Data().write(to: URL(filePath: path)) }
+        if loss == "blank" { try Schema.migrate(Database(path: path), through: ClubSchema.migrations) }
+
+        #expect(#expect(throws: StorageError.self) { try ClubStore(path: path) }?.cause == .damage)
+        #expect(#expect(throws: StorageError.self) { try ClubFile(path: path).check() }?.cause == .damage)
+        #expect(#expect(throws: StorageError.self) { try running.read { try $0.accounts() } }?.cause == .damage)
+        #expect(FileManager.default.fileExists(atPath: path) == (loss != "missing"))
+    }
+
+    @Test func aClubThatWasNeverSetUpCanStartAgain() throws {
+        _ = try ClubStore(path: path)
+        try FileManager.default.removeItem(atPath: path)
+        #expect(try ClubStore(path: path).read { try $0.ageGroups().count } == 8)
+    }
+
+    @Test func aClockFarAheadDeletesNoSessionAndNoSeason() throws {
+        try ClubStore.withAdministrator(at: path).write { records in
+            let later = at("2036-03-14T12:00Z")
+            try records.issue(.session, digest: "today's", to: 1, at: at("12:00"))
+            try records.save(
+                [.example("1")], inLeague: "a", over: at("00:00")..<at("23:59"), from: "espn", isLocal: false)
+            try records.issue(.session, digest: "another", to: 1, at: later)
+            try records.pruneSeasons(at: later)
+            #expect(try records.holder(of: .session, digest: "today's", at: at("13:00")) != nil)
+            #expect(try records.seasonMatches(inLeague: "a", at: "espn").count == 1)
         }
     }
 

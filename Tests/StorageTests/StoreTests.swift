@@ -39,9 +39,22 @@ import Updates
         #expect(try store.unclaimedSlips() == [])
         slip.bonus = nil
         #expect(try store.archive(slip, isUnclaimed: false, at: at("21:00")).code != first.code)
-        _ = try store.archive(Slip(legs: [.example(.home)]), isUnclaimed: false, at: at("2026-05-14T12:00Z"))
+        _ = try store.archive(Slip(legs: [.example(.home)]), isUnclaimed: false, at: at("2027-03-14T12:00Z"))
+        #expect(try store.savedSlip(first.code) != nil)
+        try store.deleteSlips(savedBefore: at("2026-03-15T12:00Z"))
         #expect(
             try store.database.run("SELECT count(*) FROM slip UNION ALL SELECT count(*) FROM leg") == [["1"], ["1"]])
+    }
+
+    @Test func ageIsCountedInHoursOfRunningWhateverTheClockSays() throws {
+        let history = ClockHistory(path: "\(folder.path)/history")
+        try history.addHour(endingAt: at("10:30"))
+        try history.addHour(endingAt: at("2027-03-14T11:30Z"))
+        #expect(history.date(runningTimeAgo: 7200) == nil)
+        try history.addHour(endingAt: at("2027-03-14T12:30Z"))
+        #expect(history.date(runningTimeAgo: 7200) == at("10:00"))
+        try history.addHour(endingAt: at("13:30"))
+        #expect(history.date(runningTimeAgo: 7200) == at("13:00"))
     }
 
     @Test func lastGoodDataIsDatedByItsConfirmationAndTiedToItsOrigin() throws {

@@ -1,30 +1,33 @@
 import CMicroHTTPD
 import FoundationEssentials
+import Glibc
 import Synchronization
 
 /// One request being received, and then its response. All but `response` belongs to libmicrohttpd's thread.
 final class PendingRequest: @unchecked Sendable {
     /// Up to here a body that is too large is read and dropped, so that the form can come back with what was typed.
     private static let mostBytes = 64 << 20
-    private static let mostText = 256 << 10
     private static let mostFields = 500
 
     let connection: OpaquePointer
     let response: Mutex<Response?> = Mutex(nil)
     private let mhd: LibMicroHTTPD
     private var request: WebRequest
-    private let uploadLimit: Int
+    private let budget: BodyBudget
+    private var limits = BodyLimits.visitor
+    private var reservation: BodyBudget.Reservation?
     private var parser: OpaquePointer?
     private var fields: [(name: String, value: [UInt8])] = []
     private var file = Data()
     private var counts = (all: 0, text: 0, file: 0)
 
-    init(_ connection: OpaquePointer, mhd: LibMicroHTTPD, request: WebRequest, uploadLimit: Int) {
+    init(_ connection: OpaquePointer, mhd: LibMicroHTTPD, request: WebRequest, console: Console, budget: BodyBudget) {
         self.connection = connection
         self.mhd = mhd
         self.request = request
-        self.uploadLimit = uploadLimit
+        self.budget = budget
         guard request.method == .post else { return }
+        makeRoomForBody(asking: console)
         parser = mhd.MHD_create_post_processor(
             connection, 4096,
             { context, _, name, fileName, _, _, bytes, offset, count in
@@ -40,10 +43,7 @@ final class PendingRequest: @unchecked Sendable {
             }, Unmanaged.passUnretained(self).toOpaque())
     }
 
-    var declaresOversizedBody: Bool {
-        let length = mhd.header("Content-Length", of: connection).flatMap { Int($0) } ?? 0
-        return length > Self.mostBytes
-    }
+    var declaresOversizedBody: Bool { declaredLength ?? 0 > Self.mostBytes }
 
     /// False when the connection is to be dropped.
     func read(_ bytes: UnsafePointer<CChar>?, count: Int) -> Bool {
@@ -60,35 +60,74 @@ final class PendingRequest: @unchecked Sendable {
         for field in fields {
             request.fields[field.name, default: []].append(String(decoding: field.value, as: UTF8.self))
         }
-        if counts.file > 0 { request.upload = counts.file > uploadLimit ? .tooLarge : .file(file) }
+        fields = []
+        if counts.file > 0 { request.upload = counts.file > limits.file ? .tooLarge : .file(file) }
         return request
     }
 
     func send(_ response: Response) -> MHD_Result {
-        let reply = response.body.withUnsafeBytes {
-            mhd.MHD_create_response_from_buffer(
-                $0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+        // A form's answer is sent whatever it takes, since its change has been made.
+        if response.body.count > BodyBudget.smallBody, request.method == .get {
+            reservation = budget.reserve(response.body.count, for: .client(address: request.client))
+            guard reservation != nil else { return send(.busy) }
         }
-        guard let reply else { return .NO }
+        self.response.withLock { $0 = nil }
+        guard let reply = makeReply(from: response) else { return .NO }
         defer { mhd.MHD_destroy_response(reply) }
         for (name, value) in response.headers { _ = mhd.MHD_add_response_header(reply, name, value) }
         return mhd.MHD_queue_response(connection, UInt32(response.status), reply)
     }
 
-    private func appendText(_ piece: UnsafeRawBufferPointer, of name: String, isStart: Bool) {
-        counts.text += piece.count
-        guard counts.text <= Self.mostText, fields.count < Self.mostFields else {
-            request.isTooLarge = true
+    /// Nil for a body that comes in chunks.
+    private var declaredLength: Int? {
+        guard mhd.header("Transfer-Encoding", of: connection) == nil else { return nil }
+        return mhd.header("Content-Length", of: connection).flatMap { Int($0) } ?? 0
+    }
+
+    private func makeRoomForBody(asking console: Console) {
+        let length = declaredLength ?? .max
+        guard length > BodyBudget.smallBody else {
+            limits = BodyLimits(text: BodyBudget.smallBody, file: BodyBudget.smallBody)
             return
         }
+        guard let (owner, wanted) = console.bodyLimits(for: request) else { return }
+        reservation = budget.reserve(min(length, wanted.text + wanted.file), for: owner)
+        guard reservation != nil else {
+            request.isOverBudget = true
+            return
+        }
+        limits = wanted
+        // Growing by doubling would take more than was reserved.
+        file.reserveCapacity(min(length, wanted.file))
+    }
+
+    private func makeReply(from response: Response) -> OpaquePointer? {
+        guard let file = response.file else {
+            return response.body.withUnsafeBytes {
+                mhd.MHD_create_response_from_buffer(
+                    $0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+            }
+        }
+        // libmicrohttpd closes the descriptor that it is given.
+        let descriptor = fcntl(file.descriptor, F_DUPFD_CLOEXEC, 0)
+        return descriptor < 0 ? nil : mhd.MHD_create_response_from_fd64(UInt64(file.size), descriptor)
+    }
+
+    private func appendText(_ piece: UnsafeRawBufferPointer, of name: String, isStart: Bool) {
         // A value can be announced with no bytes, and then again with its first.
         let continues = fields.last.map { $0.name == name && (!isStart || $0.value.isEmpty) } ?? false
+        counts.text += piece.count + (continues ? 0 : name.utf8.count)
+        guard counts.text <= limits.text, fields.count < Self.mostFields, !request.isTooLarge else {
+            request.isTooLarge = true
+            fields = []
+            return
+        }
         if continues { fields[fields.count - 1].value += piece } else { fields.append((name, Array(piece))) }
     }
 
     private func appendFile(_ piece: UnsafeRawBufferPointer) {
         counts.file += piece.count
-        if counts.file <= uploadLimit { file.append(contentsOf: piece) } else { file = Data() }
+        if counts.file <= limits.file { file.append(contentsOf: piece) } else { file = Data() }
     }
 }
 

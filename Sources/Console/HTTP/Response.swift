@@ -1,3 +1,4 @@
+import Core
 import FoundationEssentials
 
 struct Response: Sendable {
@@ -7,8 +8,12 @@ struct Response: Sendable {
         form-action 'self'; base-uri 'none'; frame-ancestors 'none'
         """
 
+    static let busy = Response(status: 503).with("Retry-After", "2")
+
     let status: Int
     let body: Data
+    /// Sent in place of `body`, straight from the disk.
+    private(set) var file: OpenFile?
     var headers: [String: String] = [
         "Content-Security-Policy": policy, "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer",
         "Cross-Origin-Resource-Policy": "same-origin", "Cache-Control": "no-store",
@@ -18,6 +23,11 @@ struct Response: Sendable {
         self.status = status
         self.body = body
         headers["Content-Type"] = type
+    }
+
+    init(type: String, file: OpenFile) {
+        self.init(type: type)
+        self.file = file
     }
 
     /// Redirects to a page of the console. Whatever `path` and `query` hold is percent-encoded.
@@ -35,8 +45,12 @@ struct Response: Sendable {
     }
 
     static func download(_ bytes: Data, type: String, named name: String) -> Response {
+        Response(type: type, body: bytes).asDownload(named: name)
+    }
+
+    func asDownload(named name: String) -> Response {
         let plainName = name.filter { $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }
-        return Response(type: type, body: bytes).with("Content-Disposition", "attachment; filename=\"\(plainName)\"")
+        return with("Content-Disposition", "attachment; filename=\"\(plainName)\"")
     }
 
     func with(_ header: String, _ value: String) -> Response {

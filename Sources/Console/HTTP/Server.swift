@@ -55,6 +55,7 @@ package final class Server: @unchecked Sendable {
     private let key: UnsafeMutablePointer<CChar>?
     /// Written only by `init`.
     private var daemon: OpaquePointer?
+    private let budget = BodyBudget()
     private let isStopping = Mutex(false)
     private let suspended = DispatchGroup()
     private let unanswered = DispatchGroup()
@@ -106,7 +107,7 @@ package final class Server: @unchecked Sendable {
         unanswered.enter()
         var request = WebRequest(connection, mhd: mhd, method: method, path: path)
         request.isEncrypted = certificate != nil
-        return PendingRequest(connection, mhd: mhd, request: request, uploadLimit: console.uploadLimit(for: request))
+        return PendingRequest(connection, mhd: mhd, request: request, console: console, budget: budget)
     }
 
     fileprivate func answer(_ pending: PendingRequest) -> MHD_Result {
@@ -116,7 +117,7 @@ package final class Server: @unchecked Sendable {
             if !isStopping { suspended.enter() }
             return !isStopping
         }
-        guard isAdmitted else { return pending.send(Response(status: 503).with("Retry-After", "2")) }
+        guard isAdmitted else { return pending.send(.busy) }
         mhd.MHD_suspend_connection(pending.connection)
         console.workQueue(for: request).queue.async { [self] in
             let response = response(to: request)

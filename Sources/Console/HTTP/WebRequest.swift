@@ -30,4 +30,6 @@ struct WebRequest: Sendable {
     var upload: Upload?
     /// Whether there was more text than any form has.
     var isTooLarge: Bool = false
+    /// Whether the body was dropped, because other large ones had taken the memory for it.
+    var isOverBudget: Bool = false
 }

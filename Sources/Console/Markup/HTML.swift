@@ -70,6 +70,8 @@ extension HTML {
 
     static func note(_ text: String) -> HTML { #"<p class="note">\#(text)</p>"# }
 
+    static func warning(_ text: String) -> HTML { #"<p class="banner warning">\#(text)</p>"# }
+
     /// Says why there is nothing to show.
     static func empty(_ reason: String, icon name: String) -> HTML { #"<p class="empty">\#(icon(name))\#(reason)</p>"# }
 }

@@ -9,7 +9,7 @@ enum AccountPages {
             .post("/account", .applicant, saveDetails),
             .get("/account/password", .applicant) { passwordPage($0, $0.form([:])) },
             .post("/account/password", .applicant, workQueue: .heavy, changePassword),
-            .get("/account/export", .applicant, export),
+            .get("/account/export", .applicant, workQueue: .seasons, export),
             .get("/account/delete", .applicant) { deletionPage($0, $0.form([:])) },
             .post("/account/delete", .applicant, workQueue: .heavy, delete),
         ]
@@ -146,7 +146,7 @@ enum AccountPages {
 
     private static func export(_ context: RequestContext) throws -> Response {
         let me = try context.me()
-        let json = try context.store.read { try AccountExport(me, in: $0).json() }
+        let json = try context.store.readSeparately { try AccountExport(me, in: $0).json() }
         return .download(json, type: "application/json", named: "isport-\(me.username).json")
     }
 

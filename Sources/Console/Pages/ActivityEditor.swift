@@ -52,7 +52,9 @@ enum ActivityEditor {
                 #"accept="image/jpeg,image/png,image/webp,image/gif" data-shrink"#),
             "\(if: old?.picture != nil, form.checkbox("remove_picture", words.removePicture))",
             form.checkbox("on_wall", words.showOnTheWall, hint: words.wallIsPublic), .button(words.save))
-        return context.page(old == nil ? words.newActivity : words.editActivity, in: .activities, form: form, fields)
+        return context.page(
+            old == nil ? words.newActivity : words.editActivity, in: .activities, form: form,
+            "\(try context.ntfyWarning())\(fields)")
     }
 
     private static func saveChanges(_ context: RequestContext) throws -> Response {
@@ -114,13 +116,12 @@ enum ActivityEditor {
         let choices =
             weeks.map { ($0.firstDay.description, words.only(context.wording.when($0))) } + [("", words.everyDate)]
         let form = context.form(["day": weeks.first?.firstDay.description])
-        return context.page(
-            words.cancelActivity, in: .activities,
-            context.postForm(
-                to: context.request.path, "<h2>\(activity.title)</h2><p>\(words.cancellationWarning)</p>",
-                .hidden("revision", String(activity.revision)),
-                "\(if: !weeks.isEmpty, form.menu("day", words.whichDates, choices))",
-                .button(words.cancelActivity, style: "danger")))
+        let fields = context.postForm(
+            to: context.request.path, "<h2>\(activity.title)</h2><p>\(words.cancellationWarning)</p>",
+            .hidden("revision", String(activity.revision)),
+            "\(if: !weeks.isEmpty, form.menu("day", words.whichDates, choices))",
+            .button(words.cancelActivity, style: "danger"))
+        return context.page(words.cancelActivity, in: .activities, "\(try context.ntfyWarning())\(fields)")
     }
 
     private static func cancel(_ context: RequestContext) throws -> Response {
@@ -138,23 +139,33 @@ enum ActivityEditor {
                 cancelled.timetable = Timetable(week)
                 try records.save(activity)
             }
-            try notify(.activityCancelled, cancelled, to: cancelled.ageGroups, context, records)
+            let isOneWeek = cancelled.timetable != activity.timetable
+            try notify(.activityCancelled, cancelled, to: cancelled.ageGroups, isOneWeek: isOneWeek, context, records)
         }
         return .done(.cancelled, at: "/activities")
     }
 
     private static func notify(
         _ event: NotificationContent.Event, _ activity: Activity, to ageGroups: Set<AgeGroup.ID>,
-        except excluded: Set<AgeGroup.ID> = [],
+        except excluded: Set<AgeGroup.ID> = [], isOneWeek: Bool = false,
         _ context: RequestContext, _ records: ClubRecords
     ) throws {
         let context = context.inVenueLanguage
+        let path = "/activities/\(activity.id)"
+        let timetable = activity.timetable
         let content = NotificationContent(
             event, title: context.words.headline(event, title: activity.title),
             text: details(of: activity, context, ageGroups: try records.ageGroups()),
-            path: event == .activityCancelled ? "/activities" : "/activities/\(activity.id)")
+            path: event == .activityCancelled ? "/activities" : path,
+            expires: timetable.isWeekly ? nil : timetable.first.span(in: context.calendar).upperBound)
         let people = try records.accounts().filter {
             $0.isNotified(about: ageGroups) && !$0.isNotified(about: excluded)
+        }
+        // A cancellation goes first, so an earlier push that is still waiting would seem to take it back.
+        let outdated: [NotificationContent.Event] =
+            isOneWeek ? [] : event == .activityCancelled ? [.activityCreated, .activityChanged] : [.activityChanged]
+        for person in people {
+            for event in outdated { try records.removePushes(event, about: path, to: person.id) }
         }
         try context.notify(content, to: people, in: records)
     }

@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Core
 
 /// The files that pages load. Only those listed are served, so no path leads out of the folder.
 enum Assets {
@@ -14,8 +14,7 @@ enum Assets {
 
     private static func serve(_ context: RequestContext) throws -> Response {
         guard let file = files[context.parameter] else { throw Rejection.notFound }
-        let bytes = try Data(contentsOf: URL(filePath: "\(context.console.assetsFolder)/\(file.path)"))
-        return Response(type: file.type, body: bytes)
+        return Response(type: file.type, file: try OpenFile(path: "\(context.console.assetsFolder)/\(file.path)"))
             .with("Cache-Control", "max-age=\(file.type == "font/ttf" ? 2_592_000 : 3600)")
     }
 }

@@ -34,7 +34,9 @@ extension Console {
 enum ScreensPage {
     private static let mostListed = 1000
 
-    static func page(_ context: RequestContext, _ fleet: Console.FleetReport, health: [HTML]) -> Response {
+    static func page(_ context: RequestContext, _ fleet: Console.FleetReport, warnings: HTML, health: [HTML])
+        -> Response
+    {
         let words = context.words
         let screens = fleet.screens
         // With no broker, nothing is reaching any screen, whatever each last said.
@@ -51,7 +53,7 @@ enum ScreensPage {
         return context.page(
             words.screens, in: .wall,
             """
-            \(summary)\(HTML.list(rows))
+            \(warnings)\(summary)\(HTML.list(rows))
             \(if: screens.count > mostListed, HTML.note(words.moreScreens(screens.count - mostListed)))
             \(if: !health.isEmpty, "<h2>\(words.sources)</h2>\(HTML.list(health))")
             """)

@@ -50,7 +50,10 @@ enum SettingsPages {
             return HTML.row(
                 title(ofSection: section, context), detail: names.joined(separator: ", "), to: "/settings/\(section)")
         }
-        let backup = HTML.list([.row(words.downloadBackup, detail: words.backupNote, to: "/backup")])
+        let backup = HTML.list([
+            .row(words.downloadBackup, detail: words.backupNote, to: "/backup"),
+            .row(words.restoreABackup, detail: words.restoreNote, to: "/backups"),
+        ])
         return context.page(words.settings, in: .settings, "\(pickers)\(HTML.list(sections))\(backup)")
     }
 
@@ -66,10 +69,16 @@ enum SettingsPages {
 
     private static func page(_ context: RequestContext, _ form: WebForm) throws -> Response {
         let controls = try rows(context).map { control(for: $0, form, context) }
+        let fields = context.postForm(
+            to: context.request.path, style: "card settings", "\(controls)", .button(context.words.save))
+        let warning: HTML? =
+            switch context.parameter {
+            case Setting.scoresRefresh.section: context.overspendingWarning
+            case Setting.ntfyURL.section: try context.ntfyWarning()
+            default: nil
+            }
         return context.page(
-            title(ofSection: context.parameter, context), in: .settings, form: form,
-            context.postForm(
-                to: context.request.path, style: "card settings", "\(controls)", .button(context.words.save)))
+            title(ofSection: context.parameter, context), in: .settings, form: form, "\(warning)\(fields)")
     }
 
     private static func control(for row: any SettingRow, _ typed: WebForm, _ context: RequestContext) -> HTML {

@@ -16,7 +16,6 @@ enum WallPages {
         .post("/wall/pin", .administrator, workQueue: .wall, pin),
         .post("/wall/delay", .administrator, workQueue: .wall, setDelay),
         .post("/wall/notices", .administrator, changeNotices),
-        .get("/backup", .administrator, workQueue: .heavy, backup),
     ]
 
     private static func page(_ context: RequestContext, _ form: WebForm) throws -> Response {
@@ -28,11 +27,14 @@ enum WallPages {
             return "<li><span>\(notice)</span>\(removal)</li>"
         }
         let health = context.console.kiosk.health().map { row($0, context) } + (try outbox(context))
-        if let fleet = context.console.kiosk.fleet() { return ScreensPage.page(context, fleet, health: health) }
+        let warnings: HTML = "\(context.overspendingWarning)\(try context.ntfyWarning())"
+        if let fleet = context.console.kiosk.fleet() {
+            return ScreensPage.page(context, fleet, warnings: warnings, health: health)
+        }
         return context.page(
             words.wall, in: .wall, form: form,
             """
-            \(remote ?? .empty(words.noWall, icon: "wall"))
+            \(warnings)\(remote ?? .empty(words.noWall, icon: "wall"))
             \(HTML.list([.row(context.wording.showingHere, detail: words.showingNote, to: "/wall/showing")]))
             <h2>\(words.notices)</h2>\(HTML.list(notices))
             \(context.postForm(to: "/wall/notices", form.input("notice", words.newNotice, "required"), .button(words.post)))
@@ -89,7 +91,7 @@ enum WallPages {
     }
 
     private static func outbox(_ context: RequestContext) throws -> [HTML] {
-        let messages = try context.store.read { try $0.outbox() }
+        let messages = try context.store.read { try $0.outbox() }.filter { !$0.isPast(at: context.now) }
         return context.settings.notificationChannels.map { channel in
             let waiting = messages.filter { $0.channel == channel }
             let fault = waiting.lazy.compactMap(\.failure).first.map {
@@ -132,11 +134,5 @@ enum WallPages {
             return try page(context, form)
         }
         return .done(outcome, at: "/wall")
-    }
-
-    private static func backup(_ context: RequestContext) throws -> Response {
-        .download(
-            try context.console.settingsClient.backup(), type: "application/octet-stream",
-            named: "isport-\(context.today).backup")
     }
 }

@@ -57,6 +57,9 @@ struct WorkQueue: Sendable {
     static let heavy: WorkQueue = WorkQueue("heavy")
     /// Waiting for a provider.
     static let providers: WorkQueue = WorkQueue("providers")
+    /// Reading whole seasons.
+    static let seasons: WorkQueue = WorkQueue("seasons")
+    static let backups: WorkQueue = WorkQueue("backups")
     /// Waiting for the wall.
     static let wall: WorkQueue = WorkQueue("wall")
 
@@ -71,6 +74,7 @@ enum Rejection: Int, Error {
     case forbidden = 403
     case notFound = 404
     case tooLarge = 413
+    case busy = 503
 
     func explanation(in words: ConsoleWording) -> String {
         switch self {
@@ -78,6 +82,7 @@ enum Rejection: Int, Error {
         case .forbidden: words.forbidden
         case .notFound: words.notFound
         case .tooLarge: words.tooMuchText
+        case .busy: words.tooBusy
         }
     }
 }

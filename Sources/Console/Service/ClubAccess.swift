@@ -19,6 +19,8 @@ package struct ClubAccess: Sendable {
 
     /// What the wall may show; nil while `club.enabled` is off.
     package func publicData() throws -> PublicClubData? {
+        // A bar's accounts are in the same database, and their loss is shown too.
+        try ClubFile(path: path).checkPresence()
         guard settings[.isClubEnabled] else { return nil }
         return try existingStore().flatMap(publicData(in:)) ?? PublicClubData()
     }
@@ -31,6 +33,12 @@ package struct ClubAccess: Sendable {
 
     /// As the console last gave it out; nil if it has never listened, or there is an administrator.
     package func invitation() throws -> Invitation? { try existingStore()?.read { try $0.invitation() } }
+
+    /// Nil while ntfy is not in use, or its limits leave room enough.
+    package func ntfyLoad() throws -> NtfyLoad? {
+        guard settings[.isClubEnabled], settings[.ntfyURL] != nil else { return nil }
+        return try existingStore()?.read { try $0.ntfyLoad(isPaced: settings[.isNtfyPaced], at: clock.now().date) }
+    }
 
     /// Adds an administrator, or gives an account a new password.
     package func setPassword(_ password: Password, of username: Username, name: String?, promoting: Bool) throws -> (
@@ -69,6 +77,6 @@ package struct ClubAccess: Sendable {
     }
 
     private func existingStore() throws -> ClubStore? {
-        FileManager.default.fileExists(atPath: path) ? try ClubStore(path: path) : nil
+        ClubFile(path: path).isExpected ? try ClubStore(path: path) : nil
     }
 }

@@ -6,7 +6,7 @@ package struct ClubStatus: Equatable, Sendable {
     package var data: PublicClubData?
     /// Nil once there is an administrator, and while the console is not listening.
     package var invitation: Invitation?
-    /// Whether the club is on but its database cannot be read, so that `data` is stale or missing.
+    /// Whether the club's database cannot be read, so that `data` is stale or missing.
     package var hasFailed: Bool
 
     package init(data: PublicClubData? = nil, invitation: Invitation? = nil, hasFailed: Bool = false) {

@@ -22,13 +22,14 @@ package final class ConsoleService: Sendable {
         let databasePath: String
         let assetsFolder: String
         let settingsClient: Console.SettingsClient
+        let backups: Console.BackupClient
         let catalogue: Console.CatalogueClient
         /// Called once the database is open. A job calls `refresh` to be run again, or after changing the database.
         let makeJobs: @Sendable (ClubStore, Console.KioskClient, _ refresh: @escaping @Sendable () -> Void) -> [Job]
 
         package init(
             settings: SettingsStore, clock: AppClock, databasePath: String, assetsFolder: String,
-            settingsClient: Console.SettingsClient, catalogue: Console.CatalogueClient,
+            settingsClient: Console.SettingsClient, backups: Console.BackupClient, catalogue: Console.CatalogueClient,
             makeJobs: @escaping @Sendable (ClubStore, Console.KioskClient, @escaping @Sendable () -> Void) -> [Job]
         ) {
             self.settings = settings
@@ -36,6 +37,7 @@ package final class ConsoleService: Sendable {
             self.databasePath = databasePath
             self.assetsFolder = assetsFolder
             self.settingsClient = settingsClient
+            self.backups = backups
             self.catalogue = catalogue
             self.makeJobs = makeJobs
         }
@@ -98,7 +100,9 @@ package final class ConsoleService: Sendable {
                 return try refresh(&running, under: settings)
             } catch {
                 running.listener.warnOnce("\(error)")
-                return settings[.isClubEnabled] ? ClubStatus(data: old.data, hasFailed: true) : ClubStatus()
+                // A bar has no club, but its accounts are in the same database.
+                let isDamaged = (error as? StorageError)?.cause == .damage
+                return ClubStatus(data: old.data, hasFailed: settings[.isClubEnabled] || isDamaged)
             }
         }
         guard new != old else { return }
@@ -139,8 +143,8 @@ package final class ConsoleService: Sendable {
         var kiosk = kiosk
         kiosk.clubChanged = { self.refresh() }
         return Console(
-            store: store, kiosk: kiosk, settingsClient: dependencies.settingsClient, catalogue: dependencies.catalogue,
-            time: dependencies.clock,
-            assetsFolder: dependencies.assetsFolder, log: Log.write)
+            store: store, kiosk: kiosk, settingsClient: dependencies.settingsClient, backups: dependencies.backups,
+            catalogue: dependencies.catalogue, time: dependencies.clock, assetsFolder: dependencies.assetsFolder,
+            log: Log.write)
     }
 }

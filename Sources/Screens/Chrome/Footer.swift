@@ -87,6 +87,9 @@ struct Footer: View {
             return (words.describe(failure.fault, from: failure.provider), theme.red)
         }
         if !kiosk.isStorageWorking { return (words.cannotSave, theme.red) }
+        if case .refused = kiosk.data.fault(in: .all(.club), at: kiosk.now)?.fault {
+            return (words.clubUnreadable, theme.red)
+        }
         if !kiosk.areSettingsValid { return (words.badSettings, theme.red) }
         if showsBetting { return (words.calculatorOnly, theme.muted) }
         if kiosk.options.demo == .noProvider { return (words.demoFallbackNote, theme.pick) }

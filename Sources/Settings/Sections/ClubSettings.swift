@@ -5,13 +5,16 @@ extension SettingDefinitions {
     /// `[club]`, `[weather]`, `[ntfy]` and `[webhook]`
     static let club: [any SettingRow] = [
         Setting.isClubEnabled, Setting.wallNames, Setting.weatherURL, Setting.geocodingURL, Setting.ntfyURL,
-        Setting.ntfyToken, Setting.webhookURL,
+        Setting.ntfyToken, Setting.isNtfyPaced, Setting.webhookURL,
     ]
 }
 
 extension Setting where Value == Bool {
     package static let isClubEnabled: Self = Self(
         "club.enabled", .yesOrNo, default: false, help: "Accounts, activities and a ranking for a club")
+    package static let isNtfyPaced: Self = Self(
+        "ntfy.paced", .yesOrNo, default: true, help: "Keep to ntfy's usual limits; no for a server that has lifted them"
+    )
 }
 
 extension Setting where Value == NameStyle {

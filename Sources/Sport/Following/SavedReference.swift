@@ -71,11 +71,12 @@ extension [String] {
         entries.isEmpty ? self + [reference.description] : filter { !entries.contains($0) }
     }
 
-    /// Also drops the matches that are so long past that they can no longer be merely postponed.
+    /// Also drops the matches that are so long past that they can no longer be merely postponed. The clock
+    /// alone does not decide that: the new match's kick-off must bear it out.
     package func togglingPoster(of match: Match, at provider: String, on now: Date) -> [String] {
         let recent = filter { entry in
             guard let day = Day(text: entry.prefix(10)) else { return true }
-            return day.utcMidnight + 90 * .day > now
+            return day.utcMidnight + 90 * .day > Swift.min(now, match.kickoff)
         }
         let existing = filter { match.isNamed(by: SavedReference(text: $0), at: provider) }
         return recent.toggling(match.reference(at: provider), existing: existing)

@@ -51,21 +51,41 @@ extension ClubRecords {
         let index = TeamIndex(try teams(at: provider))
         let seen = try seen(by: account)
         return try follows(of: account).map { follow in
-            let seasonMatches =
-                switch follow.kind {
-                case .team:
-                    try index.teams(for: follow.reference, at: provider).flatMap {
-                        try self.seasonMatches(of: $0, at: provider)
-                    }
-                case .competition:
-                    try follow.reference.id(at: provider).map { try self.seasonMatches(inLeague: $0, at: provider) }
-                        ?? []
-                }
-            let inOrder = seasonMatches.filter(\.isListed).uniqued(by: \.id).sorted {
-                $0.match.kickoff < $1.match.kickoff
-            }
-            return WatchProgress(follow, seasonMatches: inOrder, seen: seen, at: now)
+            let seasonMatches = try listedMatches(of: follow, at: provider, among: index, within: Self.allTime)
+            return WatchProgress(follow, seasonMatches: seasonMatches, seen: seen, at: now)
         }
+    }
+
+    /// What `UpNext` needs of each thing followed: the coming weeks, or in a break the matches after it.
+    package func comingMatches(of follows: [Follow], at provider: String, on now: Date) throws -> [SeasonMatch] {
+        let index = TeamIndex(follows.contains { $0.kind == .team } ? try teams(at: provider) : [])
+        let soon = now - 2 * .day..<now + 33 * .day
+        return try follows.flatMap { follow in
+            let near = try listedMatches(of: follow, at: provider, among: index, within: soon)
+            if near.contains(where: { $0.match.status == .scheduled && $0.match.kickoff > now }) { return near }
+            return try near
+                + listedMatches(of: follow, at: provider, among: index, within: soon.upperBound..<Date.distantFuture)
+        }
+        .uniqued(by: \.id)
+    }
+
+    /// By kick-off.
+    private func listedMatches(of follow: Follow, at provider: String, among index: TeamIndex, within span: Range<Date>)
+        throws -> [SeasonMatch]
+    {
+        let all =
+            switch follow.kind {
+            case .team:
+                try index.teams(for: follow.reference, at: provider).flatMap {
+                    try seasonMatches(of: $0, at: provider, within: span)
+                }
+            case .competition:
+                try follow.reference.id(at: provider).map {
+                    try seasonMatches(inLeague: $0, at: provider, within: span)
+                }
+                    ?? []
+            }
+        return all.filter(\.isListed).uniqued(by: \.id).sorted { $0.match.kickoff < $1.match.kickoff }
     }
 
     private func follows(where condition: StaticString, _ value: any Column) throws -> [Follow] {

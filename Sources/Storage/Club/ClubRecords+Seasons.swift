@@ -7,19 +7,27 @@ import Sport
 extension ClubRecords {
     /// Matches that nobody has marked are kept this long.
     private static let lifetime: TimeInterval = 3 * 365 * .day
+    package static let allTime: Range<Date> = Date(timeIntervalSince1970: 0)..<Date.distantFuture
 
     package func seasonMatch(_ id: SeasonMatch.ID) throws -> SeasonMatch? {
         try seasonMatches(where: "id = ?", [id]).first
     }
 
-    package func seasonMatches(of team: Team, at provider: String) throws -> [SeasonMatch] {
-        try seasonMatches(where: "provider = ? AND ? IN (home, away)", [provider, team.name]).filter {
-            $0.match.side(of: team) != nil
-        }
+    package func seasonMatches(of team: Team, at provider: String, within span: Range<Date> = allTime) throws
+        -> [SeasonMatch]
+    {
+        try seasonMatches(
+            where: "provider = ? AND ? IN (home, away) AND kickoff >= ? AND kickoff < ?",
+            [provider, team.name, span.lowerBound, span.upperBound]
+        ).filter { $0.match.side(of: team) != nil }
     }
 
-    package func seasonMatches(inLeague league: String, at provider: String) throws -> [SeasonMatch] {
-        try seasonMatches(where: "league = ? AND provider = ?", [league, provider])
+    package func seasonMatches(inLeague league: String, at provider: String, within span: Range<Date> = allTime) throws
+        -> [SeasonMatch]
+    {
+        try seasonMatches(
+            where: "league = ? AND provider = ? AND kickoff >= ? AND kickoff < ?",
+            [league, provider, span.lowerBound, span.upperBound])
     }
 
     package func seasonMatches(within span: Range<Date>, at provider: String) throws -> [SeasonMatch] {
@@ -62,8 +70,10 @@ extension ClubRecords {
         }
     }
 
+    /// A match's age must be borne out by the provider's latest kick-off, and not by the clock alone.
     package func pruneSeasons(at now: Date) throws {
-        try run("DELETE FROM fixture WHERE kickoff < ? AND id NOT IN (SELECT fixture FROM seen)", now - Self.lifetime)
+        let limit = try min(now, value("SELECT max(kickoff) FROM fixture") ?? now) - Self.lifetime
+        try run("DELETE FROM fixture WHERE kickoff < ? AND id NOT IN (SELECT fixture FROM seen)", limit)
         try run("DELETE FROM fetch WHERE fetched < ?", now - 60 * .day)
     }
 

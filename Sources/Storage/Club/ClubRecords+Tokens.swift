@@ -13,15 +13,16 @@ package enum TokenPurpose: String, Column, Sendable {
 }
 
 extension ClubRecords {
+    /// An expired token stays until newer ones replace it, as it may be the clock that is wrong.
     package func issue(_ purpose: TokenPurpose, digest: String, to account: Account.ID, at now: Date) throws {
         try run(
             "INSERT INTO pass (digest, purpose, account, expires) VALUES (?, ?, ?, ?)", digest, purpose, account,
             now + purpose.lifetime)
         try run(
             """
-            DELETE FROM pass WHERE expires <= ? OR rowid IN
+            DELETE FROM pass WHERE rowid IN
                 (SELECT rowid FROM pass WHERE account = ? AND purpose = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)
-            """, now, account, purpose, purpose.most)
+            """, account, purpose, purpose.most)
     }
 
     package func holder(of purpose: TokenPurpose, digest: String, at now: Date) throws -> Account? {

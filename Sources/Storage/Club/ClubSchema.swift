@@ -174,5 +174,6 @@ enum ClubSchema {
         DROP TABLE team;
         ALTER TABLE team_by_id RENAME TO team;
         """,
+        "ALTER TABLE outbox ADD COLUMN expires TEXT;",
     ]
 }

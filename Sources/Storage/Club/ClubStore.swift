@@ -8,38 +8,36 @@ import Synchronization
 package final class ClubStore: Sendable {
     private struct Connection {
         let database: Database
-        let inode: ino_t?
+        let inode: ino_t
         var hasFailed = false
     }
 
-    private let path: String
+    private let file: ClubFile
     private let connection: Mutex<Connection>
 
-    /// Opens the database at `path`, creating or migrating it as needed. Only its owner can read a new one.
+    /// Opens the database at `path`, migrating it as needed. It creates one only where there has never been a club.
     package init(path: String) throws(StorageError) {
-        try? FileManager.default.createDirectory(
-            at: URL(filePath: path).deletingLastPathComponent(), withIntermediateDirectories: true)
-        Database.createPrivately(path: path)
-        self.path = path
-        connection = Mutex(try Self.connect(to: path))
-    }
-
-    /// Throws if a database is damaged or too new, without changing it.
-    package static func check(path: String) throws(StorageError) {
-        try Database.check(path: path, migrations: ClubSchema.migrations)
+        file = ClubFile(path: path)
+        try file.createIfNew()
+        connection = Mutex(try Self.connect(to: file))
     }
 
     package func read<Value: Sendable>(_ body: (ClubRecords) throws -> Value) throws -> Value {
         try connection.withLock { connection in
             // Reconnect if a restore replaced the file, or after a failure: a connection opened read-only stays read-only.
-            if let inode = Self.inode(of: path), inode != connection.inode || connection.hasFailed {
-                connection = try Self.connect(to: path)
+            if let inode = try file.inode(), inode != connection.inode || connection.hasFailed {
+                connection = try Self.connect(to: file)
             }
             do { return try body(ClubRecords(database: connection.database)) } catch {
                 connection.hasFailed = error is StorageError
                 throw error
             }
         }
+    }
+
+    /// Reads on a connection of its own, so that a long read holds up no other, and no write.
+    package func readSeparately<Value>(_ body: (ClubRecords) throws -> Value) throws -> Value {
+        try body(ClubRecords(database: Self.connect(to: file).database))
     }
 
     /// Makes all of the body's changes, or none if it throws.
@@ -50,6 +48,7 @@ package final class ClubStore: Sendable {
             do {
                 let value = try body(records)
                 try records.database.execute(script: "COMMIT")
+                if !file.isMarked { try? file.mark(asIn: records.database) }
                 return value
             } catch {
                 try? records.database.execute(script: "ROLLBACK")
@@ -64,20 +63,17 @@ package final class ClubStore: Sendable {
         try read { try $0.database.execute(script: "PRAGMA wal_checkpoint(TRUNCATE)") }
     }
 
-    private static func connect(to path: String) throws(StorageError) -> sending Connection {
-        let inode = inode(of: path)
-        let database = try Database(path: path)
+    private static func connect(to file: ClubFile) throws(StorageError) -> sending Connection {
+        guard let inode = try file.inode() else { throw StorageError(description: "there is no \(file.path)") }
+        let database = try Database(path: file.path)
         // Unlike scores, none of this can be fetched again, so each commit waits for the disk.
         try database.execute(
             script:
                 "PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -256"
         )
+        try file.checkAdministrator(in: database)
         try Schema.migrate(database, through: ClubSchema.migrations)
+        if !file.isMarked { try file.mark(asIn: database) }
         return Connection(database: database, inode: inode)
-    }
-
-    private static func inode(of path: String) -> ino_t? {
-        var file = stat()
-        return stat(path, &file) == 0 ? file.st_ino : nil
     }
 }

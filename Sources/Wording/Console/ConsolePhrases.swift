@@ -28,6 +28,7 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var forbidden: String { get }
     var staleForm: String { get }
     var tooMuchText: String { get }
+    var tooBusy: String { get }
     var unknownHost: String { get }
 
     // MARK: Accounts
@@ -226,6 +227,16 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var sources: String { get }
     var downloadBackup: String { get }
     var backupNote: String { get }
+    var restoreABackup: String { get }
+    var restoreNote: String { get }
+    var noBackupsYet: String { get }
+    var keptBackupsNote: String { get }
+    var goBackToThis: String { get }
+    var beforeLastRestore: String { get }
+    var restoreWarning: String { get }
+    var restore: String { get }
+    var restored: String { get }
+    var ntfyRemedy: String { get }
     var secretIsSet: String { get }
     var removeSecret: String { get }
     var retypeTheKey: String { get }

@@ -1,4 +1,5 @@
 import Club
+import Updates
 
 /// The console's phrases that take values, and the parts from which `ConsoleWording`'s methods build longer ones.
 protocol ConsoleTemplates: AnyObject, Sendable {
@@ -62,6 +63,9 @@ protocol ConsoleTemplates: AnyObject, Sendable {
     /// `rule` is in English: `must be a whole number`.
     func badValue(_ rule: String) -> String
     func notSaved(_ cause: String) -> String
+    func typeAgain(keys: String) -> String
+    func describe(_ overspending: Overspending) -> String
+    func describe(_ load: NtfyLoad) -> String
     /// `number` is from 1 to 4.
     func setupStep(_ number: Int) -> String
     func screensOnline(_ online: Int, of all: Int) -> String

@@ -1,3 +1,4 @@
+import Club
 import Updates
 
 extension ConsoleWording {
@@ -19,6 +20,9 @@ extension ConsoleWording {
     package func overridden(by source: String) -> String { templates.overridden(by: source) }
     package func badValue(_ rule: String) -> String { templates.badValue(rule) }
     package func notSaved(_ cause: String) -> String { templates.notSaved(cause) }
+    package func typeAgain(keys: [String]) -> String { templates.typeAgain(keys: keys.joined(separator: ", ")) }
+    package func describe(_ overspending: Overspending) -> String { templates.describe(overspending) }
+    package func describe(_ load: NtfyLoad) -> String { templates.describe(load) }
     package func setupStep(_ number: Int) -> String { templates.setupStep(number) }
 
     /// The choices of `betting.mode` on the set-up page.

@@ -6,6 +6,7 @@ extension English {
     var noData: String { "No data" }
     var outOfDate: String { "Not up to date" }
     var scoresUnavailable: String { "No scores yet" }
+    var clubUnreadable: String { "The club’s accounts cannot be read from club.sqlite: run isport doctor" }
     var cannotSave: String { "Cannot save: the slip will not outlast a restart" }
     var clockNotSet: String { "The clock is not set yet: it needs the internet" }
     var badSettings: String { "The settings file has a mistake, so the last good settings are in use" }

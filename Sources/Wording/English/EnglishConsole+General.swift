@@ -25,6 +25,7 @@ extension EnglishConsole {
     var notFound: String { "There is no such page. It may have been removed." }
     var forbidden: String { "Your account is not allowed to do this." }
     var staleForm: String { "The form is out of date, or cookies are off. Go back, reload the page and try again." }
+    var tooBusy: String { "Too much is being sent to the console just now. Go back and send it again in a moment." }
     var tooMuchText: String { "That is far more text than the form takes. Go back and shorten it." }
     var unknownHost: String { "The console does not answer to this name. Use its IP address, or set console.url." }
 

@@ -1,3 +1,6 @@
+import Club
+import Updates
+
 extension EnglishConsole {
     var welcome: String { "Welcome to iSport" }
     var setupCode: String { "Set-up code" }
@@ -29,6 +32,22 @@ extension EnglishConsole {
     var sources: String { "Sources" }
     var downloadBackup: String { "Download a backup" }
     var backupNote: String { "It holds personal data: keep it safe" }
+    var restoreABackup: String { "Restore a backup" }
+    var restoreNote: String { "The last few nights are kept" }
+    var noBackupsYet: String { "None yet. The first is made a few minutes after a start." }
+    var keptBackupsNote: String {
+        "These are on the kiosk’s own disk. Download a backup now and then, in case that fails."
+    }
+    var goBackToThis: String { "Go back to this one" }
+    var beforeLastRestore: String { "Before the last restore" }
+    var restoreWarning: String {
+        "The accounts, the club, the slips and the settings go back to how they were then. What is here now is kept as another backup."
+    }
+    var restore: String { "Restore" }
+    var restored: String { "Restored. You may have to sign in again." }
+    var ntfyRemedy: String {
+        "For more, take a paid plan and set ntfy.token, or run your own ntfy server and set ntfy.paced to no."
+    }
     var secretIsSet: String { "Set; type to replace it" }
     var removeSecret: String { "Remove it" }
     var retypeTheKey: String { "type it again, since the address that it goes to is changing" }
@@ -48,6 +67,30 @@ extension EnglishConsole {
     func overridden(by source: String) -> String { "Set by \(source), which overrides the file" }
     func badValue(_ rule: String) -> String { rule }
     func notSaved(_ cause: String) -> String { "Nothing was saved: \(cause)" }
+
+    func typeAgain(keys: String) -> String { "A backup holds no keys. Type these again in Settings: \(keys)" }
+
+    func describe(_ overspending: Overspending) -> String {
+        """
+        scores.refresh can make \(overspending.callsPerHour) calls an hour, and the free plan of \(overspending.provider) \
+        allows \(overspending.allowed). Unless your plan is larger, raise it, or clear it to keep within the plan.
+        """
+    }
+
+    func describe(_ load: NtfyLoad) -> String {
+        switch load {
+        case .manyPeople(let count, let minutes, let notices):
+            """
+            \(count) people get notifications, so ntfy takes about \(minutes) min to reach them all. The free plan of \
+            ntfy.sh also stops at \(NtfyLoad.dailyLimit) messages a day. Notices to everybody that fit in a day: \(notices).
+            """
+        case .dailyLimitReached(let waiting):
+            """
+            ntfy’s daily limit is reached, so nobody is notified until 00:00 UTC. Messages waiting: \(waiting). \
+            If it is urgent, tell people another way.
+            """
+        }
+    }
 
     func setupStep(_ number: Int) -> String {
         let steps = ["the first administrator", "the venue", "the leagues to show", "the teams to cheer, if any"]

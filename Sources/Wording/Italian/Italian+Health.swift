@@ -6,6 +6,7 @@ extension Italian {
     var noData: String { "Nessun dato" }
     var outOfDate: String { "Non aggiornato" }
     var scoresUnavailable: String { "Ancora nessun risultato" }
+    var clubUnreadable: String { "Impossibile leggere gli account in club.sqlite: esegui isport doctor" }
     var cannotSave: String { "Impossibile salvare: al riavvio la schedina si perde" }
     var clockNotSet: String { "L’orologio non è ancora impostato: serve internet" }
     var badSettings: String { "Il file delle impostazioni ha un errore: restano quelle precedenti" }

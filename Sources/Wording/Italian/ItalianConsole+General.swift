@@ -27,6 +27,7 @@ extension ItalianConsole {
     var staleForm: String {
         "Il modulo è scaduto o i cookie sono bloccati. Torna indietro, ricarica la pagina e riprova."
     }
+    var tooBusy: String { "La console sta ricevendo troppi dati. Torna indietro e riprova tra un momento." }
     var tooMuchText: String { "Il testo è troppo lungo per il modulo. Torna indietro e accorcialo." }
     var unknownHost: String { "La console non risponde a questo nome. Usa l’indirizzo IP, o imposta console.url." }
 

@@ -75,6 +75,7 @@ extension ItalianConsole {
         "weather.geocoding_url": "Dove Open-Meteo cerca le località",
         "ntfy.url": "Il server ntfy che avvisa i telefoni, ad esempio https://ntfy.sh",
         "ntfy.token": "Un token di accesso, se quel server lo chiede",
+        "ntfy.paced": "Rispetta i limiti abituali di ntfy; no per un server che li ha tolti",
         "webhook.url": "Dove inviare ogni notifica come JSON",
         "fleet.broker": "Il broker MQTT di un hub e dei suoi schermi; uno schermo non interroga più alcun fornitore",
         "fleet.topic": "L’inizio di ogni topic MQTT",

@@ -1,3 +1,6 @@
+import Club
+import Updates
+
 extension ItalianConsole {
     var welcome: String { "Benvenuto in iSport" }
     var setupCode: String { "Codice di attivazione" }
@@ -29,6 +32,22 @@ extension ItalianConsole {
     var sources: String { "Fonti" }
     var downloadBackup: String { "Scarica un backup" }
     var backupNote: String { "Contiene dati personali: conservalo con cura" }
+    var restoreABackup: String { "Ripristina un backup" }
+    var restoreNote: String { "Restano quelli delle ultime notti" }
+    var noBackupsYet: String { "Ancora nessuno. Il primo viene fatto pochi minuti dopo l’avvio." }
+    var keptBackupsNote: String {
+        "Questi sono sul disco del chiosco. Ogni tanto scarica un backup, nel caso si guasti."
+    }
+    var goBackToThis: String { "Torna a questo" }
+    var beforeLastRestore: String { "Prima dell’ultimo ripristino" }
+    var restoreWarning: String {
+        "Account, club, schedine e impostazioni tornano com’erano allora. Ciò che c’è adesso resta in un altro backup."
+    }
+    var restore: String { "Ripristina" }
+    var restored: String { "Ripristinato. Potrebbe servire accedere di nuovo." }
+    var ntfyRemedy: String {
+        "Per averne di più, scegli un piano a pagamento e imposta ntfy.token, oppure usa un tuo server ntfy e metti ntfy.paced a no."
+    }
     var secretIsSet: String { "Impostato; scrivi per sostituirlo" }
     var removeSecret: String { "Rimuovilo" }
     var retypeTheKey: String { "riscrivilo, perché cambia l’indirizzo a cui viene inviato" }
@@ -50,6 +69,32 @@ extension ItalianConsole {
     func overridden(by source: String) -> String { "Impostato da \(source), che ha la precedenza sul file" }
     func badValue(_ rule: String) -> String { "valore non valido (\(rule))" }
     func notSaved(_ cause: String) -> String { "Non è stato salvato nulla: \(cause)" }
+
+    func typeAgain(keys: String) -> String { "Un backup non contiene chiavi. Riscrivile in Impostazioni: \(keys)" }
+
+    func describe(_ overspending: Overspending) -> String {
+        """
+        scores.refresh può fare \(overspending.callsPerHour) richieste all’ora, e il piano gratuito di \
+        \(overspending.provider) ne consente \(overspending.allowed). Se il tuo piano non è più ampio, aumentalo, oppure \
+        lascialo vuoto per restare nel limite.
+        """
+    }
+
+    func describe(_ load: NtfyLoad) -> String {
+        switch load {
+        case .manyPeople(let count, let minutes, let notices):
+            """
+            \(count) persone ricevono le notifiche, e ntfy impiega circa \(minutes) min a raggiungerle tutte. Il piano \
+            gratuito di ntfy.sh si ferma inoltre a \(NtfyLoad.dailyLimit) messaggi al giorno. Avvisi a tutti che stanno in \
+            un giorno: \(notices).
+            """
+        case .dailyLimitReached(let waiting):
+            """
+            Il limite giornaliero di ntfy è esaurito: nessuno riceve notifiche fino alle 00:00 UTC. Messaggi in attesa: \
+            \(waiting). Se è urgente, avvisa in un altro modo.
+            """
+        }
+    }
 
     func setupStep(_ number: Int) -> String {
         let steps = [

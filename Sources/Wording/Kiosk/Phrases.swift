@@ -170,6 +170,7 @@ package protocol Phrases: AnyObject, Sendable {
     var noData: String { get }
     var outOfDate: String { get }
     var scoresUnavailable: String { get }
+    var clubUnreadable: String { get }
     var cannotSave: String { get }
     var clockNotSet: String { get }
     var badSettings: String { get }

@@ -13,13 +13,17 @@ enum AdminCommand: Subcommand {
     static let options = [fullName, promote]
 
     static func run(_ arguments: Arguments) throws {
-        let app = try arguments.dependencies(fileIsOptional: true)
+        let (app, mistakes) = try arguments.dependenciesDespiteMistakes(fileIsOptional: true)
+        for mistake in mistakes { Log.write("\(mistake); going on without that line") }
         guard let username = Username(arguments.operands[0]) else {
             throw UsageError("a username is 2 to 64 plain letters, digits or . _ - @, with no spaces")
         }
         let name = try arguments.value(fullName, expected: "one line of at most \(RankedPlayer.longestName) characters")
         {
             $0.count <= RankedPlayer.longestName && !$0.contains(where: \.isNewline) ? $0 : nil
+        }
+        if let problem = Doctor(app).clubDatabaseProblem() {
+            throw Failure("\(problem.state). \(problem.remedy ?? "")")
         }
         let (account, isNew) = try app.club.setPassword(
             password(), of: username, name: name, promoting: arguments.has(promote))

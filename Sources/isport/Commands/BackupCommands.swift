@@ -1,4 +1,6 @@
 import Core
+import FoundationEssentials
+import Settings
 
 enum BackupCommand: Subcommand {
     static let name = "backup"
@@ -7,7 +9,15 @@ enum BackupCommand: Subcommand {
     static let options: [Option] = []
 
     static func run(_ arguments: Arguments) throws {
-        let app = try arguments.dependencies()
+        let (app, mistakes) = try arguments.dependenciesDespiteMistakes()
+        for mistake in mistakes { Log.write("\(mistake); that line is left out") }
+        // The usual folder is made by the first run, and until then there are only settings to save.
+        let isNamed = arguments.has(.dataFolder) || app.settings[.dataFolder] != nil
+        if isNamed || !app.settingsStore.hasFile,
+            !FileManager.default.fileExists(atPath: app.configuration.paths.folder)
+        {
+            throw Failure("there is no data folder \(app.configuration.paths.folder), so no backup was made")
+        }
         try BackupService(app).write(to: arguments.operands[0])
         Log.write("backed up \(app.configuration.paths.folder) to \(arguments.operands[0])")
     }
@@ -20,8 +30,12 @@ enum RestoreCommand: Subcommand {
     static let options: [Option] = []
 
     static func run(_ arguments: Arguments) throws {
-        let before = try BackupService(arguments.dependencies(fileIsOptional: true)).restore(
-            from: arguments.operands[0])
-        Log.write("restored; what was there before is in \(before)")
+        let (app, mistakes) = try arguments.dependenciesDespiteMistakes(fileIsOptional: true)
+        for mistake in mistakes { Log.write("\(mistake); going on without that line") }
+        let restored = try BackupService(app).restore(from: arguments.operands[0])
+        Log.write("restored; what was there before is in \(restored.before)")
+        for key in restored.missingKeys {
+            Log.write("a backup holds no keys, so type this again: isport config set \(key) …")
+        }
     }
 }

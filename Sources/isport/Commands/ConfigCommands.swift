@@ -42,8 +42,14 @@ enum ConfigSetCommand: Subcommand {
     static let options: [Option] = []
 
     static func run(_ arguments: Arguments) throws {
-        var file = try arguments.settingsFile(optional: true) ?? SettingsFile(path: arguments.settingsPath)
-        try file.set(arguments.operands[0], to: arguments.operands[1], among: .all)
+        func set(in file: inout SettingsFile) throws(SettingsError) {
+            try file.set(arguments.operands[0], to: arguments.operands[1], among: .all)
+        }
+        // A wrong value is refused before the file is locked, and with another status than a failure to write it.
+        var trial = try arguments.settingsFile(optional: true) ?? SettingsFile(path: arguments.settingsPath)
+        try set(in: &trial)
+        // This completes an interrupted restore, which would otherwise undo the change later.
+        _ = try? arguments.dependenciesDespiteMistakes(fileIsOptional: true)
         // A league that is known to be wrong would stop the kiosk at its next start.
         // Numbers are let through, as they may be apifootball's, set before the provider is.
         if arguments.operands[0].lowercased() == Setting.leagues.name,
@@ -54,13 +60,14 @@ enum ConfigSetCommand: Subcommand {
                 try ProviderChoice(app.settings).checkLeagues()
             }
         }
-        do { try file.write() } catch { throw Failure(error.description) }
+        do { try SettingsFile.change(at: arguments.settingsPath, set) } catch { throw Failure(error.description) }
 
         let row = try SettingDefinitions.all.row(named: arguments.operands[0])
-        Log.write("saved \(row.name) in \(file.path)")
+        Log.write("saved \(row.name) in \(arguments.settingsPath)")
         do {
             let app = try arguments.dependencies()
             try ProviderChoice(app.settings).checkLeagues()
+            app.configuration.logOverspending()
             if case .environment(let variable) = app.settings.origin(of: row) {
                 Log.write("\(variable) is set, and overrides it")
             }

@@ -12,10 +12,12 @@ enum DoctorCommand: Subcommand {
         let display = doctor.display()
         let machine = [doctor.clock(), doctor.storage()]
         // With settings that cannot be read, there is no telling which console and providers were meant.
-        let console = settings.remedy == nil ? [doctor.console()] : []
+        let services =
+            settings.remedy == nil
+            ? [doctor.console(), doctor.notifications(), doctor.allowance()].compactMap { $0 } : []
         let providers = settings.remedy == nil ? try doctor.providers() : (findings: [], stories: [])
         let findings =
-            [settings, display, doctor.fonts(for: providers.stories)] + machine + console + providers.findings
+            [settings, display, doctor.fonts(for: providers.stories)] + machine + services + providers.findings
         let rows = findings.flatMap { finding in
             [[finding.remedy == nil ? "ok" : "FIX", finding.check, finding.state]]
                 + (finding.remedy.map { [["", "", $0]] } ?? [])

@@ -5,5 +5,10 @@ enum HubCommand: Subcommand {
     static let summary = "Ask the providers once for many screens, and publish to the MQTT broker in fleet.broker"
     static let options: [Option] = []
 
-    static func run(_ arguments: Arguments) throws { try HubLoop(arguments.dependencies(isHub: true).hub()).run() }
+    static func run(_ arguments: Arguments) throws {
+        let app = try arguments.dependencies(isHub: true)
+        app.configuration.logOverspending()
+        Maintenance.start(app)
+        try HubLoop(app.hub()).run()
+    }
 }

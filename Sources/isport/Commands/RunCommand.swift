@@ -13,6 +13,8 @@ enum RunCommand: Subcommand {
         let app = try arguments.dependencies()
         let pinned = try arguments.screen(screen, under: app.settings)
         try app.configuration.checkLeagues()
+        app.configuration.logOverspending()
+        Maintenance.start(app)
         try KioskLoop(app.kiosk(pinnedTo: pinned), windowSize: arguments.size(windowed), tracePath: arguments[trace])
             .run()
     }

@@ -1,3 +1,4 @@
+import Club
 import Console
 import Core
 import FoundationEssentials
@@ -5,6 +6,7 @@ import Glibc
 import Networking
 import Settings
 import Storage
+import Wording
 
 extension Doctor {
     func console() -> Finding {
@@ -27,21 +29,35 @@ extension Doctor {
         return Finding("console", "\(endpoint)\(reach)\(invitation ?? "")")
     }
 
-    private func clubDatabaseProblem() -> Finding? {
+    /// Nil while ntfy's limits leave room enough.
+    func notifications() -> Finding? {
+        guard let load = try? app.club.ntfyLoad() else { return nil }
+        let words = ConsoleWording(Wording())
+        guard case .dailyLimitReached = load else {
+            return Finding("notifications", "\(words.describe(load)) \(words.ntfyRemedy)")
+        }
+        return Finding("notifications", words.describe(load), remedy: words.ntfyRemedy)
+    }
+
+    func clubDatabaseProblem() -> Finding? {
         let path = app.configuration.clubDatabasePath
-        guard FileManager.default.fileExists(atPath: path) else { return nil }
+        let file = ClubFile(path: path)
         let permissions = "Run this as the kiosk's user or with sudo, and check the disk and the file's permissions."
-        guard access(path, W_OK) == 0 else {
+        guard access(path, W_OK) == 0 || errno == ENOENT else {
             return Finding(
                 "console", "cannot write to \(path): \(String(cString: strerror(errno)))", remedy: permissions)
         }
         do throws(StorageError) {
-            try ClubStore.check(path: path)
+            try file.check()
             return nil
         } catch {
             let remedy =
                 switch error.cause {
-                case .damage: "'isport restore FILE' sets it aside and brings a backup back."
+                case .damage:
+                    """
+                    'isport restore \(NightlyBackups(in: app.configuration.paths).all.first?.path ?? "FILE")' sets it aside \
+                    and brings a backup back. To start a new club instead, delete it and \(file.markerPath).
+                    """
                 case .newerFormat: "Install that newer version again."
                 case .temporary: permissions
                 }

@@ -8,6 +8,7 @@ import Monitoring
 import Sport
 import Storage
 import Updates
+import Wording
 
 /// What one check of the installation found.
 struct Finding: Sendable {
@@ -100,6 +101,13 @@ struct Doctor {
                 }
             return Finding(
                 "storage", "\(error)", remedy: remedy)
+        }
+    }
+
+    /// A warning and no fault, since the owner's plan may be larger than the free one.
+    func allowance() -> Finding? {
+        app.configuration.overspending.map {
+            Finding("allowance", "warning: " + ConsoleWording(Wording()).describe($0))
         }
     }
 

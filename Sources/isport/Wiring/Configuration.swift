@@ -1,3 +1,4 @@
+import Core
 import Fleet
 import Ingest
 import Kiosk
@@ -6,8 +7,9 @@ import Providers
 import Settings
 import Storage
 import Updates
+import Wording
 
-/// The settings, and what follows from them in this run of the program. It does no I/O.
+/// The settings, and what follows from them in this run of the program.
 struct Configuration: Sendable {
     var settings: Settings
     let paths: DataPaths
@@ -36,6 +38,9 @@ struct Configuration: Sendable {
         if listensToHub { return SeasonQuota(monthsPerRequest: nil, requestsPerHour: 120) }
         return ProviderChoice(settings).seasonQuota
     }
+
+    /// Nil unless the settings ask more of a provider than its free plan allows.
+    var overspending: Overspending? { isDemo || listensToHub ? nil : ProviderChoice(settings).overspending }
 
     var broker: Broker? {
         guard let address = settings[.broker] else { return nil }
@@ -73,6 +78,10 @@ struct Configuration: Sendable {
     /// The demo asks for no leagues, so there a wrong one does no harm.
     func checkLeagues() throws(SettingsError) {
         if !isDemo { try ProviderChoice(settings).checkLeagues() }
+    }
+
+    func logOverspending() {
+        if let overspending { Log.write("warning: " + ConsoleWording(Wording()).describe(overspending)) }
     }
 
     func hubBroker() throws(SettingsError) -> Broker {

@@ -1,3 +1,4 @@
+import Club
 import Console
 import ConsoleJobs
 import Core
@@ -17,11 +18,10 @@ extension Dependencies {
     func console() throws -> ConsoleService.Dependencies {
         ConsoleService.Dependencies(
             settings: settingsStore, clock: clock, databasePath: configuration.clubDatabasePath,
-            assetsFolder: try AssetPaths.locate().assets, settingsClient: settingsClient, catalogue: catalogueClient,
+            assetsFolder: try AssetPaths.locate().assets, settingsClient: settingsClient, backups: backupClient,
+            catalogue: catalogueClient,
             makeJobs: jobs)
     }
-
-    private var current: Dependencies { with(settingsStore.current) }
 
     private var settingsClient: Console.SettingsClient {
         Console.SettingsClient(
@@ -30,7 +30,15 @@ extension Dependencies {
                 return (configuration.settings, configuration.provider)
             },
             save: { try settingsStore.save($0) },
-            backup: { try BackupService(current).bytes() })
+            overspending: { with($0).configuration.overspending })
+    }
+
+    /// The demo's console, which anybody may be trying out, cannot put the real data back.
+    private var backupClient: Console.BackupClient {
+        Console.BackupClient(
+            make: { try BackupService(current).temporaryFile() },
+            kept: { configuration.isDemo ? [] : BackupService(current).kept },
+            restore: { try BackupService(current).restore(from: $0.path).missingKeys })
     }
 
     private var catalogueClient: Console.CatalogueClient {
@@ -64,17 +72,20 @@ extension Dependencies {
         let settings = settingsStore.current
         let transport = Transport.network(
             userAgent: settings[.userAgent] ?? "iSport/\(Program.version)", timeout: settings[.timeout])
-        let notifications = NotificationJob(store: store, transport: transport, clock: clock, runAgain: refresh)
+        let notifications = Message.Channel.allCases.map { channel -> ConsoleService.Job in
+            let job = NotificationJob(
+                channel: channel, store: store, transport: transport, clock: clock, runAgain: refresh)
+            return { settings, location in
+                await job.run(
+                    under: settings, consoleURL: location?.isReachableByPhones == true ? location?.address : nil)
+            }
+        }
         let forecasts = ForecastJob(store: store, clock: clock, didSave: refresh)
         // People read the console's pages in the room, on a hub too, so seasons have the wall's delay.
         let seasons = SeasonSync(store: store, clock: clock) {
             TVDelay(seconds: kiosk.delay() ?? settingsStore.current[.delay], for: .wall)
         }
-        return [
-            { settings, location in
-                await notifications.run(
-                    under: settings, consoleURL: location?.isReachableByPhones == true ? location?.address : nil)
-            },
+        return notifications + [
             { settings, _ in
                 // The demo asks nobody, unless it is told where to.
                 let mayAsk = !configuration.isDemo || settings.origin(of: Setting.weatherURL) != nil

@@ -43,6 +43,9 @@ struct Dependencies: Sendable {
         return .network(userAgent: userAgent, timeout: settings[.timeout])
     }
 
+    /// The same dependencies under the settings now in force.
+    var current: Dependencies { with(settingsStore.current) }
+
     /// The same dependencies under other settings.
     func with(_ settings: Settings) -> Dependencies {
         var copy = self
@@ -106,7 +109,9 @@ struct Dependencies: Sendable {
         let hasOwnClub = settings[.isClubEnabled] || hub == nil
         return PictureSource(
             file: { [club] link, mayBeLocal in
-                if hasOwnClub, let id = PictureID(link: link) { return try? club.picture(id) }
+                if hasOwnClub, let id = PictureID(link: link) {
+                    return await BackgroundWorker.storage.run { try? club.picture(id) }
+                }
                 if let hub { return await hub.picture(at: link) }
                 return await transport.picture(at: link, mayBeLocal: mayBeLocal)
             },

@@ -5,7 +5,7 @@ import Wording
 /// Somebody's season in numbers, what they follow, their calendar, and their language and theme.
 enum ProfilePages {
     static let routes: [Route] = [
-        .get(path, .approved, page),
+        .get(path, .approved, workQueue: .seasons, page),
         .post(path, .approved) { context in
             try AccountPages.change(context, at: path) {
                 $0.language = Language(rawValue: context.form["language"])?.rawValue

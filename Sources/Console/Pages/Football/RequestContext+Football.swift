@@ -35,7 +35,7 @@ extension RequestContext {
 
     func watchProgresses() throws -> [WatchProgress] {
         let me = try me().id
-        return try store.read { try $0.watchProgresses(of: me, at: provider, on: now) }
+        return try store.readSeparately { try $0.watchProgresses(of: me, at: provider, on: now) }
     }
 
     var invitationToFollow: HTML {

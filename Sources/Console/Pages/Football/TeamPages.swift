@@ -5,7 +5,8 @@ import Sport
 /// A team's page, a match's page, and their crests.
 enum TeamPages {
     static let routes: [Route] = [
-        .get("/football/team", .approved, teamPage), .get("/football/match/*", .approved, matchPage),
+        .get("/football/team", .approved, workQueue: .seasons, teamPage),
+        .get("/football/match/*", .approved, matchPage),
         .get("/football/crest", .approved, workQueue: .providers, crest),
     ]
 

@@ -4,17 +4,23 @@ import Sport
 
 /// What somebody's teams and competitions play next, as a page and as a calendar.
 enum UpNextPages {
-    static let routes: [Route] = [.get("/football", .approved, page), .get("/football/calendar/*", .visitor, calendar)]
+    static let routes: [Route] = [
+        .get("/football", .approved, workQueue: .seasons, page),
+        .get("/football/calendar/*", .visitor, workQueue: .seasons, calendar),
+    ]
 
     private static func page(_ context: RequestContext) throws -> Response {
         let wording = context.wording
-        let watchProgresses = try context.watchProgresses()
-        guard !watchProgresses.isEmpty else {
+        let me = try context.me().id
+        let follows = try context.store.read { try $0.follows(of: me) }
+        guard !follows.isEmpty else {
             return try context.footballPage(wording.upNext, in: .upNext, context.invitationToFollow)
         }
-        let seasonMatches = watchProgresses.flatMap(\.current)
+        let seasonMatches = try context.store.readSeparately {
+            try $0.comingMatches(of: follows, at: context.provider, on: context.now)
+        }
         let byMatch = Dictionary(seasonMatches.map { ($0.match.id, $0) }) { first, _ in first }
-        let upNext = UpNext(seasonMatches.uniqued(by: \.id).map(\.match), at: context.now, in: context.calendar)
+        let upNext = UpNext(seasonMatches.map(\.match), at: context.now, in: context.calendar)
 
         let countdown = upNext.first.flatMap { byMatch[$0.id] }.map { seasonMatch -> HTML in
             let match = seasonMatch.match

@@ -4,8 +4,9 @@ import FoundationEssentials
 /// Catching up: the first match not yet seen of each thing followed, and marking matches. Scores are shown only on request.
 enum WatchPages {
     static let routes: [Route] = [
-        .get("/football/watch", .approved, overview), .get("/football/watch/*", .approved, season),
-        .post("/football/seen/*", .approved, mark),
+        .get("/football/watch", .approved, workQueue: .seasons, overview),
+        .get("/football/watch/*", .approved, workQueue: .seasons, season),
+        .post("/football/seen/*", .approved, workQueue: .seasons, mark),
     ]
 
     private static func overview(_ context: RequestContext) throws -> Response {

@@ -1,0 +1,37 @@
+import Core
+
+extension Console {
+    /// Backups of the data and the settings. Each call may take as long as the disk does.
+    package struct BackupClient: Sendable {
+        /// A new one, which `isport restore` takes.
+        let make: @Sendable () throws -> OpenFile
+        /// Those on this machine, the newest first.
+        let kept: @Sendable () -> [KeptBackup]
+        /// Returns the names of the keys that must be typed again.
+        let restore: @Sendable (KeptBackup) throws -> [String]
+
+        package init(
+            make: @escaping @Sendable () throws -> OpenFile, kept: @escaping @Sendable () -> [KeptBackup],
+            restore: @escaping @Sendable (KeptBackup) throws -> [String]
+        ) {
+            self.make = make
+            self.kept = kept
+            self.restore = restore
+        }
+    }
+
+    package struct KeptBackup: Sendable {
+        package enum Occasion: Sendable {
+            case nightly(Day)
+            case beforeLastRestore
+        }
+
+        package let path: String
+        let occasion: Occasion
+
+        package init(path: String, occasion: Occasion) {
+            self.path = path
+            self.occasion = occasion
+        }
+    }
+}
