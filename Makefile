@@ -5,6 +5,8 @@ ARGS ?=
 SWIFT_FLAGS ?=
 # Mutants of each input for `make fuzz`.
 ROUNDS ?= 500
+# A number repeats the order of mishaps in an earlier `make chaos`.
+SEED ?= random
 
 BINARY := .build/release/isport
 SHARE := $(DESTDIR)$(PREFIX)/share/isport
@@ -12,7 +14,7 @@ COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/isport
 MANUAL := $(DESTDIR)$(PREFIX)/share/man/man1/isport.1
 INPUTS := Package.swift $(shell find Sources -type f)
 
-.PHONY: build run test lint format pictures install uninstall deb try-deb soak fuzz bench bench-fleet clean
+.PHONY: build run test lint format pictures install uninstall deb try-deb soak chaos fuzz bench bench-fleet clean
 
 build: $(BINARY)
 
@@ -61,6 +63,11 @@ soak: build
 	@Scripts/install-packages.sh commands && Scripts/install-packages.sh window
 	ISPORT_SOAK_DAYS=30 ISPORT_SOAK_SPEED=4000 ISPORT_KILLS=200 \
 		/usr/bin/python3 -B -m pytest -qs -p no:cacheprovider Tests/EndToEnd -k 'soak or kill_9'
+
+chaos: build
+	@Scripts/install-packages.sh commands && Scripts/install-packages.sh window
+	ISPORT_CHAOS_MINUTES=60 ISPORT_CHAOS_SEED=$(SEED) \
+		/usr/bin/python3 -B -m pytest -qs -p no:cacheprovider Tests/EndToEnd/test_window_chaos.py
 
 fuzz:
 	@Scripts/install-packages.sh build

@@ -23,6 +23,7 @@ extension Kiosk {
     private func freshness(of need: DataNeed) -> [Freshness] {
         scopes(of: need).map { data.freshness(of: $0, at: now) }
             + matches(of: need).map { data.freshness(ofMatch: $0, at: now) }
+            + (need == .scores && lists.holdsStaleScore ? [.old(seconds: nil)] : [])
     }
 
     private func scopes(of need: DataNeed) -> [DataScope] {

@@ -22,6 +22,8 @@ package struct SortedLists: Identifiable, Sendable {
     private(set) var kindsOfQuote: [Quote] = []
     /// By priority: only the matches in play while there are any, and those called off only when there is nothing else.
     private(set) var toFeature: [(id: MatchID, phase: MatchPriority.Phase)] = []
+    /// Whether a row that is held in its place shows the score of a match in play that is no longer being reported.
+    private(set) var holdsStaleScore = false
 
     /// Matches and stories that have come since the screen was opened, and would move its rows.
     private var waiting: (matches: [Match], priced: [Match], stories: [Story]) = ([], [], [])
@@ -49,6 +51,8 @@ package struct SortedLists: Identifiable, Sendable {
         lists.matches = Self.keep(old.matches, among: matches, latest: matches, waiting: &lists.waiting.matches)
         lists.priced = Self.keep(old.priced, among: priced, latest: matches, waiting: &lists.waiting.priced)
         lists.stories = Self.keep(old.stories, among: stories, latest: stories, waiting: &lists.waiting.stories)
+        let reported = Set(matches.map(\.id))
+        lists.holdsStaleScore = old.matches.contains { $0.status.isInPlay && !reported.contains($0.id) }
         if !old.matches.isEmpty { lists.showsLatest = old.showsLatest }
         if !old.priced.isEmpty { lists.kindsOfQuote = old.kindsOfQuote }
         if !old.upNext.isEmpty { lists.upNext = old.upNext }

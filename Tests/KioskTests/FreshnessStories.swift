@@ -38,6 +38,16 @@ extension TestKiosk {
         #expect(test.freshness == .fresh)
     }
 
+    @Test func aHeldRowWhoseMatchIsNoLongerReportedIsNotCalledUpToDate() throws {
+        var test = try TestKiosk()
+        test.receive(.matches, .matches([.example("1", .playing(10)), .example("2", .playing(10))]))
+        test.ask(.show(.live))
+        #expect(test.kiosk.freshnessOnScreen == .fresh)
+        test.receive(.matches, .matches([.example("2", .playing(11))]))
+        #expect(test.kiosk.lists.matches.count == 2)
+        #expect(test.kiosk.freshnessOnScreen == .old(seconds: nil))
+    }
+
     @Test func storedDataIsOldUntilTheProviderAnswers() throws {
         var test = try TestKiosk()
         #expect(test.freshness == .loading)
