@@ -12,7 +12,7 @@ let targets: [Target] = [
     .target(name: "Betting", dependencies: ["Core", "Sport"]),
     .target(name: "Club", dependencies: ["Core", "Sport"]),
     .target(name: "Updates", dependencies: ["Core", "Sport", "Betting", "Club"]),
-    .target(name: "Wording", dependencies: models),
+    .target(name: "Wording", dependencies: models + ["Device"]),
     .target(name: "Settings", dependencies: ["Core", "Sport", "Betting", "Club", "Wording"]),
     .target(name: "Layout"),
     .target(name: "Networking", dependencies: ["Core", "CCurl", "CGLib"]),
@@ -24,11 +24,12 @@ let targets: [Target] = [
     .target(name: "Storage", dependencies: models + ["CSQLite"]),
     .target(name: "Kiosk", dependencies: models + ["Ingest", "Settings"]),
     .target(name: "Screens", dependencies: models + ["Ingest", "Kiosk", "Layout", "Settings", "Wording"]),
-    .target(name: "Display", dependencies: ["Core", "Layout", "Pictures", "CSDL", "CFontconfig", "CFribidi"]),
+    .target(name: "Display", dependencies: ["Core", "Layout", "Pictures", "CSDL", "CDRM", "CFontconfig", "CFribidi"]),
+    .target(name: "Device", dependencies: ["Core"]),
     .target(
         name: "Console",
         dependencies: models + [
-            "Ingest", "Storage", "Settings", "Wording", "Pictures", "CMicroHTTPD", "CSodium", "CCSV",
+            "Device", "Ingest", "Storage", "Settings", "Wording", "Pictures", "CMicroHTTPD", "CSodium", "CCSV",
         ]),
     .target(name: "Notifications", dependencies: models + ["Storage", "Networking"]),
     .target(
@@ -52,9 +53,8 @@ let targets: [Target] = [
     .executableTarget(
         name: "isport",
         dependencies: models + [
-            "Console", "ConsoleJobs", "Display", "Fleet", "HubApp", "Ingest", "Kiosk", "KioskApp", "Layout",
-            "Monitoring",
-            "Networking", "Pictures", "Polling", "Providers", "Screens", "Settings", "Storage", "Wording",
+            "Console", "ConsoleJobs", "Device", "Display", "Fleet", "HubApp", "Ingest", "Kiosk", "KioskApp", "Layout",
+            "Monitoring", "Networking", "Pictures", "Polling", "Providers", "Screens", "Settings", "Storage", "Wording",
         ]),
 ]
 
@@ -66,8 +66,8 @@ for target in targets where !hotTargets.contains(target.name) {
 
 // SDL's pkg-config file has a flag that SwiftPM forbids, and of the others only GLib needs one.
 let headerOnly: [String] = [
-    "CCSV", "CCurl", "CExif", "CFontconfig", "CFribidi", "CGIF", "CLibC", "CMicroHTTPD", "CMosquitto", "CQREncode",
-    "CSDL", "CSodium", "CSQLite", "CXML",
+    "CCSV", "CCurl", "CDRM", "CExif", "CFontconfig", "CFribidi", "CGIF", "CLibC", "CMicroHTTPD", "CMosquitto",
+    "CQREncode", "CSDL", "CSodium", "CSQLite", "CXML",
 ]
 let systemLibraries: [Target] =
     headerOnly.map { .systemLibrary(name: $0, path: "Sources/System/\($0)") } + [
@@ -84,8 +84,9 @@ let testDependencies: KeyValuePairs<String, [Target.Dependency]> = [
     "BettingTests": [],
     "ClubTests": [],
     "ConsoleJobsTests": ["ConsoleJobs", "Storage"],
-    "ConsoleTests": ["Console", "Pictures", "Storage"],
+    "ConsoleTests": ["Console", "Device", "Pictures", "Storage"],
     "CoreTests": [],
+    "DeviceTests": ["Device"],
     "DisplayTests": ["Display", "Layout", "Pictures", "CSDL"],
     "FleetTests": ["Fleet"],
     "HubAppTests": ["Fleet", "HubApp"],
@@ -105,9 +106,11 @@ let tests: [Target] =
     [.target(name: "TestSupport", dependencies: support, path: "Tests/TestSupport")]
     + testDependencies.map { name, own in .testTarget(name: name, dependencies: support + ["TestSupport"] + own) }
 
-// libxml2 is loaded on first use, and its pkg-config file would link it. Whatever imports Providers needs its headers.
+// These are loaded on first use, and their pkg-config files would link them. Whatever imports a target that uses one
+// needs its headers, which in a build for another machine are in that machine's root.
+let includes: [String] = ["libxml2", "libdrm"].flatMap { ["-Xcc", "-iwithsysroot/usr/include/\($0)"] }
 for target in targets + tests {
-    target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-Xcc", "-I/usr/include/libxml2"])]
+    target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(includes)]
 }
 
 let package = Package(name: "iSport", targets: targets + systemLibraries + tests, swiftLanguageModes: [.v6])

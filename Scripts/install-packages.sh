@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Installs the Debian packages of one group that are missing, or says what is needed and fails.
+# With --list after the group, it only prints their names.
 set -euo pipefail
 
 case "${1:-}" in
 build)
     packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libcurl4-openssl-dev libsqlite3-dev libqrencode-dev
         libxml2-dev libfontconfig-dev libmicrohttpd-dev libsodium-dev libcsv-dev libexif-dev libmosquitto-dev
-        libgif-dev libfribidi-dev libicu-dev libcctz-dev libglib2.0-dev fonts-dejavu-core pkg-config ca-certificates
-        tzdata)
+        libgif-dev libfribidi-dev libicu-dev libcctz-dev libglib2.0-dev libdrm-dev fonts-dejavu-core pkg-config
+        ca-certificates tzdata)
     ;;
 commands)
     packages=(python3-pytest openssl zbar-tools python3-icalendar python3-pil mosquitto mosquitto-clients nginx-light
@@ -18,11 +19,19 @@ browser) packages=(chromium chromium-driver python3-selenium) ;;
 lint) packages=(shellcheck python3-venv) ;;
 deb) packages=(dpkg-dev binutils gcc) ;;
 clean-root) packages=(debootstrap) ;;
+roots) packages=(mmdebstrap debian-archive-keyring) ;;
+image) packages=(genimage dosfstools mtools e2fsprogs xz-utils arch-test) ;;
+boot) packages=(signify-openbsd iproute2) ;;
 *)
-    echo "usage: $0 build|commands|window|browser|lint|deb|clean-root" >&2
+    echo "usage: $0 build|commands|window|browser|lint|deb|clean-root|roots|image|boot" >&2
     exit 2
     ;;
 esac
+
+if [ "${2:-}" = --list ]; then
+    printf '%s\n' "${packages[@]}"
+    exit 0
+fi
 
 fail() {
     printf '%s\n' "$@" >&2

@@ -1,5 +1,6 @@
 // @ts-check
-// Every page works without this file. It adds sharing, copying, smaller uploads and +1 without a reload.
+// Every page works without this file. It adds sharing, copying, smaller uploads, +1 without a reload and the
+// phone's own time zone.
 
 const longestSide = 1600;
 const pictureInterval = 4000;
@@ -67,6 +68,16 @@ function keepFresh(image) {
     }, pictureInterval);
 }
 
+/** @param {HTMLSelectElement} zones Has, in `data-countries`, the country of each option after the empty one. */
+function suggestZone(zones) {
+    if (zones.value) return;
+    zones.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const countries = zones.form?.elements.namedItem("country");
+    const country = zones.dataset.countries?.split(" ")[zones.selectedIndex - 1];
+    if (country && countries instanceof HTMLSelectElement && !countries.value) countries.value = country;
+}
+
+for (const menu of document.querySelectorAll("select")) if (menu.dataset.countries) suggestZone(menu);
 for (const button of document.querySelectorAll("button")) if (button.dataset.copy) offerCopy(button);
 for (const image of document.images) if ("live" in image.dataset) keepFresh(image);
 for (const input of document.querySelectorAll("input")) {

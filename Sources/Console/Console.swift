@@ -1,5 +1,6 @@
 import Club
 import Core
+import Device
 import FoundationEssentials
 import Storage
 import Synchronization
@@ -13,7 +14,8 @@ package final class Console: Sendable {
         EntrancePages.routes, SetupPages.routes, AccountPages.routes, ActivityEditor.routes, ActivityPages.routes,
         RankingPages.routes, RankingImport.routes, PeoplePages.routes, AgeGroupPages.routes, WallPages.routes,
         UpNextPages.routes, WatchPages.routes, FollowPages.routes, TeamPages.routes, ProfilePages.routes,
-        PosterPages.routes, SettingsPages.routes, BackupPages.routes, PickerPages.routes, Assets.routes,
+        PosterPages.routes, SettingsPages.routes, BackupPages.routes, PickerPages.routes, NetworkPages.routes,
+        UpdatePages.routes, Assets.routes,
     ].flatMap { $0 }
 
     let store: ClubStore
@@ -21,6 +23,8 @@ package final class Console: Sendable {
     let settingsClient: SettingsClient
     let backups: BackupClient
     let catalogue: CatalogueClient
+    /// Nil unless this is the card image.
+    let device: Device?
     let time: AppClock
     let assetsFolder: String
     let log: @Sendable (String) -> Void
@@ -29,7 +33,7 @@ package final class Console: Sendable {
     package init(
         store: ClubStore, kiosk: KioskClient, settingsClient: SettingsClient, backups: BackupClient,
         catalogue: CatalogueClient,
-        time: AppClock, assetsFolder: String,
+        device: Device? = nil, time: AppClock, assetsFolder: String,
         log: @escaping @Sendable (String) -> Void
     ) {
         self.store = store
@@ -37,6 +41,7 @@ package final class Console: Sendable {
         self.settingsClient = settingsClient
         self.backups = backups
         self.catalogue = catalogue
+        self.device = device
         self.time = time
         self.assetsFolder = assetsFolder
         self.log = log
@@ -54,7 +59,9 @@ package final class Console: Sendable {
 
     func respond(to request: WebRequest) -> Response {
         var context = RequestContext(request, console: self)
-        guard Hosts.isOurs(request.host, consoleURL: context.settings[.consoleURL]) else {
+        let isOurHost = Hosts.isOurs(request.host, consoleURL: context.settings[.consoleURL])
+        if let detour = NetworkPages.detour(for: request, isOurHost: isOurHost, on: device) { return detour }
+        guard isOurHost else {
             return Response(status: 421, type: "text/plain; charset=utf-8", body: Data(context.words.unknownHost.utf8))
         }
         do {

@@ -24,6 +24,16 @@ package enum Orientation: Int, CaseIterable, Sendable {
         }
     }
 
+    /// A step in the picture, as it runs on the panel.
+    func stepOnPanel(x: Int, y: Int) -> (x: Int, y: Int) {
+        switch self {
+        case .none: (x, y)
+        case .quarter: (-y, x)
+        case .half: (-x, -y)
+        case .threeQuarters: (y, -x)
+        }
+    }
+
     /// The point of the picture under a point on the panel, which is given from 0 to 1 each way.
     func pointInPicture(_ point: Point, of picture: PixelSize) -> Point {
         let (x, y) =

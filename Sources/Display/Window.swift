@@ -1,42 +1,24 @@
-import CSDL
 import Layout
 import Pictures
 
-/// One window, and the scene that its pixels show.
+/// A surface, and the scene that its pixels show.
 ///
-/// A scene is normally painted straight onto the window. While it is rotated or fading in, it is painted off screen a
+/// A scene is normally painted straight onto the surface. While it is rotated or fading in, it is painted off screen a
 /// band at a time, so there is never a second whole picture.
 final class Window {
-    private let handle: OpaquePointer
+    private let surface: any Surface
     private let orientation: Orientation
     private var shown: Scene?
-    /// For a display whose pixels are not 32-bit RGB, such as a 16-bit panel.
-    private var scratch: UnsafeMutablePointer<SDL_Surface>?
     private var fade: Fade?
 
-    init(title: String, bounds: SDL_Rect, flags: SDL_WindowFlags, orientation: Orientation) throws(DisplayError) {
-        guard let handle = SDL_CreateWindow(title, bounds.x, bounds.y, bounds.w, bounds.h, flags.rawValue) else {
-            throw DisplayError(sdl: "open a window")
-        }
-        self.handle = handle
+    init(on surface: any Surface, orientation: Orientation) {
+        self.surface = surface
         self.orientation = orientation
-        SDL_SetWindowMinimumSize(handle, 320, 320)
     }
 
-    deinit {
-        SDL_FreeSurface(scratch)
-        SDL_DestroyWindow(handle)
-    }
-
-    var id: UInt32 { SDL_GetWindowID(handle) }
     var isFading: Bool { fade != nil }
-
-    var panelSize: PixelSize {
-        var width: Int32 = 0
-        var height: Int32 = 0
-        SDL_GetWindowSize(handle, &width, &height)
-        return PixelSize(width: Int(width), height: Int(height))
-    }
+    /// After rotation.
+    var pictureSize: PixelSize { orientation.size(on: surface.size) }
 
     /// Makes the next scene repaint the whole window.
     func invalidate() {
@@ -48,7 +30,7 @@ final class Window {
     func show(_ scene: Scene, with painter: Painter, transition: Displays.Transition) throws(DisplayError) {
         let changes = scene.changes(since: shown)
         guard !changes.isEmpty || isFading else { return }
-        let (surface, panel) = try surface()
+        let panel = try surface.canvas()
         // The window has changed size since the scene was laid out, and its event is on the way.
         guard orientation.size(on: panel.clip.size) == scene.size else { return invalidate() }
         let regions = (changes + (fade?.regions ?? [])).merged()
@@ -70,11 +52,7 @@ final class Window {
         fade?.step(on: panel)
         if fade?.stepsLeft == 0 { fade = nil }
 
-        let rects = regions.map { orientation.frameOnPanel($0, of: scene.size) }.map {
-            SDL_Rect(x: Int32($0.x), y: Int32($0.y), w: Int32($0.width), h: Int32($0.height))
-        }
-        for var rect in rects where scratch != nil { SDL_UpperBlit(scratch, [rect], surface, &rect) }
-        shown = SDL_UpdateWindowSurfaceRects(handle, rects, Int32(rects.count)) == 0 ? scene : nil
+        shown = surface.present(regions.map { orientation.frameOnPanel($0, of: scene.size) }) ? scene : nil
     }
 
     private func fadeSteps(for transition: Displays.Transition) -> Int {
@@ -102,12 +80,9 @@ final class Window {
         }
     }
 
-    /// Without a window manager SDL waits a tenth of a second here, so it is left until the picture is up.
-    func fillDisplay() { SDL_SetWindowFullscreen(handle, SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue) }
-
     /// What is on screen, upright and at most 960 pixels a side. Each pixel is the mean of two, to keep thin strokes.
     func miniature() -> Bitmap? {
-        guard let size = shown?.size, let canvas = try? surface().canvas, orientation.size(on: canvas.clip.size) == size
+        guard let size = shown?.size, let canvas = try? surface.canvas(), orientation.size(on: canvas.clip.size) == size
         else {
             return nil
         }
@@ -125,24 +100,5 @@ final class Window {
             }
         }
         return picture
-    }
-
-    private func surface() throws(DisplayError) -> (window: UnsafeMutablePointer<SDL_Surface>, canvas: Canvas) {
-        guard let window = SDL_GetWindowSurface(handle) else { throw DisplayError(sdl: "draw in the window") }
-        let width = window.pointee.w
-        let height = window.pointee.h
-        let rgb = SDL_PIXELFORMAT_RGB888.rawValue
-        if window.pointee.format.pointee.format != rgb, scratch?.pointee.w != width || scratch?.pointee.h != height {
-            SDL_FreeSurface(scratch)
-            scratch = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, rgb)
-            guard scratch != nil else { throw DisplayError(sdl: "draw in the window") }
-        }
-        let target = (scratch ?? window).pointee
-        let clip = Frame(x: 0, y: 0, width: Int(width), height: Int(height))
-        return (
-            window,
-            Canvas(
-                pixels: target.pixels.assumingMemoryBound(to: UInt32.self), stride: Int(target.pitch) / 4, area: clip)
-        )
     }
 }

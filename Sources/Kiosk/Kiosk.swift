@@ -47,7 +47,7 @@ package struct Kiosk: Sendable {
     private var sortedLists = SortedLists()
     private var isNewPosterPending = false
     private var offeredInvitation: Invitation?
-    private let startedAt: TimeInterval
+    private var invitedAt: TimeInterval = 0
     /// What the action being handled has asked for so far.
     private var effects: [Effect] = []
 
@@ -66,7 +66,6 @@ package struct Kiosk: Sendable {
         self.slipEditor = slipEditor
         usage = Usage(at: reading.uptime)
         tvDelay = options.ingest.delay
-        startedAt = reading.uptime
         self.slipEditor.kioskDidStart(at: reading.date)
     }
 
@@ -89,12 +88,12 @@ package struct Kiosk: Sendable {
         return ingest
     }
 
-    /// Whoever reads it can take over the console, so it shows only soon after a start, when the owner is near.
+    /// Whoever reads it can take over the console, so it shows only soon after a start or a change of network, when
+    /// the owner is near. A kiosk on its set-up hotspot has nothing else to show.
     package var invitation: Invitation? {
-        guard now.uptime < startedAt + Self.invitationSeconds, offeredInvitation?.isReachableByPhones == true else {
-            return nil
-        }
-        return offeredInvitation
+        guard let offeredInvitation, offeredInvitation.isReachableByPhones else { return nil }
+        return offeredInvitation.hotspot != nil || now.uptime < invitedAt + Self.invitationSeconds
+            ? offeredInvitation : nil
     }
 
     /// The time on the steady clock by which the kiosk needs a `tick`.
@@ -131,7 +130,9 @@ package struct Kiosk: Sendable {
         case .settings(let areValid): areSettingsValid = areValid
         case .listNotSaved: show(.settingNotSaved)
         case .remote(let button): handle(remote: button)
-        case .invited(let invitation): offeredInvitation = invitation
+        case .invited(let invitation):
+            offeredInvitation = invitation
+            invitedAt = now.uptime
         case .slipArchived(let saved): editSlip { $0.didArchive(saved, in: $1) }
         case .savedSlipLoaded(let saved): editSlip { $0.didLoad(saved, in: $1) }
         case .tick: tick()

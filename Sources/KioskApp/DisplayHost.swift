@@ -15,16 +15,18 @@ final class DisplayHost {
 
     private(set) var displays: Displays?
     private let windowSize: PixelSize?
+    private let environment: [String: String]
     private let waitsForDisplay: Bool
     private var configuration: Displays.Configuration
     private var nextTry = ContinuousClock.now
     private var isWaitLogged = false
 
     /// With no display to be had it throws, unless it `waitsForDisplay`.
-    init(_ settings: Settings, windowSize: PixelSize?, waitsForDisplay: Bool) throws {
+    init(_ settings: Settings, windowSize: PixelSize?, environment: [String: String], waitsForDisplay: Bool) throws {
+        self.environment = environment
         self.windowSize = windowSize
         self.waitsForDisplay = waitsForDisplay
-        configuration = Displays.Configuration(settings, windowSize: windowSize)
+        configuration = Displays.Configuration(settings, windowSize: windowSize, environment: environment)
         try open()
     }
 
@@ -33,10 +35,14 @@ final class DisplayHost {
         isSDLUp.withLock { if $0 { Displays.wake() } else { wakeSignal.signal() } }
     }
 
-    var sizes: [PixelSize] { displays?.sizes ?? [windowSize ?? PixelSize(width: 1920, height: 1080)] }
+    /// Never empty: with no display the kiosk carries on as if it had one.
+    var sizes: [PixelSize] {
+        let sizes = displays?.sizes ?? []
+        return sizes.isEmpty ? [windowSize ?? PixelSize(width: 1920, height: 1080)] : sizes
+    }
 
     func apply(_ settings: Settings) throws {
-        let new = Displays.Configuration(settings, windowSize: windowSize)
+        let new = Displays.Configuration(settings, windowSize: windowSize, environment: environment)
         guard new != configuration else { return }
         configuration = new
         try open()
@@ -74,8 +80,14 @@ final class DisplayHost {
 }
 
 extension Displays.Configuration {
-    fileprivate init(_ settings: Settings, windowSize: PixelSize?) {
+    package init(_ settings: Settings, windowSize: PixelSize? = nil, environment: [String: String]) {
         self.init()
+        let isLeftToSDL = ["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"].contains {
+            environment[$0]?.isEmpty == false
+        }
+        isDirect = settings[.displayOutput] == .drm || settings[.displayOutput] == .auto && !isLeftToSDL
+        resolution = settings[.resolution].map { PixelSize(width: $0.width, height: $0.height) }
+        touchOutputs = settings[.touchOutputs]
         self.windowSize = windowSize
         fillsEveryDisplay = settings[.fillsEveryDisplay]
         orientation = Orientation(rawValue: settings[.displayAngle]) ?? .none

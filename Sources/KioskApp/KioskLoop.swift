@@ -42,7 +42,9 @@ package final class KioskLoop {
         settingsWatcher = FileWatcher(path: dependencies.settings.source.path, wake: DisplayHost.wake)
         restoreWatcher = FileWatcher(path: dependencies.restoreMarkerPath, wake: DisplayHost.wake)
         watchdog = Watchdog(environment: dependencies.settings.source.environment)
-        host = try DisplayHost(settings, windowSize: windowSize, waitsForDisplay: dependencies.isUnattended)
+        host = try DisplayHost(
+            settings, windowSize: windowSize, environment: dependencies.settings.source.environment,
+            waitsForDisplay: dependencies.isUnattended)
         demoFallbackTime = dependencies.isFirstRun ? Self.demoFallbackDelay : nil
         trace = try tracePath.map(Trace.init(path:))
         typesetter = try Typesetter(folder: dependencies.fontsFolder)
@@ -156,12 +158,13 @@ package final class KioskLoop {
     /// The kiosk's own moves fade in; what a person asks for is there at once.
     private func draw() throws {
         guard let displays = host.displays else { return }
-        shown.presenter.sizes = displays.sizes
+        shown.presenter.sizes = host.sizes
         shown.presenter.composeIfNeeded()
         let kiosk = shown.kiosk
         var transition: Displays.Transition = kiosk.place == lastPlace ? .none : .fade
         if kiosk.isInUse || !settings[.fades] { transition = .cut }
         lastPlace = kiosk.place
+        displays.setPower(isOn: !kiosk.isAsleep)
         try displays.show(shown.presenter.scenes, with: shown.painter, transition: transition)
         trace?.append(SceneReport(shown.presenter))
         shown.loadPictures()

@@ -13,7 +13,7 @@ package enum EmptyReply {
         if kind == .news || kind == .table { return !held.isEmpty }
         // A provider may rightly withdraw its odds at kick-off.
         let current = Set(today.filter { kind != .odds || $0.status == .scheduled }.map(\.id))
-        let affected = held.matches.map(\.id) + held.predictions.keys + (held.quotes ?? []).map(\.match)
+        let affected = held.matches.map(\.id) + Array(held.predictions.keys) + (held.quotes ?? []).map(\.match)
         return affected.contains(where: current.contains)
     }
 }

@@ -43,8 +43,7 @@ enum Program {
             UpNextCommand.self, FollowAddCommand.self, FollowRemoveCommand.self, FollowListCommand.self,
             DoctorCommand.self, BackupCommand.self, RestoreCommand.self,
             SlipShowCommand.self, SlipPriceCommand.self, CoverCommand.self, ConfigListCommand.self,
-            ConfigGetCommand.self,
-            ConfigSetCommand.self, AdminCommand.self, HubCommand.self,
+            ConfigGetCommand.self, ConfigSetCommand.self, AdminCommand.self, CardCommand.self, HubCommand.self,
         ]
     }
 

@@ -99,6 +99,10 @@ private let table = """
     GET  /backups/last.backup          in  403 403 403 403 200
     POST /backups/last.backup          in  403 403 403 403 200
     POST /backups/other.backup         in  403 403 403 403 404
+    GET  /network                      in  403 403 403 403 200
+    POST /network                      in  403 403 403 403 422
+    GET  /update                       in  403 403 403 403 200
+    POST /update                       in  403 403 403 403 422
     GET  /settings                     in  403 403 403 403 200
     GET  /settings/venue               in  403 403 403 403 200
     POST /settings/venue               in  403 403 403 403 303
@@ -109,6 +113,7 @@ private let table = """
 /// With an activity of age group 1, one of age group 3, and one of age groups 2 and 3.
 private func populatedVenue() throws -> Venue {
     let venue = try Venue()
+    try venue.publish("update-key")
     try venue.store.write { records in
         for (number, ageGroups) in [[1], [3], [2, 3] as Set<AgeGroup.ID>].enumerated() {
             var activity = Activity.example("Trip", ageGroups: ageGroups)

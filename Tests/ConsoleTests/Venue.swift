@@ -1,5 +1,6 @@
 import Club
 import Core
+import Device
 import FoundationEssentials
 import Providers
 import Settings
@@ -27,7 +28,7 @@ final class Venue {
 
     init(
         _ text: String = "club.enabled = yes\nntfy.url = https://ntfy.example.org", overrides: [String] = [],
-        isEmpty: Bool = false
+        isEmpty: Bool = false, isDevice: Bool = true
     )
         throws
     {
@@ -55,9 +56,21 @@ final class Venue {
         console = Console(
             store: store, kiosk: Self.kioskClient(pressed), settingsClient: settingsClient, backups: backups,
             catalogue: catalogue,
+            device: isDevice ? Device(environment: ["ISPORT_DEVICE": folder.path]) : nil,
             time: AppClock { [clock] in clock.value },
             assetsFolder: "\(Files.root)/Assets", log: { _ in })
         if !isEmpty { try addPeople() }
+        try FileManager.default.createDirectory(atPath: "\(folder.path)/requests", withIntermediateDirectories: true)
+    }
+
+    /// Does as the device's services do.
+    func publish(_ name: String, _ lines: String...) throws {
+        try Data(lines.joined(separator: "\n").utf8).write(to: URL(filePath: "\(folder.path)/\(name)"))
+    }
+
+    /// What the console has asked of those services.
+    func request(_ name: String) -> String? {
+        try? String(contentsOfFile: "\(folder.path)/requests/\(name)", encoding: .utf8)
     }
 
     /// Signed in as that person, or else a visitor who has loaded a page.

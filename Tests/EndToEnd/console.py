@@ -42,18 +42,22 @@ class ConsoleClient:
     def send(
         self, method: str, path: str, body: bytes | str | None = None, headers: dict[str, str] | None = None
     ) -> Response:
-        if self._tls:
-            connection = http.client.HTTPSConnection(self.address, timeout=TIMEOUT_SECONDS, context=self._tls)
-        else:
-            connection = http.client.HTTPConnection(self.address, timeout=TIMEOUT_SECONDS)
-        connection.request(method, path, body, {"Cookie": self.cookie} | (headers or {}))
-        reply = connection.getresponse()
-        response = Response(reply.status, reply.headers, reply.read())
-        connection.close()
+        response = self.exchange(method, path, body, {"Cookie": self.cookie} | (headers or {}))
         if cookie := response.headers["Set-Cookie"]:
             self.cookie = cookie.split(";")[0]
         if token := re.search(r'name="csrf" value="(\w+)"', response.text):
             self._csrf_token = token[1]
+        return response
+
+    def exchange(self, method: str, path: str, body: bytes | str | None, headers: dict[str, str]) -> Response:
+        if self._tls:
+            connection = http.client.HTTPSConnection(self.address, timeout=TIMEOUT_SECONDS, context=self._tls)
+        else:
+            connection = http.client.HTTPConnection(self.address, timeout=TIMEOUT_SECONDS)
+        connection.request(method, path, body, headers)
+        reply = connection.getresponse()
+        response = Response(reply.status, reply.headers, reply.read())
+        connection.close()
         return response
 
     def get(self, path: str, status: int = 200, headers: dict[str, str] | None = None) -> Response:

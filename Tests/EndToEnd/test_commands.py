@@ -139,7 +139,8 @@ def test_a_day_without_matches_shows_results_fixtures_and_the_table(isport):
 
 
 def test_with_no_display_it_says_so_and_make_run_draws_the_screens(isport):
-    assert "no display" in isport.run(status=1).stderr
+    assert "no display: no graphics card under /dev/dri" in isport.run(status=1).stderr
+    assert "no display" in isport.run("--set", "display.output=sdl", status=1).stderr
     command = [ROOT / "Scripts/run.sh", isport.binary]
     result = subprocess.run(command, env=isport.environment, cwd=isport.home, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr

@@ -80,6 +80,24 @@ def test_a_typo_in_the_settings_stops_no_repair_and_missing_keys_are_named(ispor
     assert usernames(isport) == ["ada"]
 
 
+def test_files_from_the_card_change_the_settings_and_let_the_owner_back_in(isport):
+    isport.run("config", "set", "scores.delay", "20")
+    (isport.home / "Settings.txt.txt").write_text("[venue]\r\nname = Caffè Àncora\r\n", encoding="utf-16")
+    isport.run("card", "Settings.txt.txt")
+    settings = isport.json("config", "list")
+    assert (settings["venue.name"], settings["scores.delay"]) == ("Caffè Àncora", "20")
+    (isport.home / "settings.txt").write_text("venue.name = The Bell\nvenue.nmae = Oops\n")
+    assert "line 2" in isport.run("card", "settings.txt", status=2).stderr
+    assert isport.json("config", "list") == settings
+
+    add_administrator(isport, "ada")
+    (isport.data / "club.sqlite").write_bytes(b"worn out")
+    (isport.home / "admin.txt").write_text(f"username = pino\npassword = {PASSWORD}\n")
+    assert "a new club begun" in isport.run("card", "admin.txt").stdout
+    assert usernames(isport) == ["pino"]
+    assert [file.read_bytes() for file in isport.data.glob("club.sqlite.damaged-*Z")] == [b"worn out"]
+
+
 def test_a_restore_killed_at_any_step_leaves_all_of_the_old_or_all_of_the_new(isport):
     def save_state(name):
         isport.run("config", "set", "venue.name", name)

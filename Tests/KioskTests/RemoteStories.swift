@@ -58,6 +58,19 @@ import Updates
         #expect(test.watch(2) == ["live", "live"])
     }
 
+    @Test func theHotspotsCodeStaysUpAndTheSetUpCodeThenGetsItsTenMinutes() throws {
+        var test = try TestKiosk()
+        let usual = Invitation(address: "http://192.0.2.1:8080", code: "K7QM-2XHD", isReachableByPhones: true)
+        var onHotspot = usual
+        onHotspot.hotspot = Invitation.Hotspot(name: "iSport-ab12", password: "onthewall")
+        test.send(.invited(onHotspot))
+        test.wait(3600)
+        #expect(test.kiosk.invitation == onHotspot)
+        test.send(.invited(usual))
+        test.wait(599)
+        #expect(test.kiosk.invitation == usual)
+    }
+
     @Test(arguments: [true, false]) func theInvitationShowsForTenMinutesIfPhonesCanFollowIt(isReachable: Bool) throws {
         var test = try TestKiosk()
         test.send(

@@ -21,7 +21,7 @@ final class BodyBudget: Sendable {
 
     static let smallBody = 16 << 10
     static let total = 26 << 20
-    /// Enough for the largest picture and its form.
+    /// Enough for the largest picture and its form. Only a single body, a package, may be larger.
     static let mostForOneOwner = 13 << 20
 
     private let reserved = Mutex<[Owner: Int]>([:])
@@ -30,7 +30,9 @@ final class BodyBudget: Sendable {
     func reserve(_ bytes: Int, for owner: Owner) -> Reservation? {
         let isGranted = reserved.withLock { reserved in
             let own = reserved[owner, default: 0] + bytes
-            guard own <= Self.mostForOneOwner, reserved.values.reduce(bytes, +) <= Self.total else { return false }
+            guard own <= Self.mostForOneOwner || own == bytes, reserved.values.reduce(bytes, +) <= Self.total else {
+                return false
+            }
             reserved[owner] = own
             return true
         }

@@ -152,7 +152,7 @@ extension WebRequest {
         }
         client = isport_mhd_peer(mhd, connection).flatMap(ListeningSocket.name(of:))?.host ?? ""
         // Only a proxy on this machine is trusted to give the client's address.
-        if ["127.0.0.1", "::1", "::ffff:127.0.0.1"].contains(client),
+        if isFromThisMachine,
             let forwarded = mhd.header("X-Forwarded-For", of: connection)?.split(whereSeparator: ", ".contains).last
         {
             client = String(forwarded.prefix(64))

@@ -32,4 +32,6 @@ struct WebRequest: Sendable {
     var isTooLarge: Bool = false
     /// Whether the body was dropped, because other large ones had taken the memory for it.
     var isOverBudget: Bool = false
+
+    var isFromThisMachine: Bool { ["127.0.0.1", "::1", "::ffff:127.0.0.1"].contains(client) }
 }

@@ -54,7 +54,14 @@ enum SettingsPages {
             .row(words.downloadBackup, detail: words.backupNote, to: "/backup"),
             .row(words.restoreABackup, detail: words.restoreNote, to: "/backups"),
         ])
-        return context.page(words.settings, in: .settings, "\(pickers)\(HTML.list(sections))\(backup)")
+        let device = HTML.list(
+            context.console.device == nil
+                ? []
+                : [
+                    .row(words.wifi, detail: words.wifiNote, to: "/network"),
+                    .row(words.updateISport, detail: words.updateNote, to: "/update"),
+                ])
+        return context.page(words.settings, in: .settings, "\(pickers)\(HTML.list(sections))\(device)\(backup)")
     }
 
     /// The form remembers each value that it was opened on, so that only what its user changed is written.

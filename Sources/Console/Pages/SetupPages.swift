@@ -72,7 +72,9 @@ enum SetupPages {
                 Setting.isClubEnabled.name, words.isThisAClub, [("no", words.no), ("yes", words.yes)],
                 hint: words.clubHint),
             form.menu(Setting.bettingMode.name, words.mayBettingShow, words.bettingAnswers), .button(words.next))
-        return context.page(words.yourVenue, form: form, "\(HTML.note(words.setupStep(2)))\(fields)")
+        return context.page(
+            words.yourVenue, form: form, "\(HTML.note(words.setupStep(2)))\(NetworkPages.hotspotCard(context))\(fields)"
+        )
     }
 
     private static func saveVenue(_ context: RequestContext) throws -> Response {

@@ -1,5 +1,6 @@
 import Club
 import Core
+import Device
 import Dispatch
 import FoundationEssentials
 import Settings
@@ -24,12 +25,15 @@ package final class ConsoleService: Sendable {
         let settingsClient: Console.SettingsClient
         let backups: Console.BackupClient
         let catalogue: Console.CatalogueClient
+        /// Nil unless this is the card image.
+        let device: Device?
         /// Called once the database is open. A job calls `refresh` to be run again, or after changing the database.
         let makeJobs: @Sendable (ClubStore, Console.KioskClient, _ refresh: @escaping @Sendable () -> Void) -> [Job]
 
         package init(
             settings: SettingsStore, clock: AppClock, databasePath: String, assetsFolder: String,
             settingsClient: Console.SettingsClient, backups: Console.BackupClient, catalogue: Console.CatalogueClient,
+            device: Device? = nil,
             makeJobs: @escaping @Sendable (ClubStore, Console.KioskClient, @escaping @Sendable () -> Void) -> [Job]
         ) {
             self.settings = settings
@@ -39,6 +43,7 @@ package final class ConsoleService: Sendable {
             self.settingsClient = settingsClient
             self.backups = backups
             self.catalogue = catalogue
+            self.device = device
             self.makeJobs = makeJobs
         }
     }
@@ -48,6 +53,7 @@ package final class ConsoleService: Sendable {
         var listener = Listener()
         var store: ClubStore?
         var jobs: [Job] = []
+        var networkWatcher: FileWatcher?
         var isStopped = false
     }
 
@@ -80,6 +86,7 @@ package final class ConsoleService: Sendable {
             running.withLock { running in
                 running.listener.close()
                 running.jobs = []
+                running.networkWatcher = nil
                 running.isStopped = true
             }
         }
@@ -117,6 +124,7 @@ package final class ConsoleService: Sendable {
         if running.store == nil {
             running.store = store
             running.jobs = dependencies.makeJobs(store, kiosk) { self.refresh() }
+            running.networkWatcher = dependencies.device.map { FileWatcher(path: $0.statePath) { self.refresh() } }
         }
 
         try running.listener.listen(as: wanted) { makeConsole(on: store) }
@@ -135,6 +143,9 @@ package final class ConsoleService: Sendable {
             address: location.address, code: old?.code ?? Secret.code(),
             isReachableByPhones: location.isReachableByPhones)
         if invitation != old { try store.write { try $0.save(invitation) } }
+        if let device = dependencies.device, device.networkState != .online {
+            return device.invitation(instead: invitation)
+        }
         if invitation != status.invitation { Log.write("to set up, open \(invitation.link)") }
         return invitation
     }
@@ -144,7 +155,18 @@ package final class ConsoleService: Sendable {
         kiosk.clubChanged = { self.refresh() }
         return Console(
             store: store, kiosk: kiosk, settingsClient: dependencies.settingsClient, backups: dependencies.backups,
-            catalogue: dependencies.catalogue, time: dependencies.clock, assetsFolder: dependencies.assetsFolder,
+            catalogue: dependencies.catalogue, device: dependencies.device, time: dependencies.clock,
+            assetsFolder: dependencies.assetsFolder,
             log: Log.write)
+    }
+}
+
+extension Device {
+    /// With no network the way in is the set-up hotspot, while that is up.
+    fileprivate func invitation(instead usual: Invitation) -> Invitation? {
+        guard networkState == .setupHotspot, let hotspot else { return nil }
+        var invitation = Invitation(address: Hotspot.address, code: usual.code, isReachableByPhones: true)
+        invitation.hotspot = Invitation.Hotspot(name: hotspot.name, password: hotspot.setupPassword)
+        return invitation
     }
 }

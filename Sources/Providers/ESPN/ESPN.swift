@@ -30,14 +30,14 @@ package struct ESPN: Provider {
         // A range of dates is refused, so each day that the venue's touches is a request of its own.
         let days = sequence(first: eastern.day(at: context.span.lowerBound)) { $0.adding(days: 1) }
             .prefix { eastern.span(of: $0).lowerBound < context.span.upperBound }
-        return [Query(.leagues, of: Self.name, answer: .leagues(catalogue))]
-            + catalogue.chosen.flatMap { league in days.map { scoreboard(of: league, on: $0, in: context) } }
-            + context.demand.leagues.flatMap {
-                [table(of: $0, in: context)] + fixtures(of: $0, in: context)
-            }
-            + context.demand.allMatches.flatMap { summaries(of: $0, in: context) }
-            + context.demand.teams.map(teams(of:)) + legQueries(in: context)
-            + (context.demand.seasonRange.map(season) ?? [])
+        var queries = [Query(.leagues, of: Self.name, answer: .leagues(catalogue))]
+        queries += catalogue.chosen.flatMap { league in days.map { scoreboard(of: league, on: $0, in: context) } }
+        queries += context.demand.leagues.flatMap {
+            [table(of: $0, in: context)] + fixtures(of: $0, in: context)
+        }
+        queries += context.demand.allMatches.flatMap { summaries(of: $0, in: context) }
+        queries += context.demand.teams.map(teams(of:)) + legQueries(in: context)
+        return queries + (context.demand.seasonRange.map(season) ?? [])
     }
 
     private func scoreboard(of league: String, on day: Day, in context: PollContext) -> Query {

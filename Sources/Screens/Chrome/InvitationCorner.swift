@@ -1,18 +1,24 @@
 import Club
 import Layout
 
-/// Where to find the console, and the code that makes its first administrator.
+/// Where to find the console, and the code that makes its first administrator; or, first, the Wi-Fi to join.
 struct InvitationCorner: View {
     let context: Context
     let invitation: Invitation
 
     var body: Node {
         let card = row(gap: 20) {
-            qrCode(invitation.link, size: 200)
+            qrCode(invitation.hotspot?.link ?? invitation.link, size: 200)
             column(gap: 6) {
-                text(words.setUpFromAPhone, style: bold(32, theme.ground), lines: 2)
-                text(invitation.address, style: medium(32, theme.ground))
-                text(invitation.code, style: bold(56, theme.ground))
+                if let hotspot = invitation.hotspot {
+                    text(words.joinThisWiFi, style: bold(32, theme.ground), lines: 2)
+                    text("\(hotspot.name) · \(hotspot.password)", style: bold(32, theme.ground))
+                    text(invitation.address, style: medium(32, theme.ground))
+                } else {
+                    text(words.setUpFromAPhone, style: bold(32, theme.ground), lines: 2)
+                    text(invitation.address, style: medium(32, theme.ground))
+                    text(invitation.code, style: bold(56, theme.ground))
+                }
             }
             .width(.grow)
         }

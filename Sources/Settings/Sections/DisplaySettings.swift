@@ -4,13 +4,19 @@ package enum ThemeName: String, CaseIterable, Sendable {
     case dark, light
 }
 
+package enum DisplayOutput: String, CaseIterable, Sendable {
+    /// `drm` where there is no desktop and `SDL_VIDEODRIVER` is not set.
+    case auto
+    case drm, sdl
+}
+
 extension SettingDefinitions {
     /// `[display]`
     static func display(screens: [String]) -> [any SettingRow] {
         [
             Setting.screens.restricted(to: .list(of: .choice(screens))), Setting.secondsPerPage, Setting.locked,
             Setting.theme, Setting.displayAngle, Setting.touchAngle, Setting.margin, Setting.fillsEveryDisplay,
-            Setting.fades,
+            Setting.fades, Setting.displayOutput, Setting.resolution, Setting.touchOutputs,
         ]
     }
 }
@@ -19,6 +25,33 @@ extension Setting where Value == [String] {
     package static let screens: Self = Self(
         "display.screens", .list(of: .lowercasedWord), help: "The rotation; screens with nothing to show are skipped"
     ) { $0.definitions.rotatingScreens }
+    package static let touchOutputs: Self = Self(
+        "display.touch_outputs", .list(of: .prose), default: [],
+        help: "The output under each touch panel, such as HDMI-A-2; empty to work it out")
+}
+
+extension Setting where Value == DisplayOutput {
+    package static let displayOutput: Self = Self(
+        "display.output", .cases, default: .auto, help: "drm: straight to the display; sdl: through a desktop; or auto")
+}
+
+extension Setting where Value == (width: Int, height: Int)? {
+    package static let resolution: Self = Self(
+        "display.resolution", .resolution, default: nil,
+        help: "Such as 3840x2160; empty for the display's own, up to 1920x1080")
+}
+
+extension SettingFormat where Value == (width: Int, height: Int)? {
+    fileprivate static let resolution: Self = Self(
+        expectation: "a size such as 1280x720",
+        read: { text in
+            let sides = text.split(omittingEmptySubsequences: false, whereSeparator: "xX×".contains).map {
+                Int($0.trimmed) ?? 0
+            }
+            guard sides.count == 2, sides.allSatisfy((320...7680).contains) else { return nil }
+            return .some((sides[0], sides[1]))
+        },
+        write: { $0.map { "\($0.width)x\($0.height)" } ?? "" })
 }
 
 extension Setting where Value == TimeInterval {

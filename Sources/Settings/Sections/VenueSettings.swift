@@ -31,7 +31,7 @@ extension Setting where Value == TimeOfDay {
 
 extension Setting where Value == OpeningHours {
     package static let hours: Self = Self(
-        "venue.hours", .openingHours, default: .always, help: "Such as 17:00-02:00; outside them the screen is black")
+        "venue.hours", .openingHours, default: .always, help: "Such as 17:00-02:00; outside them the screen is off")
 }
 
 extension Setting where Value == UInt32? {

@@ -29,6 +29,12 @@ package struct ClubFile: Sendable {
     /// Throws if the database is missing or empty, without opening it.
     package func checkPresence() throws(StorageError) { _ = try inode() }
 
+    /// Gives up on a damaged club, so that a new one can begin. What is left of it is renamed.
+    package func setAside(at date: Date) throws(StorageError) {
+        _ = try Database.setAside(path: path, at: date)
+        unlink(markerPath)
+    }
+
     /// Nil where there has never been a club. SQLite would take an empty file for a new database, so this comes first.
     func inode() throws(StorageError) -> ino_t? {
         var file = stat()

@@ -244,4 +244,25 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var online: String { get }
     var offline: String { get }
     var noScreens: String { get }
+
+    // MARK: Device
+
+    var wifi: String { get }
+    var wifiNote: String { get }
+    var country: String { get }
+    var wifiNetwork: String { get }
+    var anotherNetwork: String { get }
+    var otherNetworkName: String { get }
+    var otherNetworkHint: String { get }
+    var wifiPassword: String { get }
+    var wifiPasswordHint: String { get }
+    var timeZone: String { get }
+    var join: String { get }
+    var seeHowItWent: String { get }
+    var updateISport: String { get }
+    var updateNote: String { get }
+    var signedPackage: String { get }
+    var updateHint: String { get }
+    var install: String { get }
+    var updatesOnlyByCard: String { get }
 }

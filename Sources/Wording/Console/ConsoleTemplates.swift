@@ -1,4 +1,5 @@
 import Club
+import Device
 import Updates
 
 /// The console's phrases that take values, and the parts from which `ConsoleWording`'s methods build longer ones.
@@ -72,6 +73,13 @@ protocol ConsoleTemplates: AnyObject, Sendable {
     func version(_ number: String) -> String
     func lastSeen(_ age: String) -> String
     func moreScreens(_ count: Int) -> String
+
+    // MARK: Device
+
+    func keepHotspotPassword(of hotspot: String) -> String
+    func joining(_ network: String) -> String
+    func describe(_ failure: Device.JoinFailure, network: String) -> String
+    func describe(_ state: Device.UpdateState, version: String) -> String
 
     // MARK: Settings
 

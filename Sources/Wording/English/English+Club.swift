@@ -8,6 +8,7 @@ extension English {
     var points: String { "Points" }
     var noActivities: String { "No activities are coming up" }
     var noRanking: String { "Nobody is in the ranking yet" }
+    var joinThisWiFi: String { "No network: scan to join this Wi-Fi and set up" }
     var setUpFromAPhone: String { "Set this screen up from a phone" }
     var everyWeek: String { "Every week" }
 

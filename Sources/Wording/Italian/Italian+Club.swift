@@ -8,6 +8,7 @@ extension Italian {
     var points: String { "Punti" }
     var noActivities: String { "Nessuna attività in programma" }
     var noRanking: String { "Ancora nessuno in classifica" }
+    var joinThisWiFi: String { "Nessuna rete: inquadra per unirti a questo Wi-Fi" }
     var setUpFromAPhone: String { "Configura lo schermo dal telefono" }
     var everyWeek: String { "Ogni settimana" }
 

@@ -185,6 +185,7 @@ package protocol Phrases: AnyObject, Sendable {
     var points: String { get }
     var noActivities: String { get }
     var noRanking: String { get }
+    var joinThisWiFi: String { get }
     var setUpFromAPhone: String { get }
     var everyWeek: String { get }
 }

@@ -4,6 +4,7 @@ import FoundationEssentials
 import Glibc
 import Ingest
 import Kiosk
+import KioskApp
 import Monitoring
 import Sport
 import Storage
@@ -33,7 +34,8 @@ struct Doctor {
     init(_ app: Dependencies) { self.app = app }
 
     func display() -> Finding {
-        do { return Finding("display", try Displays.describe()) } catch {
+        let configuration = Displays.Configuration(app.settings, environment: app.settingsStore.source.environment)
+        do { return Finding("display", try Displays.describe(configuration)) } catch {
             // Over SSH, or beside the running kiosk, the screen is taken but the kernel still knows of it.
             let outputs = (try? FileManager.default.contentsOfDirectory(atPath: "/sys/class/drm")) ?? []
             let connected = outputs.filter {
@@ -46,7 +48,7 @@ struct Doctor {
             return Finding(
                 "display", "\(error)",
                 remedy:
-                    "Switch the screen on and check its cable. On a desktop, set DISPLAY; without one, join the video, render and input groups."
+                    "Switch the screen on and check its cable. On a desktop, set DISPLAY; without one, join the video and input groups."
             )
         }
     }

@@ -20,7 +20,7 @@ extension Dependencies {
             settings: settingsStore, clock: clock, databasePath: configuration.clubDatabasePath,
             assetsFolder: try AssetPaths.locate().assets, settingsClient: settingsClient, backups: backupClient,
             catalogue: catalogueClient,
-            makeJobs: jobs)
+            device: device, makeJobs: jobs)
     }
 
     private var settingsClient: Console.SettingsClient {

@@ -1,6 +1,7 @@
 import Club
 import Console
 import Core
+import Device
 import Fleet
 import FoundationEssentials
 import Ingest
@@ -31,6 +32,8 @@ struct Dependencies: Sendable {
     var settings: Settings { configuration.settings }
     var clock: AppClock { hubClock.clock }
     var club: ClubAccess { ClubAccess(path: configuration.clubDatabasePath, settings: settings, clock: clock) }
+    /// Nil unless this is the card image.
+    var device: Device? { Device(environment: settingsStore.source.environment) }
 
     /// Whether the demo may stand in for the providers: nothing is set up, and nothing is stored.
     var isFirstRun: Bool {
