@@ -3,6 +3,10 @@ DESTDIR ?=
 # Passed to the kiosk by `make run`, such as ARGS="--demo --windowed 1280x720".
 ARGS ?=
 SWIFT_FLAGS ?=
+# arm64 or amd64: `make deb` then builds for Debian 13 on that architecture, and not for this machine.
+ARCH ?=
+# A signify public key. The image then takes packages that are signed with it from its console.
+UPDATE_KEY ?=
 # Mutants of each input for `make fuzz`.
 ROUNDS ?= 500
 # A number repeats the order of mishaps in an earlier `make chaos`.
@@ -14,7 +18,7 @@ COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/isport
 MANUAL := $(DESTDIR)$(PREFIX)/share/man/man1/isport.1
 INPUTS := Package.swift $(shell find Sources -type f)
 
-.PHONY: build run test lint format pictures install uninstall deb try-deb soak chaos fuzz bench bench-fleet clean
+.PHONY: build run test lint format pictures install uninstall deb image try-deb try-boot soak chaos fuzz bench bench-fleet clean
 
 build: $(BINARY)
 
@@ -49,7 +53,13 @@ uninstall:
 	rm -rf "$(DESTDIR)$(PREFIX)/bin/isport" "$(SHARE)" "$(COMPLETION)" "$(MANUAL)"
 
 deb: build
-	@Scripts/deb.sh
+	@Scripts/deb.sh $(ARCH)
+
+image: build
+	@package=$$(Scripts/deb.sh arm64) && UPDATE_KEY="$(UPDATE_KEY)" Scripts/image.sh "$$package" "$${package%.deb}.img.xz"
+
+try-boot: build
+	@Scripts/try-boot.sh $(or $(ARCH),amd64) $(ARGS)
 
 try-deb: build
 	@Scripts/try-deb.sh
@@ -78,4 +88,4 @@ bench-fleet: build
 	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/bench_fleet.py
 
 clean:
-	rm -rf .build
+	rm -rf --one-file-system .build .build-*

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 Scripts/install-packages.sh lint
 swift format lint --strict --parallel --recursive Package.swift Sources Tests
-shellcheck Scripts/*.sh .ci/run Packaging/{postinst,prerm,postrm,completion.bash}
+shellcheck --external-sources Scripts/*.sh Image/root/usr/lib/isport-device/* .ci/run Packaging/{postinst,prerm,postrm,completion.bash}
 
 # Debian 12 has no ruff.
 tools=.build/python-tools
