@@ -13,7 +13,12 @@ draw() {
     "$isport" snapshot "${demo[@]}" --size 1280x720 --screen "$2" --out "docs/pictures/$1.png" "${@:3}"
 }
 isport=$1
-for screen in live match lineups table news article goal; do draw "$screen" "$screen"; done
+for screen in live match lineups table news article; do draw "$screen" "$screen"; done
+wall=(--set display.mode=tv)
+for screen in live preview table; do draw "wall-$screen" "$screen" "${wall[@]}"; done
+draw goal goal "${wall[@]}"
+# The cup's second leg is in its second half.
+for screen in match bracket; do draw "wall-$screen" "$screen" "${wall[@]}" --now 2026-03-14T15:53:00Z; done
 following=(--set scores.favourites=navigli --now 2026-03-11T15:24:00Z)
 for screen in upnext team; do draw "$screen" "$screen" "${following[@]}"; done
 next_week=$("$isport" upnext "${demo[@]}" "${following[@]}" --json | grep -o '"id":"[0-9]*"' | sed -n '2s/[^0-9]//gp')

@@ -46,6 +46,18 @@ struct Canvas {
         }
     }
 
+    /// Works out the top row, and copies it down.
+    func fill(_ frame: Frame, from left: Colour, to right: Colour) {
+        let area = frame.intersection(clip)
+        guard !area.isEmpty else { return }
+        let top = pixel(x: area.x, y: area.y)
+        for x in 0..<area.width {
+            top[x] = Self.mix(
+                right.rgb, left.rgb, alpha: UInt32(255 * (area.x + x - frame.x) / max(1, frame.width - 1)))
+        }
+        for y in area.y + 1..<area.maxY { pixel(x: area.x, y: y).update(from: top, count: area.width) }
+    }
+
     func outline(_ frame: Frame, radius: Double, thickness: Double, with colour: Colour) {
         let inset = Int(thickness.rounded())
         let outer = RoundedBox(frame, radius: radius)

@@ -57,6 +57,8 @@ package struct Painter {
         switch element.mark {
         case .box(let colour, let radius):
             return { $0.fill(frame, radius: radius, with: colour) }
+        case .gradient(let left, let right):
+            return { $0.fill(frame, from: left, to: right) }
         case .outline(let colour, let radius, let thickness):
             return { $0.outline(frame, radius: radius, thickness: thickness, with: colour) }
         case .text(let text, let font, let colour):

@@ -23,7 +23,9 @@ struct UpdateRedactor {
     func redacted(_ update: Update) -> Update {
         var update = update
         // One provider sends prices with the scores, asked for or not.
-        if !publishesOdds, case .matches(let matches, _) = update.content { update.content = .matches(matches) }
+        if !publishesOdds, case .matches(let matches, _) = update.content {
+            update.content = .matches(matches.map(\.withoutClosingOdds))
+        }
         guard case .stories(let stories) = update.content else { return update }
         update.content = .stories(
             stories.map {
@@ -46,5 +48,13 @@ struct UpdateRedactor {
         let isPrivateAddress = addresses.contains(String(link.prefix { $0 != "#" }))
         let hasLogin = URLComponents(string: link)?.user != nil
         return isPrivateAddress || hasLogin || tokens.contains(where: link.contains) ? nil : link
+    }
+}
+
+extension Match {
+    fileprivate var withoutClosingOdds: Match {
+        var match = self
+        match.closingOdds = nil
+        return match
     }
 }

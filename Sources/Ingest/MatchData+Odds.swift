@@ -24,6 +24,10 @@ extension MatchData {
         return odds(on: match, at: now)
     }
 
+    package func closingOdds(of match: Match) -> ClosingOdds? {
+        match.closingOdds ?? odds.closing[match.id].flatMap(ClosingOdds.init)
+    }
+
     package func move(of selection: Selection, in quote: Quote, at now: ClockReading) -> PriceMove? {
         odds.move(of: selection, in: quote, at: now.uptime)
     }

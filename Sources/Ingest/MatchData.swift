@@ -15,8 +15,10 @@ package struct MatchData: Sendable {
     package private(set) var catalogue: LeagueCatalogue = LeagueCatalogue()
     /// The ids of the leagues that the venue follows.
     package private(set) var leagues: [String] = []
-    /// By league.
+    /// These three are by league.
     package private(set) var tables: [String: LeagueTable] = [:]
+    package private(set) var liveTables: [String: LiveTable] = [:]
+    package private(set) var brackets: [String: Bracket] = [:]
     package private(set) var club: PublicClubData = PublicClubData()
     package private(set) var teamIndex: TeamIndex = TeamIndex()
     package private(set) var favourites: Favourites = Favourites()
@@ -99,10 +101,23 @@ package struct MatchData: Sendable {
             rebuildOdds(from: sources, at: now)
         }
         leagues = catalogue.followed(playing: matches.lazy.map(\.league.id))
-        tables = cache.updates(in: .all(.table)).filter { !$0.content.isEmpty }.reduce(into: [:]) {
-            $0[$1.key.part] = $1.content.table?.withForm(from: season)
-        }
+        rebuildTablesAndBrackets(at: now.date)
         rebuildFollowing()
+    }
+
+    private mutating func rebuildTablesAndBrackets(at now: Date) {
+        let byLeague = Dictionary(grouping: season, by: \.league.id)
+        let earlier = exchange(&liveTables, with: [:])
+        tables = [:]
+        for update in cache.updates(in: .all(.table)) where !update.content.isEmpty {
+            let league = update.key.part
+            let matches = byLeague[league] ?? []
+            tables[league] = update.content.table?.withForm(from: matches)
+            liveTables[league] = tables[league].map {
+                LiveTable($0, asOf: update.date, matches: matches, earlier: earlier[league], at: now)
+            }
+        }
+        brackets = byLeague.compactMapValues { Bracket($0, at: now) }
     }
 
     private mutating func rebuildOdds(from sources: MatchIndex.Sources, at now: ClockReading) {
@@ -115,6 +130,7 @@ package struct MatchData: Sendable {
             // In play, prices never come from an update that is behind the score.
             update.kind == .odds || index.keys[match] == update.key || index.byID[match]?.status.isInPlay != true
         }
+        odds.keepClosingQuotes { index.byID[$0]?.status }
     }
 
     private mutating func rebuildFollowing() {

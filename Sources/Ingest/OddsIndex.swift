@@ -23,6 +23,8 @@ struct OddsIndex: Sendable {
     private(set) var all: [Quote] = []
     /// In order of preference.
     private(set) var byMatch: [MatchID: [Quote]] = [:]
+    /// Each match's last quotes from before kick-off, kept when the provider withdraws them.
+    private(set) var closing: [MatchID: [Quote]] = [:]
     private var sources: [Key: DataKey] = [:]
     private var moves: [Key: (move: PriceMove, until: TimeInterval)] = [:]
 
@@ -54,6 +56,15 @@ struct OddsIndex: Sendable {
         moves = moves.filter { time < $0.value.until }
         for (match, new) in byMatch {
             if let old = before[match], old != new { noteMoves(from: old, to: new, at: time) }
+        }
+    }
+
+    /// Call it after `rebuild`. `status` is nil for a match that is no longer known.
+    mutating func keepClosingQuotes(status: (MatchID) -> MatchStatus?) {
+        closing = closing.filter { status($0.key) != nil }
+        for (match, quotes) in byMatch where closing[match] == nil || status(match) == .scheduled {
+            let hasResult = quotes.contains { !$0.isInPlay && $0.market == .result && $0.prices.count == 3 }
+            if hasResult { closing[match] = quotes }
         }
     }
 

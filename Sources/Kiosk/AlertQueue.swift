@@ -1,10 +1,11 @@
+import Core
 import FoundationEssentials
 import Ingest
 import Sport
 
 /// The goal that has the whole screen, the banner in the footer, and what is waiting. Times are on the steady clock.
 struct AlertQueue: Sendable {
-    private struct Waiting {
+    struct Timed {
         let alert: MatchAlert
         let since: TimeInterval
     }
@@ -16,12 +17,15 @@ struct AlertQueue: Sendable {
     /// Many kick-offs at once must not keep banners running long afterwards. Goals and red cards wait three times this.
     private static let longestWait: TimeInterval = 45
 
+    private static let recentSeconds: TimeInterval = 3 * .minute
+
+    private(set) var recent: [Timed] = []
     private(set) var takeover: MatchAlert?
     private(set) var banner: MatchAlert?
     private var takeoverUntil: TimeInterval = 0
     private var bannerUntil: TimeInterval = 0
     private var waitingGoals: [MatchAlert] = []
-    private var waitingBanners: [Waiting] = []
+    private var waitingBanners: [Timed] = []
     private var recentTakeoverEnds: [TimeInterval] = []
 
     var nextDeadline: TimeInterval {
@@ -29,11 +33,13 @@ struct AlertQueue: Sendable {
     }
 
     mutating func add(_ alert: MatchAlert, asTakeover: Bool, at time: TimeInterval) {
+        recent.append(Timed(alert: alert, since: time))
         if asTakeover { waitingGoals.append(alert) } else { queueBanner(alert, at: time) }
     }
 
     /// Takes down an alert that no longer holds, whether it is on show or waiting.
     mutating func withdraw(_ alert: MatchAlert, at time: TimeInterval) {
+        recent.removeAll { $0.alert == alert }
         waitingGoals.removeAll { $0 == alert }
         waitingBanners.removeAll { $0.alert == alert }
         if takeover == alert { takeoverUntil = time }
@@ -62,12 +68,13 @@ struct AlertQueue: Sendable {
         takeoverUntil = time + Self.takeoverSeconds
         recentTakeoverEnds.append(takeoverUntil)
         // A banner that the takeover would hide has its turn afterwards.
-        if let banner { waitingBanners.insert(Waiting(alert: banner, since: time), at: 0) }
+        if let banner { waitingBanners.insert(Timed(alert: banner, since: time), at: 0) }
         banner = nil
         return true
     }
 
     mutating func advanceBanners(at time: TimeInterval) {
+        recent.removeAll { time - $0.since >= Self.recentSeconds }
         guard banner == nil || time >= bannerUntil else { return }
         waitingBanners.removeAll { time - $0.since > Self.longestWait * ($0.alert.isRoutine ? 1 : 3) }
         banner = waitingBanners.isEmpty || takeover != nil ? nil : waitingBanners.removeFirst().alert
@@ -77,7 +84,7 @@ struct AlertQueue: Sendable {
     /// Goals and red cards go ahead of kick-offs and final whistles.
     private mutating func queueBanner(_ alert: MatchAlert, at time: TimeInterval) {
         let firstRoutine = alert.isRoutine ? nil : waitingBanners.firstIndex(where: \.alert.isRoutine)
-        waitingBanners.insert(Waiting(alert: alert, since: time), at: firstRoutine ?? waitingBanners.endIndex)
+        waitingBanners.insert(Timed(alert: alert, since: time), at: firstRoutine ?? waitingBanners.endIndex)
     }
 }
 

@@ -10,6 +10,8 @@ struct FeaturedItems: Sendable {
     var story: Story? { didSet { article = nil } }
     /// The story's text as it was when it came, since a newer one would shift the pages under its reader.
     var article: Article?
+    /// How many laps have ended, by which the cups take turns.
+    private(set) var laps = 0
     private var matchBeforeLast: MatchID?
 
     init(options: Kiosk.Options) {
@@ -58,6 +60,7 @@ struct FeaturedItems: Sendable {
         } else {
             next = (followed.contains { $0 == match } ? others : followed).following(matchBeforeLast)
         }
+        laps += 1
         matchBeforeLast = match
         match = kiosk.options.pinnedMatch ?? next
 

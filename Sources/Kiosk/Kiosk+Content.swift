@@ -52,6 +52,33 @@ extension Kiosk {
         return TeamRecord(team, matches: placedData.season, tables: Array(data.tables.values), at: placedDate)
     }
 
+    /// The featured match if it is still to come, or else the next to kick off.
+    package var previewMatch: Match? {
+        let next = options.pinnedMatch == nil ? match(upNext.first?.id) : nil
+        return [featuredMatch, next].lazy.compactMap { $0 }.first { $0.status == .scheduled }
+    }
+
+    /// The cups that are being played take turns. With none, it is any that is known.
+    package var featuredBracket: Bracket? {
+        let current = bracketsOfInterest
+        guard current.isEmpty else { return current[wrapping: featured.laps] }
+        return bracketLeagues.lazy.compactMap { data.brackets[$0] }.first
+    }
+
+    var bracketLeagues: [String] { options.pinnedLeague.map { [$0] } ?? leagues }
+
+    var bracketsOfInterest: [Bracket] {
+        bracketLeagues.compactMap { data.brackets[$0] }.filter { $0.isOfInterest(at: now.date) }
+    }
+
+    /// What was announced in the last few minutes and still holds, oldest first.
+    package var recentAlerts: [MatchAlert] { alerts.recent.map(\.alert) }
+
+    /// Whether the rotation stops at a screen.
+    func takesTurn(_ screen: Screen) -> Bool {
+        hasContent(screen) && (!showsWallFace || screen.traits.isWorthAWallTurn(self))
+    }
+
     /// The goal being celebrated. For a goal screen that was asked for, the featured match's last, or the day's.
     package var featuredGoal: MatchAlert? {
         if let goal = alerts.takeover { return goal }

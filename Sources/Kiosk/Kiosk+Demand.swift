@@ -1,3 +1,4 @@
+import Core
 import Updates
 
 extension Kiosk {
@@ -8,6 +9,9 @@ extension Kiosk {
         demand.isAsleep = isAsleep
         if !options.ingest.favourites.isEmpty || traits.uses(.teamLists) { demand.teams = leagues }
         if traits.uses(.featuredMatch) || isFeaturedMatchNext { demand.match = featured.match }
+        if traits.uses(.previewMatch) || rotation.hasTurned && rotation.screens.contains(.preview) {
+            demand.moreMatches = previewMatch.map { [$0.id] } ?? []
+        }
         if options.allows(.slip) {
             demand.legs = slip.legsToFollow(at: now.date)
             demand.wantsLegPrices = traits.group == .slip
@@ -15,6 +19,10 @@ extension Kiosk {
         if needsEveryLeague { demand.leagues = leagues }
         if traits.group == .leagueTab, let league = featured.league, !demand.leagues.contains(league) {
             demand.leagues.append(league)
+        }
+        if traits.uses(.bracket) {
+            demand.leagues = (demand.leagues + bracketLeagues).uniqued()
+            demand.wantsBrackets = options.pinnedScreen == place.screen
         }
         if traits.uses(.featuredArticle), let url = featuredStory?.url {
             demand.page = Demand.Page(url: url, mayBeLocal: data.isFromLocalSource(link: url))
@@ -31,7 +39,7 @@ extension Kiosk {
     /// Tables and fixtures wait for the rotation's first turn, so that the scores come first at a start.
     private var needsEveryLeague: Bool {
         func showsFixtures(_ screen: Screen) -> Bool {
-            screen.traits.uses(.fixtures) || screen.traits.uses(.posterMatches)
+            [.fixtures, .posterMatches, .bracket].contains(where: screen.traits.uses)
         }
         let isEmptyDay = lists.matches.isEmpty && rotation.screens.contains(.live) && hasScores
         let isInRotation = rotation.screens.contains { $0.traits.group == .leagueTab || showsFixtures($0) }

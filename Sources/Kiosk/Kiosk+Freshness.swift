@@ -11,10 +11,16 @@ extension Kiosk {
     /// That of the screen's main data, or else the age of anything beside it that is stale.
     package var freshnessOnScreen: Freshness {
         let traits = place.screen.traits
-        let worst =
+        return withoutDoubtfulAge(
             traits.needs.flatMap(freshness(of:)).first { $0 != .fresh }
-            ?? traits.extras.flatMap(freshness(of:)).first(where: \.isOld) ?? .fresh
-        return worst.isOld && !isClockSet ? .old(seconds: nil) : worst
+                ?? traits.extras.flatMap(freshness(of:)).first(where: \.isOld) ?? .fresh)
+    }
+
+    /// The wall's face has scores in its strip on every screen.
+    package var freshnessOfScores: Freshness { withoutDoubtfulAge(data.freshness(of: .all(.matches), at: now)) }
+
+    private func withoutDoubtfulAge(_ freshness: Freshness) -> Freshness {
+        freshness.isOld && !isClockSet ? .old(seconds: nil) : freshness
     }
 
     /// The screen's freshness when it was opened; nil while nobody is using it.
@@ -43,7 +49,9 @@ extension Kiosk {
         case .featuredMatchOdds: openFeaturedMatch != nil && featuredOdds.isStale ? [.all(.odds)] : []
         case .quietDay:
             lists.matches.isEmpty ? scopes(of: .fixtures) + [.only(.table(league: featured.league ?? ""))] : []
-        case .featuredArticle, .featuredMatch, .posterMatches, .slipLegs: []
+        case .bracket:
+            (featuredBracket.map { [$0.league.id] } ?? bracketLeagues).map { .only(.fixtures(league: $0)) }
+        case .featuredArticle, .featuredMatch, .previewMatch, .posterMatches, .slipLegs: []
         }
     }
 
@@ -51,6 +59,7 @@ extension Kiosk {
     private func matches(of need: DataNeed) -> [MatchID] {
         switch need {
         case .featuredMatch: featured.match.map { [$0] } ?? []
+        case .previewMatch: previewMatch.map { [$0.id] } ?? []
         case .posterMatches: posters.map(\.id)
         case .slipLegs: slip.openLegs.map(\.match)
         default: []

@@ -17,6 +17,7 @@ extension Kiosk {
         package var demo: Demo? { didSet { ingest.isDemo = demo != nil } }
         package var venueName: String
         package var rotation: [Screen]
+        package var mode: DisplayMode
         package var secondsPerPage: TimeInterval
         package var bettingMode: BettingMode
         package var rules: HouseRules
@@ -36,12 +37,13 @@ extension Kiosk {
         /// A league to stay on, in place of taking turns.
         package var pinnedLeague: String?
 
-        /// A command draws its screens at any hour.
+        /// A command draws its screens at any hour, and with their controls unless `display.mode` is set.
         package init(_ settings: Settings, for reader: Ingest.Reader = .wall, demo: Demo? = nil) {
             ingest = Ingest.Options(settings, for: reader, isDemo: demo != nil)
             self.demo = demo
             venueName = settings[.venueName]
             rotation = settings[.screens].compactMap(Screen.init(rawValue:))
+            mode = settings.displayMode(isScripted: reader == .command)
             secondsPerPage = settings[.secondsPerPage]
             bettingMode = settings[.bettingMode]
             rules = HouseRules(settings)
@@ -56,6 +58,13 @@ extension Kiosk {
         package var calendar: VenueCalendar { ingest.calendar }
 
         package func allows(_ screen: Screen) -> Bool { bettingMode != .off || !screen.isAboutBetting }
+    }
+}
+
+extension Settings {
+    /// Scripts that read a scene or stay on a screen expect targets, so for them the default is `touch`.
+    package func displayMode(isScripted: Bool) -> DisplayMode {
+        isScripted && Setting.displayMode.givenText(in: self).isEmpty ? .touch : self[.displayMode]
     }
 }
 

@@ -70,6 +70,8 @@ package struct Kiosk: Sendable {
     }
 
     package var isInUse: Bool { usage.isInUse }
+    /// Whether it shows the face that has no controls.
+    package var showsWallFace: Bool { options.mode == .tv || options.mode == .auto && !isInUse }
     package var isClockSet: Bool { data.isClockSet(at: reading) }
     package var lastArrival: Arrival { places.lastArrival }
     package var feedback: Feedback? { feedbackLine.current }
@@ -457,10 +459,10 @@ package struct Kiosk: Sendable {
 
     private mutating func nextPlace() -> Place {
         let kiosk = self
-        if let next = rotation.nextInLap(from: navigation, among: kiosk.screensWithContent) { return next }
+        if let next = rotation.nextInLap(from: navigation, among: kiosk.screensThatTakeTurns) { return next }
         featured.advance(in: kiosk)
-        return rotation.startOfLap(among: screensWithContent)
+        return rotation.startOfLap(among: screensThatTakeTurns)
     }
 
-    private var screensWithContent: [Screen] { rotation.screens.filter(hasContent) }
+    private var screensThatTakeTurns: [Screen] { rotation.screens.filter(takesTurn) }
 }

@@ -10,15 +10,17 @@ package enum Screen: String, CaseIterable, Sendable {
     case club, ranking, upnext
     case posters = "showing"
     case teams, team
+    case preview, shots, bracket
 
     /// The screens that `display.screens` can hold, in their usual order.
     package static let usualRotation: [Screen] = [
-        .live, .match, .goals, .cards, .lineups, .stats, .odds, .upnext, .table, .news, .club, .ranking, .notices,
+        .live, .match, .goals, .cards, .lineups, .stats, .shots, .preview, .odds, .upnext, .table, .bracket, .news,
+        .club, .ranking, .notices,
     ]
 
     /// The tabs of the main bar.
     static let mainTabs: [Screen] = [.live, .match, .odds, .table, .news, .club, .browse]
-    package static let matchTabs: [Screen] = allCases.filter { $0.traits.group == .matchTab }
+    package static let matchTabs: [Screen] = [.match, .goals, .cards, .lineups, .stats]
     package static let leagueTabs: [Screen] = allCases.filter { $0.traits.group == .leagueTab }
 
     package var isAboutBetting: Bool { traits.tab == .odds }
@@ -35,15 +37,22 @@ package enum Screen: String, CaseIterable, Sendable {
             ScreenTraits(tab: .live, focus: .back)
 
         case .match:
+            // Before kick-off the wall's face has the same picture for it as for the preview.
             .matchTab(extras: [.featuredMatchOdds]) { _ in true }
+                .onWall { $0.featuredMatch?.status != .scheduled || !$0.rotation.screens.contains(.preview) }
         case .goals:
-            .matchTab { !$0.goals.isEmpty }
+            .matchTab { !$0.goals.isEmpty }.besideMatchOnWall { _ in false }
         case .cards:
-            .matchTab { !$0.cards.isEmpty }
+            .matchTab { !$0.cards.isEmpty }.besideMatchOnWall { _ in false }
         case .lineups:
             .matchTab { !$0.lineups.home.isEmpty || !$0.lineups.away.isEmpty }
+                .besideMatchOnWall { $0.status == .scheduled || $0.status.minute?.regular ?? .max <= 10 }
         case .stats:
-            .matchTab { !$0.statistics.displayable.isEmpty }
+            .matchTab { !$0.statistics.displayable.isEmpty }.besideMatchOnWall { $0.status.minute == nil }
+        case .shots:
+            .matchTab { !$0.confirmedShots.isEmpty }
+        case .preview:
+            ScreenTraits(tab: .match, extras: [.previewMatch, .fixtures]) { $0.previewMatch != nil }
 
         case .odds:
             ScreenTraits(tab: .odds, needs: [.scores, .odds], pagesPerLap: 3) { !$0.lists.priced.isEmpty }
@@ -70,6 +79,8 @@ package enum Screen: String, CaseIterable, Sendable {
 
         case .table:
             .leagueTab(needs: [.featuredTable]) { $0.data.table(of: $0.featured.league) != nil }
+        case .bracket:
+            ScreenTraits(tab: .table, needs: [.bracket], pagesPerLap: 2) { !$0.bracketsOfInterest.isEmpty }
         case .fixtures, .results:
             .leagueTab(needs: [.featuredFixtures])
 

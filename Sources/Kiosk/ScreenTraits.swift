@@ -36,6 +36,20 @@ package struct ScreenTraits: Sendable {
     /// The rotation skips a screen with none.
     var hasContent: @Sendable (Kiosk) -> Bool = { _ in true }
 
+    /// Whether, given content, it also takes a turn on the wall's face.
+    var isWorthAWallTurn: @Sendable (Kiosk) -> Bool = { _ in true }
+
+    func onWall(when isWorthATurn: @escaping @Sendable (Kiosk) -> Bool) -> ScreenTraits {
+        var traits = self
+        traits.isWorthAWallTurn = isWorthATurn
+        return traits
+    }
+
+    /// For a screen that adds little to the match's own, if that is in the rotation.
+    func besideMatchOnWall(when isWorthATurn: @escaping @Sendable (Match) -> Bool) -> ScreenTraits {
+        onWall { !$0.rotation.screens.contains(.match) || $0.featuredMatch.map(isWorthATurn) == true }
+    }
+
     func uses(_ need: DataNeed) -> Bool { needs.contains(need) || extras.contains(need) }
 
     static func matchTab(extras: [DataNeed] = [], hasContent: @escaping @Sendable (Match) -> Bool) -> ScreenTraits {
@@ -64,7 +78,7 @@ enum DataNeed: Sendable {
     case teamLists, fixtures, tables
     case featuredTable, featuredFixtures, featuredArticle
     case featuredMatch, featuredMatchDetails, featuredMatchOdds
-    case posterMatches, slipLegs
+    case previewMatch, bracket, posterMatches, slipLegs
     /// The fixtures and the table that fill a day with no matches.
     case quietDay
 }

@@ -12,6 +12,7 @@ import Settings
 package final class KioskLoop {
     /// How long a first run waits for a provider before showing the demo.
     private static let demoFallbackDelay: TimeInterval = 2
+    private static let secondsPerFrame: TimeInterval = 1.0 / 60
 
     private let dependencies: KioskDependencies
     private let clock: AppClock
@@ -32,6 +33,8 @@ package final class KioskLoop {
     /// On the steady clock; nil unless this is a first run that is still waiting.
     private var demoFallbackTime: TimeInterval?
     private var lastPlace: Place?
+    /// On the steady clock; nil while nothing is moving.
+    private var nextFrameTime: TimeInterval?
 
     /// Opens a window of a size, or for nil fills the displays.
     package init(_ dependencies: KioskDependencies, windowSize: PixelSize?, tracePath: String?) throws {
@@ -81,8 +84,10 @@ package final class KioskLoop {
             watchdog.notify()
             malloc.trim(at: clock.now().uptime)
 
-            let deadline = min(session.kiosk.nextDeadline, shown.kiosk.nextDeadline, demoFallbackTime ?? .infinity)
-            let sleep = (deadline - clock.now().uptime) / clock.speed
+            let deadlines = [
+                session.presenter.nextDeadline, shown.presenter.nextDeadline, demoFallbackTime, nextFrameTime,
+            ]
+            let sleep = (deadlines.compactMap { $0 }.reduce(.infinity, min) - clock.now().uptime) / clock.speed
             host.displays?.isInUse = shown.kiosk.isInUse
             events = try host.events(waitingAtMost: min(sleep, watchdog.interval))
         }
@@ -155,17 +160,20 @@ package final class KioskLoop {
             sizes: host.sizes, slipEditor: slipEditor, initialActions: initialActions)
     }
 
-    /// The kiosk's own moves fade in; what a person asks for is there at once.
+    /// Among the controls the kiosk's own moves fade in, and what a person asks for is there at once.
     private func draw() throws {
+        nextFrameTime = nil
         guard let displays = host.displays else { return }
         shown.presenter.sizes = host.sizes
         shown.presenter.composeIfNeeded()
         let kiosk = shown.kiosk
         var transition: Displays.Transition = kiosk.place == lastPlace ? .none : .fade
-        if kiosk.isInUse || !settings[.fades] { transition = .cut }
+        if kiosk.isInUse || kiosk.showsWallFace || !settings[.fades] || !settings[.moves] { transition = .cut }
         lastPlace = kiosk.place
         displays.setPower(isOn: !kiosk.isAsleep)
-        try displays.show(shown.presenter.scenes, with: shown.painter, transition: transition)
+        let now = clock.now()
+        try displays.show(shown.presenter.scenes(at: now), with: shown.painter, transition: transition)
+        if shown.presenter.isMoving { nextFrameTime = now.uptime + Self.secondsPerFrame * clock.speed }
         trace?.append(SceneReport(shown.presenter))
         shown.loadPictures()
     }

@@ -133,7 +133,7 @@ final class KioskSession {
         guard performEffects() else { return false }
         dependencies.followHubDemo().forEach(send)
         for message in messages { handle(message) }
-        if clock.now().uptime >= kiosk.nextDeadline { send(.tick) }
+        if clock.now().uptime >= presenter.nextDeadline { send(.tick) }
         log.note(kiosk.data, at: kiosk.reading)
 
         guard performEffects() else { return false }

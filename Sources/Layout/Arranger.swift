@@ -3,6 +3,8 @@ package struct LayoutEnvironment {
     /// The width of a line of text, in pixels.
     package let measure: (String, Font) -> Int
     package let hasPicture: (PictureKey) -> Bool
+    /// In design units. Text that asks to be smaller is set at this size.
+    package var leastTextSize: Double = 0
 
     package init(measure: @escaping (String, Font) -> Int, hasPicture: @escaping (PictureKey) -> Bool = { _ in false })
     {
@@ -46,6 +48,7 @@ private struct Arranger {
                 y: corner.y + (inner.height - content.height) * node.alignment.y)
         }
 
+        if let motion = node.motion { scene.movingParts.append(Scene.MovingPart(motion: motion, frame: outer)) }
         if let fill = node.fill { add(.box(fill, radius: radius)) }
         if let payload = node.payload {
             scene.targets.append(
@@ -76,6 +79,8 @@ private struct Arranger {
                     x: corner.x + (inner.width - size.width) * alignment, y: top + Double(number) * size.height)
                 add(.text(line, sizer.font(for: style), style.colour), in: frame(at: position, size: size))
             }
+        case .gradient(let left, let right):
+            add(.gradient(left: left, right: right))
         case .figure(let figure, let colour):
             add(.figure(figure, colour))
         case .picture(let url, let isCropped, let placeholder):

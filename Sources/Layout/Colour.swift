@@ -27,6 +27,20 @@ package struct Colour: Hashable, Sendable {
             })
     }
 
+    /// How unlike two colours look, from 0 to 3, with each channel weighted roughly as the eye weighs it.
+    package func distance(to other: Colour) -> Double {
+        let apart = SIMD3<Double>(channels) - SIMD3<Double>(other.channels)
+        return (apart * apart * SIMD3<Double>(3, 4, 2)).sum().squareRoot()
+    }
+
+    /// Whether it is black, white or between them.
+    package var isGrey: Bool { (channels.max() ?? 0) - (channels.min() ?? 0) < 0.07 }
+
+    /// The first colour on the way to another that is acceptable, or else that other.
+    package func moved(towards other: Colour, until isAcceptable: (Colour) -> Bool) -> Colour {
+        (0...20).lazy.map { mixed(with: other, by: Double($0) / 20) }.first(where: isAcceptable) ?? other
+    }
+
     private var channels: [Double] { [16, 8, 0].map { Double(rgb >> $0 & 255) / 255 } }
 
     private var luminance: Double {

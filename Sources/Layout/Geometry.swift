@@ -86,6 +86,16 @@ package struct Frame: Hashable, Sendable {
         Frame(left: min(x, other.x), top: min(y, other.y), right: max(maxX, other.maxX), bottom: max(maxY, other.maxY))
     }
 
+    /// Frames that cover whatever is in only one of the two.
+    func difference(_ other: Frame) -> [Frame] {
+        guard y == other.y, height == other.height, intersects(other) else { return [self, other] }
+        return [(x, other.x), (maxX, other.maxX)].map {
+            Frame(x: min($0, $1), y: y, width: abs($0 - $1), height: height)
+        }
+    }
+
+    func moved(x: Int = 0, y: Int = 0) -> Frame { Frame(x: self.x + x, y: self.y + y, width: width, height: height) }
+
     package func grown(by margin: Int) -> Frame {
         Frame(left: x - margin, top: y - margin, right: maxX + margin, bottom: maxY + margin)
     }

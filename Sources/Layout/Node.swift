@@ -30,6 +30,7 @@ package struct Node {
         case stack(Axis, gap: Double, [Node])
         case layers([Node])
         case text(Text)
+        case gradient(left: Colour, right: Colour)
         case figure(Figure, Colour)
         case picture(url: String?, isCropped: Bool, placeholder: [Node])
         case qrCode(String)
@@ -45,6 +46,7 @@ package struct Node {
     var border: (colour: Colour, thickness: Double)?
     var radius: Double = 0
     var payload: (any TargetPayload)?
+    var motion: Motion?
     var slide: Double = 0
     var contentShift = Point(x: 0, y: 0)
 
@@ -81,6 +83,14 @@ extension Node {
     package func rounded(_ radius: Double) -> Node { with { $0.radius = radius } }
     /// Makes the node a target.
     package func withPayload(_ payload: (any TargetPayload)?) -> Node { with { $0.payload = payload } }
+    /// Says how the node moves when it differs from one scene to the next.
+    package func moving(_ motion: Motion?) -> Node { with { $0.motion = motion } }
+
+    /// For a layer: puts the node's top left corner at a point.
+    package func placed(x: Double, y: Double) -> Node {
+        layers { self }.align(x: .start, y: .start).shiftingContent(x: x, y: y)
+    }
+
     /// Draws the node this far to the right, cut off at the edges of its usual place.
     package func slid(by distance: Double) -> Node { with { $0.slide = distance } }
 
@@ -116,6 +126,9 @@ package func layers(@NodeBuilder _ children: () -> [Node]) -> Node { Node(conten
 package func box() -> Node { Node(content: .layers([])) }
 
 package func spacer() -> Node { box().grow() }
+
+/// One opaque colour turning into another, to be given a size.
+package func gradient(left: Colour, right: Colour) -> Node { Node(content: .gradient(left: left, right: right)) }
 
 package func figure(_ figure: Figure, _ colour: Colour, size: Double) -> Node {
     Node(content: .figure(figure, colour)).square(size)

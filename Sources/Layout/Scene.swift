@@ -8,6 +8,7 @@ package protocol TargetPayload: Sendable {
 package struct Scene: Sendable {
     package enum Mark: Hashable, Sendable {
         case box(Colour, radius: Double)
+        case gradient(left: Colour, right: Colour)
         case outline(Colour, radius: Double, thickness: Double)
         case text(String, Font, Colour)
         case figure(Figure, Colour)
@@ -27,6 +28,8 @@ package struct Scene: Sendable {
             self.clip = clip
         }
 
+        fileprivate var unclipped: Element { Element(mark, in: frame) }
+
         /// The pixels it may touch: letters can lean and reach a little outside their frame.
         package var bounds: Frame {
             var bounds = frame
@@ -43,6 +46,11 @@ package struct Scene: Sendable {
         package var id: String { payload.id }
     }
 
+    struct MovingPart: Sendable {
+        let motion: Motion
+        let frame: Frame
+    }
+
     package let size: PixelSize
     /// Pixels to a design unit.
     package let scale: Double
@@ -50,6 +58,7 @@ package struct Scene: Sendable {
     package var targets: [Target] = []
     /// Every picture that the scene shows, or would if it were loaded.
     package var pictures: [PictureKey] = []
+    var movingParts: [MovingPart] = []
 
     package init(size: PixelSize, scale: Double = 1) {
         self.size = size
@@ -71,6 +80,9 @@ package struct Scene: Sendable {
             return front.elements.contains { $0.frame.intersects(element.frame) }
         }
         targets.removeAll { target in front.elements.contains { $0.frame.contains(target.frame.centre) } }
+        movingParts.removeAll { part in
+            !part.motion.isWipe && front.elements.contains { $0.frame.intersects(part.frame) }
+        }
         elements += front.elements
     }
 
@@ -82,7 +94,13 @@ package struct Scene: Sendable {
         // With the same elements in another order there is no telling which pixels moved.
         guard !changed.isEmpty else { return [Frame(size)] }
 
-        return changed.map { $0.bounds.intersection(Frame(size)) }.merged()
+        // An element whose clip has moved differs only between the two clips, which makes a wipe cheap.
+        var gone = Dictionary(grouping: old.elements.filter(changed.contains), by: \.unclipped)
+        var regions: [Frame] = []
+        for element in elements.reversed() where changed.contains(element) {
+            regions += gone[element.unclipped]?.popLast()?.bounds.difference(element.bounds) ?? [element.bounds]
+        }
+        return (regions + gone.values.joined().map(\.bounds)).map { $0.intersection(Frame(size)) }.merged()
     }
 }
 

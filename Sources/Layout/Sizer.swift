@@ -3,7 +3,9 @@ struct Sizer {
     let environment: LayoutEnvironment
     let scale: Double
 
-    func font(for style: TextStyle) -> Font { Font(size: Int((style.size * scale).rounded()), weight: style.weight) }
+    func font(for style: TextStyle) -> Font {
+        Font(size: Int((max(style.size, environment.leastTextSize) * scale).rounded()), weight: style.weight)
+    }
 
     func width(of text: String, in style: TextStyle) -> Double {
         Double(environment.measure(text, font(for: style))) / scale
@@ -75,7 +77,7 @@ struct Sizer {
                 children.map(naturalWidth).reduce(0, +) + gap * Double(max(0, children.count - 1))
             case .stack(.vertical, _, let children), .layers(let children): children.map(naturalWidth).max() ?? 0
             case .text(let text): width(of: text.forms[0], in: text.style)
-            case .figure, .picture, .qrCode, .reader: 0
+            case .gradient, .figure, .picture, .qrCode, .reader: 0
             }
         return content + 2 * node.padding.width
     }
@@ -103,7 +105,7 @@ struct Sizer {
             content = Double(lines.count) * style.lineHeight
         case .text(let text):
             content = text.style.lineHeight
-        case .figure, .picture, .qrCode, .reader:
+        case .gradient, .figure, .picture, .qrCode, .reader:
             content = 0
         }
         return content + 2 * node.padding.height

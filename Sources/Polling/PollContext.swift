@@ -40,6 +40,14 @@ package struct PollContext: Sendable {
         return underWay.contains { match($0.id)?.kind != .matches } ? 2 * .minute : interval
     }
 
+    /// Whether a league's fixtures are wanted for the whole of its knockout rounds, and not only around the present.
+    package func wantsBracket(of league: String) -> Bool {
+        demand.wantsBrackets
+            || known.contains { key, matches in
+                key.kind == .fixtures && key.part == league && matches.contains { $0.round?.isKnockout == true }
+            }
+    }
+
     /// The open legs whose matches are not in today's scores.
     package var legsOnOtherDays: [Leg] { demand.legs.filter { match($0.match)?.kind != .matches } }
 

@@ -17,7 +17,7 @@ package struct Query: Sendable {
     package var interval: TimeInterval
     /// Requests that may be made less often than the query. In between, their last replies are read again.
     package var requestIntervals: [Request: TimeInterval] = [:]
-    let read: @Sendable ([Reply]) throws -> ParsedReply
+    private(set) var read: @Sendable ([Reply]) throws -> ParsedReply
     /// The kick-offs that it covers, where it is for one period.
     package var span: Range<Date>?
     /// The setting that holds the address, to name when that is at fault.
@@ -61,6 +61,16 @@ package struct Query: Sendable {
 
     package var requestsPerHour: Double {
         requests.map { .hour / max(interval, requestIntervals[$0] ?? 0) }.reduce(0, +)
+    }
+
+    /// The same query, with a change made to whatever its replies hold.
+    package func map(_ change: @escaping @Sendable (Update.Content) -> Update.Content) -> Query {
+        var query = self
+        query.read = { [read] replies in
+            let parsed = try read(replies)
+            return ParsedReply(content: change(parsed.content), skippedRows: parsed.skippedRows)
+        }
+        return query
     }
 
     func isSameRequest(as other: Query) -> Bool { origin == other.origin && filter == other.filter }

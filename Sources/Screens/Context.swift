@@ -12,10 +12,10 @@ struct Context {
     }
 
     let kiosk: Kiosk
-    let style: ScreenStyle
+    var style: ScreenStyle
     let swipe: Swipe?
     /// The whole display, in design units.
-    let canvas: Size
+    var canvas: Size
     let environment: LayoutEnvironment
     let scale: Double
 
@@ -24,6 +24,8 @@ struct Context {
 
     /// Whether it is also as wide as one, with space for a side panel and the largest type.
     var isBroad: Bool { shape == .wide && canvas.width >= 1700 }
+
+    func width(of text: String, style: TextStyle) -> Double { environment.width(of: text, style: style, scale: scale) }
 
     func lines(of paragraph: String, style: TextStyle, width: Double) -> [String] {
         environment.lines(of: paragraph, style: style, width: width, scale: scale)

@@ -40,13 +40,16 @@ struct GoalScreen: View {
                     context.canvas.width / 2.9, context.canvas.height / (kiosk.freshnessOnScreen.isOld ? 3.2 : 2.7)
                 ).rounded(.down)
                 text(words.name(Goal.Kind.goal).uppercased(), style: bold(size, colour.ink)).centred().height(
-                    .fixed(size * 1.1))
-                text(scorer, style: bold(context.isSpacious ? 96 : 64, colour.ink)).centred()
-                if case .old(let seconds) = kiosk.freshnessOnScreen {
+                    .fixed(size * 1.1)
+                ).moving(.sweep)
+                text(scorer, style: bold(context.isSpacious ? 96 : 64, colour.ink)).centred().moving(.sweep)
+                if case .old(let seconds) = kiosk.freshnessOnScreen, !kiosk.showsWallFace {
                     text(seconds.map(words.updated(secondsAgo:)) ?? words.outOfDate, style: bold(40, colour.ink))
                         .centred()
                 }
-                if kiosk.options.demo != nil { text(words.demo, style: bold(40, colour.ink)).centred().height(80) }
+                if kiosk.options.demo != nil, !kiosk.showsWallFace {
+                    text(words.demo, style: bold(40, colour.ink)).centred().height(80)
+                }
             }
             .padding(x: 32).grow()
             (shape == .portrait ? stackedScore : scoreInLine).padding(x: 32).height(.fixed(stripHeight))

@@ -12,6 +12,8 @@ struct SceneBuilder {
 
     let scene: Scene
     let pageCount: Int
+    /// Nil unless time alone will change the scene.
+    let secondsUntilOutdated: Double?
 
     /// The offsets that the picture drifts through, in design units, so that no edge burns into the panel.
     private static let drift: [(x: Double, y: Double)] = [
@@ -24,35 +26,37 @@ struct SceneBuilder {
     ) {
         let scale = Self.scale(for: size, margin: style.margin)
         let whole = Size(width: Double(size.width) / scale, height: Double(size.height) / scale)
-        let margins = Size(
+        var margins = Size(
             width: (whole.width * style.margin).rounded(), height: (whole.height * style.margin).rounded())
-        let context = Context(
-            kiosk: kiosk, style: style, swipe: highlights.swipe, canvas: whole.inset(by: margins),
-            environment: environment,
-            scale: scale)
-        let chrome = Chrome(context: context)
-        let goal = kiosk.place.screen == .goal ? GoalScreen(context: context) : nil
-        let pages = Self.view(of: kiosk.place.screen, context).pages(in: chrome.contentSize)
-
-        let picture = (goal?.body ?? chrome.around(pages)).width(.fixed(context.canvas.width)).height(
-            .fixed(context.canvas.height))
-        let root = layers {
-            if let goal { goal.backdrop(margin: margins.height) }
-            picture
+        var environment = environment
+        if kiosk.showsWallFace {
+            environment.leastTextSize = WallFace.leastTextSize
+            // Its colours run to the edges, wherever it has drifted.
+            if style.margin == 0 { margins = Size(width: -Self.drift[1].x, height: -Self.drift[1].x) }
         }
-        .centred().fill(style.theme.ground)
-        let offset = Self.drift[wrapping: goal == nil ? kiosk.driftStep : 0]
-        var scene = Scene(
-            kiosk.isAsleep ? box().fill(Colour(0)) : root.shiftingContent(x: offset.x, y: offset.y), size: size,
-            scale: scale, environment: environment)
+        let canvas = whole.inset(by: margins)
+        let context = Context(
+            kiosk: kiosk, style: style, swipe: highlights.swipe, canvas: canvas, environment: environment, scale: scale)
+        let face: any Face = kiosk.showsWallFace ? WallFace(context: context) : Chrome(context: context)
+        let picture = face.compose(margins: margins)
+        let offset = Self.drift[wrapping: picture.backdrop == nil ? kiosk.driftStep : 0]
+        func laidOut(_ body: Node, over backdrop: Node? = nil, on ground: Colour? = nil) -> Scene {
+            let root = layers {
+                if let backdrop { backdrop }
+                body.width(.fixed(canvas.width)).height(.fixed(canvas.height))
+            }
+            return Scene(
+                root.centred().fill(ground).shiftingContent(x: offset.x, y: offset.y), size: size, scale: scale,
+                environment: environment)
+        }
 
+        var scene =
+            kiosk.isAsleep
+            ? laidOut(box(), on: Colour(0)) : laidOut(picture.body, over: picture.backdrop, on: style.theme.ground)
+        if kiosk.showsWallFace { scene.targets = [] }
         if let invitation = kiosk.invitation, !kiosk.isAsleep, !kiosk.isInUse {
-            let corner = InvitationCorner(context: context, invitation: invitation).body
             scene.overlay(
-                Scene(
-                    layers { corner.width(.fixed(context.canvas.width)).height(.fixed(context.canvas.height)) }
-                        .centred().shiftingContent(x: offset.x, y: offset.y), size: size, scale: scale,
-                    environment: environment))
+                laidOut(InvitationCorner(context: context, invitation: invitation, inset: face.cornerInset).body))
         }
         if let pressed = scene.target(highlights.pressed), pressed.actions?.chosen != nil {
             scene.elements.append(
@@ -64,45 +68,13 @@ struct SceneBuilder {
             scene.elements.append(Scene.Element(ring, in: focused.frame.grown(by: Int(margin))))
         }
         self.scene = scene
-        pageCount = pages.count
+        pageCount = picture.pageCount
+        secondsUntilOutdated = kiosk.isAsleep ? nil : picture.secondsUntilOutdated
     }
 
     /// Follows the shorter side, but stays at two thirds on small panels, where a target is then 48 pixels.
     private static func scale(for size: PixelSize, margin: Double) -> Double {
         let shorter = Double(max(1, min(size.width, size.height)))
         return min(max(shorter / 1080, 2.0 / 3), shorter * (1 - 2 * margin) / 720)
-    }
-
-    private static func view(of screen: Screen, _ context: Context) -> any ScreenView {
-        switch screen {
-        case .live: LiveScreen(context: context)
-        case .match: MatchScreen<SummaryTab>(context: context)
-        case .goals: MatchScreen<GoalsTab>(context: context)
-        case .cards: MatchScreen<CardsTab>(context: context)
-        case .lineups: MatchScreen<LineupsTab>(context: context)
-        case .stats: MatchScreen<StatsTab>(context: context)
-        case .odds: OddsScreen(context: context)
-        case .slip: SlipScreen(context: context)
-        case .prices: PricesScreen(context: context)
-        case .systems: SystemsScreen(context: context)
-        case .cover: CoverScreen(context: context)
-        case .sendToPhone: SendToPhoneScreen(context: context)
-        case .saved: SavedScreen(context: context)
-        case .enterCode: EnterCodeScreen(context: context)
-        case .resumeSlip: ResumeSlipScreen(context: context)
-        case .news: NewsScreen(context: context)
-        case .article: ArticleScreen(context: context)
-        case .table: LeagueScreen<TableTab>(context: context)
-        case .fixtures, .results: LeagueScreen<FixturesTab>(context: context)
-        case .browse, .leagues: BrowseScreen(context: context)
-        case .club, .ranking: ClubScreen(context: context)
-        case .upnext: UpNextScreen(context: context)
-        case .posters: PosterScreen(context: context)
-        case .teams: TeamSearchScreen(context: context)
-        case .team: TeamScreen(context: context)
-        case .notices: NoticesScreen(context: context)
-        case .goal: NoGoalScreen(context: context)
-        case .keys: KeysScreen(context: context)
-        }
     }
 }

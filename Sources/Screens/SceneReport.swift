@@ -20,12 +20,13 @@ package struct SceneReport: Equatable, Encodable {
     /// The id of the target with the focus ring; left out when there is none.
     private let focus: String?
 
-    package init(_ presenter: KioskPresenter) {
+    package init(_ presenter: KioskPresenter, showing moving: Scene? = nil) {
+        let scene = moving ?? presenter.scene
         func numbers(_ frame: Frame) -> [Int] { [frame.x, frame.y, frame.width, frame.height] }
         screen = presenter.kiosk.isAsleep ? "closed" : presenter.kiosk.place.screen.rawValue
-        size = [presenter.scene.size.width, presenter.scene.size.height]
-        texts = presenter.scene.texts.map { Text(text: $0.text, frame: numbers($0.frame), size: $0.size) }
-        targets = presenter.scene.targets.map { Target(id: $0.id, frame: numbers($0.frame)) }
+        size = [scene.size.width, scene.size.height]
+        texts = scene.texts.map { Text(text: $0.text, frame: numbers($0.frame), size: $0.size) }
+        targets = scene.targets.map { Target(id: $0.id, frame: numbers($0.frame)) }
         focus = presenter.focusedTarget?.description
     }
 }

@@ -4,7 +4,9 @@ import Wording
 /// How the venue wants its screens to look and read.
 package struct ScreenStyle: Sendable {
     let words: Wording
-    let theme: Theme
+    var theme: Theme
+    /// Whether the wall's face moves.
+    let moves: Bool
     /// The share of each edge that a television cuts off, from 0 to 1.
     let margin: Double
     /// A path or an address.
@@ -16,6 +18,7 @@ package struct ScreenStyle: Sendable {
             oddsFormat: settings[.oddsFormat])
         theme = Theme(settings[.theme], accent: settings[.accent])
         margin = Double(settings[.margin]) / 100
+        moves = settings[.moves]
         logo = settings[.logo]
     }
 }

@@ -9,6 +9,8 @@ extension Match {
         match.round = round ?? details.round
         match.stadium = stadium ?? details.stadium
         match.referee = referee ?? details.referee
+        match.closingOdds = closingOdds ?? details.closingOdds
+        if meetings.isEmpty { match.meetings = details.meetings }
         for side in Side.allCases where !details.lineups[side].isEmpty {
             match.lineups[side] = details.lineups[side]
             match.lineups[side].substitutions.removeAll { !hasReached($0.minute) }
@@ -20,6 +22,8 @@ extension Match {
             match.goals[index].assist =
                 details.goals.first { $0.score == goal.score && $0.player == goal.player }?.assist
         }
+        if shots.isEmpty { match.shots = details.shots.filter { hasReached($0.minute) } }
+        if status == .shootout || shootout != nil { match.kicks = kicks ?? details.kicks }
         if cards.isEmpty { match.cards = details.cards.filter { hasReached($0.minute) } }
         if !details.statistics.isEmpty, statistics.isEmpty || !isWellAhead(of: details) {
             match.statistics = details.statistics
@@ -35,6 +39,7 @@ extension Match {
         var match = self
         match.lineups = Sides { _ in Lineup() }
         match.statistics = []
+        match.shots = []
         match.isBrief = true
         return match
     }

@@ -16,6 +16,10 @@ extension Match {
         match.aggregate = aggregate?.swapped
         match.declaredWinner = declaredWinner?.opposite
         match.lineups = lineups.swapped
+        match.shots = shots.map(\.swapped)
+        match.kicks = kicks?.swapped
+        match.meetings = meetings.map(\.swapped)
+        match.closingOdds = closingOdds?.swapped
         match.goals = goals.map {
             Goal(
                 side: $0.side.opposite, minute: $0.minute, player: $0.player, assist: $0.assist, kind: $0.kind,

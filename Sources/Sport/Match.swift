@@ -40,6 +40,10 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
         var aggregate: Score?
         var declaredWinner: Side?
         var reviews: Int?
+        var shots: [Shot]?
+        var kicks: Sides<[Bool]>?
+        var meetings: [Score]?
+        var closingOdds: ClosingOdds?
     }
 
     private var box: CopyOnWrite<Storage>
@@ -169,5 +173,29 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
     package var reviews: Int {
         get { box.value.reviews ?? 0 }
         set { box.value.reviews = newValue == 0 ? nil : newValue }
+    }
+
+    /// Those whose place on the pitch is known.
+    package var shots: [Shot] {
+        get { box.value.shots ?? [] }
+        set { box.value.shots = newValue.isEmpty ? nil : newValue }
+    }
+
+    /// Whether each kick of the shoot-out went in, as the provider lists them. `shootoutKicks` squares it with the score.
+    package var kicks: Sides<[Bool]>? {
+        get { box.value.kicks }
+        set { box.value.kicks = newValue }
+    }
+
+    /// The scores of the teams' earlier meetings, newest first, each with this match's home side as `home`.
+    package var meetings: [Score] {
+        get { box.value.meetings ?? [] }
+        set { box.value.meetings = newValue.isEmpty ? nil : newValue }
+    }
+
+    /// Set where the provider goes on giving them after kick-off.
+    package var closingOdds: ClosingOdds? {
+        get { box.value.closingOdds }
+        set { box.value.closingOdds = newValue }
     }
 }

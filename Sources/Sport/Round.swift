@@ -60,11 +60,27 @@ package enum Round: Hashable, CustomStringConvertible, Sendable {
     }
 
     /// Whether its losers are known to go out.
-    var isKnockout: Bool {
+    package var isKnockout: Bool {
         switch self {
         case .final, .thirdPlace, .semiFinal, .quarterFinal, .last: true
         case .numbered, .other: false
         }
+    }
+
+    /// Whether its matches earn points in a table.
+    var isForPoints: Bool {
+        guard case .other = self else { return !isKnockout }
+        return !mentions(["playoff", "playin", "qualif", "final", "knockout"])
+    }
+
+    /// Whether its losers may go out, as in a cup's "Third round".
+    var mayBeKnockout: Bool {
+        guard case .other = self else { return isKnockout }
+        return !mentions(["group", "league", "regular"])
+    }
+
+    private func mentions(_ words: [String]) -> Bool {
+        words.contains(where: description.lowercased().filter(\.isLetter).contains)
     }
 }
 

@@ -7,6 +7,9 @@ package struct Team: Equatable, Codable, Sendable {
     package var abbreviation: String?
     /// `0xRRGGBB`
     package var colour: UInt32?
+    package var secondColour: UInt32?
+    /// True for what stands in a fixture until its team is known, such as "Semifinal 1 Winner".
+    package var isPlaceholder: Bool?
     /// The team's form according to the provider, which may count every competition.
     package var form: Form?
 

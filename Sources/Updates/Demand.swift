@@ -37,6 +37,8 @@ package struct Demand: Equatable, Sendable {
     package var leagues: [String] = []
     /// The leagues whose lists of teams are wanted.
     package var teams: [String] = []
+    /// Whether those of `leagues` that may be cups are searched for knockout rounds, however long ago.
+    package var wantsBrackets: Bool = false
     package var page: Page?
     /// The slip's open legs, whose matches are followed whatever their day or league.
     package var legs: [Leg] = []

@@ -61,8 +61,7 @@ extension Arguments {
     )
         throws -> Dependencies
     {
-        let start = try value(
-            .now, expected: "a time with its zone, such as 2019-01-12T19:30:00Z", read: Date.init(iso8601:))
+        let start = try startTime()
         let speed = try value(.speed, expected: "a whole number from 1 to 65535") {
             UInt16($0).flatMap { $0 > 0 ? Double($0) : nil }
         }
@@ -84,6 +83,11 @@ extension Arguments {
             settingsStore: store,
             hubClock: HubClockSync(correcting: .system(startingAt: start, speed: speed ?? 1), followsHub: start == nil),
             isUnattended: has(.unattended))
+    }
+
+    /// `--now`, to the second.
+    func startTime() throws -> Date? {
+        try value(.now, expected: "a time with its zone, such as 2019-01-12T19:30:00Z", read: Date.init(iso8601:))
     }
 
     func size(_ option: Option) throws -> PixelSize? {

@@ -65,6 +65,13 @@ struct Arguments {
 
     func all(_ option: Option) -> [String] { values[option.name] ?? [] }
 
+    /// The same arguments, with another value for one option.
+    func setting(_ option: Option, to value: String) -> Arguments {
+        var arguments = self
+        arguments.values[option.name] = [value]
+        return arguments
+    }
+
     func has(_ option: Option) -> Bool { self[option] != nil }
 
     /// The option's value as `read` makes it, or an error that says what was `expected`.

@@ -30,6 +30,8 @@ final class HeadlessKiosk {
     private var ingest: Ingest
     private var presenter: KioskPresenter
     private var log = UpdateLog()
+    /// An earlier scene, and how many seconds into the movement from it to draw.
+    var movement: (from: Scene, seconds: Double)?
 
     private init(_ app: Dependencies, pins: Pins, size: PixelSize) throws {
         var options = app.configuration.kioskOptions(for: .command)
@@ -79,6 +81,11 @@ final class HeadlessKiosk {
 
     var kiosk: Kiosk { presenter.kiosk }
 
+    /// As it is drawn: the screen on show, or something on the way to it.
+    var scene: Scene {
+        movement.flatMap { Movement(from: $0.from, to: presenter.scene)?.scene(after: $0.seconds) } ?? presenter.scene
+    }
+
     /// Goes to a page of a screen, counted from 0, and describes it.
     func show(_ screen: Screen, page: Int) -> SceneReport {
         send(.placed(on: screen))
@@ -86,7 +93,7 @@ final class HeadlessKiosk {
         presenter.compose()
         send(.placed(on: screen, page: page))
         presenter.compose()
-        return SceneReport(presenter)
+        return SceneReport(presenter, showing: scene)
     }
 
     /// Draws the screen on show, waiting for its pictures.
@@ -100,7 +107,7 @@ final class HeadlessKiosk {
             for (key, load) in zip(keys, loads) { pictures.receive(runBlocking { await load.value }, for: key, at: 0) }
         }
         presenter.compose()
-        var bitmap = painter.bitmap(of: presenter.scene)
+        var bitmap = painter.bitmap(of: scene)
         try bitmap.writePNG(to: path)
     }
 

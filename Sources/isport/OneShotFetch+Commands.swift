@@ -56,15 +56,20 @@ extension Dependencies {
         return (fetch, matches)
     }
 
-    /// Fetches one league, given by its id or its name.
-    func fetchLeague(_ choice: String, kinds: Set<DataKind>) throws -> (fetch: OneShotFetch, league: String) {
-        var fetch = try fetch(kinds.union([.leagues]))
+    /// Fetches one league, given by its id or its name. Its fixtures hold today's scores, unless they are a hub's.
+    func fetchLeague(_ choice: String, kinds: Set<DataKind>, withScores: Bool = false, withBracket: Bool = false) throws
+        -> (fetch: OneShotFetch, league: String)
+    {
+        let needsToday = withScores && (configuration.listensToHub || configuration.isDemo)
+        var fetch = try fetch(kinds.union(needsToday ? [.leagues, .matches] : [.leagues]))
         let found = LeagueCatalogue(leagues: fetch.data.catalogue.leagues, choices: [choice])
         guard let id = found.chosen.first ?? (LeagueCatalogue.looksLikeID(choice) ? choice : nil) else {
             try fetch.check(.leagues, foundAnything: false)
             throw UsageError(Wording().complaint(about: found) ?? choice)
         }
-        fetch.ask(for: Demand(leagues: [id], teams: [id]))
+        var demand = Demand(leagues: [id], teams: [id])
+        demand.wantsBrackets = withBracket
+        fetch.ask(for: demand)
         return (fetch, id)
     }
 

@@ -39,7 +39,8 @@ enum Program {
     static var commands: [any Subcommand.Type] {
         [
             RunCommand.self, SnapshotCommand.self, MatchesCommand.self, MatchCommand.self, OddsCommand.self,
-            NewsCommand.self, ArticleCommand.self, TableCommand.self, LeaguesCommand.self, TeamsCommand.self,
+            NewsCommand.self, ArticleCommand.self, TableCommand.self, BracketCommand.self, ChancesCommand.self,
+            LeaguesCommand.self, TeamsCommand.self,
             UpNextCommand.self, FollowAddCommand.self, FollowRemoveCommand.self, FollowListCommand.self,
             DoctorCommand.self, BackupCommand.self, RestoreCommand.self,
             SlipShowCommand.self, SlipPriceCommand.self, CoverCommand.self, ConfigListCommand.self,

@@ -115,7 +115,7 @@ def rotation_cpu_percent(arguments: list[str]) -> float:
 
 def rotation_peak_mib(arguments: list[str]) -> float:
     """At a page a second, to get through every page and picture."""
-    with running(KIOSK + arguments + set_options("display.seconds=1") + ["--trace", "trace"]) as kiosk:
+    with running(KIOSK + arguments + set_options("display.seconds=1", "display.mode=tv") + ["--trace", "trace"]) as kiosk:
         usage = kiosk.usage_over(75)
         assert {"live", "match", "news"} <= {scene.screen for scene in kiosk.scenes()}
         return max(usage.highest_mib, kiosk.peak_memory())
@@ -174,7 +174,7 @@ def touch_latency_ms(match_count: int, touch_library: Path) -> float:
 
     with (
         contextlib.closing(ManyMatches(match_count)) as provider,
-        loaded_kiosk(provider, touch_library, *set_options("scores.refresh=3")) as kiosk,
+        loaded_kiosk(provider, touch_library, *set_options("scores.refresh=3", "display.mode=touch")) as kiosk,
     ):
         provider.is_changing = True
         for x, y in taps:
@@ -188,9 +188,24 @@ def touch_latency_ms(match_count: int, touch_library: Path) -> float:
         return 1000 * statistics.quantiles(seconds, n=100)[98]
 
 
+def movement_frames_ms(touch_library: Path) -> list[float]:
+    """The drawing thread's CPU time from frame to frame, in wipes and goals, and then in a table whose rows slide."""
+    costs = []
+    for arguments in (set_options("display.seconds=15"), ["--screen", "table", *set_options("display.seconds=1h")]):
+        demo = ["--demo", "--now", "2026-03-14T15:10:00Z", "--speed", "10", *set_options("display.mode=tv")]
+        with running(KIOSK + demo + arguments, touch_library) as kiosk:
+            kiosk.wait_for_frame()
+            time.sleep(40)
+            frames = kiosk.frame_log()
+        moving = [(last, frame) for last, frame in zip(frames, frames[1:]) if frame.time - last.time < 0.1]
+        assert len(moving) > 100, "nothing moved"
+        costs += [1000 * (frame.cpu_seconds - last.cpu_seconds) for last, frame in moving]
+    return costs
+
+
 def work_for_unchanged_replies(touch_library: Path) -> tuple[int, int]:
     """The frames drawn and the files written over ten polls. The clock starts on a minute, so it does not change."""
-    options = set_options("scores.refresh=1", "display.seconds=1h")
+    options = set_options("scores.refresh=1", "display.seconds=1h", "display.mode=tv")
     with (
         contextlib.closing(ManyMatches(150)) as provider,
         loaded_kiosk(provider, touch_library, "--screen", "live", *options) as kiosk,
@@ -296,6 +311,10 @@ def compare_with_plain_sdl(table: Table, folder: Path, touch_library: Path) -> N
 def check_small_costs(table: Table, touch_library: Path) -> None:
     pricing_ms = largest_system_ms()
     table.row("Pricing the largest system, 6 of 12", f"{pricing_ms:.1f} ms", "a frame, 16 ms", pricing_ms < 16)
+    costs = movement_frames_ms(touch_library)
+    slow_ms = statistics.quantiles(costs, n=100)[98]
+    measured = f"{slow_ms:.1f} ms; the median is {statistics.median(costs):.1f}, and the worst {max(costs):.1f}"
+    table.row("A frame of movement, 99th percentile", measured, "8 ms", slow_ms <= 8)
     frames, files = work_for_unchanged_replies(touch_library)
     table.row("Ten unchanged replies", f"{frames} frames, {files} files written", "none", frames == 0 and files == 0)
 

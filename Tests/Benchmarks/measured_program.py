@@ -31,6 +31,8 @@ class LogEntry(NamedTuple):
     kind: str
     time: float
     presented_time: float
+    # All that the drawing thread has used so far.
+    cpu_seconds: float
 
 
 class Latency(NamedTuple):
@@ -136,7 +138,7 @@ class MeasuredProgram:
 
     def frame_log(self) -> list[LogEntry]:
         rows = [line.split() for line in complete_lines(self.home / "frames")]
-        return [LogEntry(kind, float(first), float(second)) for kind, first, second, _ in rows]
+        return [LogEntry(kind, *map(float, times)) for kind, *times, _ in rows]
 
     def wait_for_frame(self) -> None:
         wait_until(self.frame_log, lambda: "it drew no frame")

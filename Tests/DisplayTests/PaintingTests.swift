@@ -43,6 +43,41 @@ import Testing
         }
     }
 
+    @Test(arguments: ["first", "second"])
+    func everyFrameOfAMovementCanBePaintedPieceByPiece(showing: String) throws {
+        func example(_ showing: String, _ rows: [(name: String, score: String)]) -> Scene {
+            let style = TextStyle(size: 32, weight: .bold, colour: Colour(0xFFFFFF))
+            let page = column {
+                for (name, score) in rows {
+                    row {
+                        gradient(left: Colour(0xFF0000), right: Colour(0xFF)).grow()
+                        text(name, style: style).width(120).moving(.sweep)
+                        text(score, style: style).width(60).height(.grow).fill(Colour(0x444444)).moving(
+                            .roll(key: name))
+                    }
+                    .grow().moving(.slide(key: name))
+                }
+            }
+            return scene(page.moving(.wipe(showing: showing, edge: Colour(0xFFFF00))))
+        }
+        var shown = example("first", [("Ash", "0"), ("Birch", "0")])
+        let new = example(showing, [("Birch", "1"), ("Ash", "0")])
+        let movement = try #require(Movement(from: shown, to: new))
+        var bitmap = painter.bitmap(of: shown)
+        var repainted: [Int] = []
+        for step in 0...20 {
+            let frame = movement.scene(after: movement.seconds * Double(step) / 20)
+            let regions = frame.changes(since: shown)
+            painter.repaint(frame, regions: regions, on: &bitmap)
+            #expect(bitmap == painter.bitmap(of: frame))
+            repainted.append(regions.map { $0.width * $0.height }.reduce(0, +))
+            shown = frame
+        }
+        #expect(shown.elements == new.elements)
+        #expect(repainted.count { $0 > 0 } > 15)
+        #expect(Movement(from: new, to: new) == nil)
+    }
+
     @Test func aFadeGoesEvenlyAndEndsOnTheNewPicture() throws {
         let scenes = [0, 0xF0F0F0].map { scene(box().square(100).fill(Colour($0), radius: 20)) }
         var shown = painter.bitmap(of: scenes[0])

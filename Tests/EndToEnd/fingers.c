@@ -11,11 +11,13 @@
 
 static int frame_log = -1;
 
-static double now(void) {
+static double seconds_on(clockid_t clock) {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(clock, &time);
     return time.tv_sec + time.tv_nsec / 1e9;
 }
+
+static double now(void) { return seconds_on(CLOCK_MONOTONIC); }
 
 int SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *rects, int count) {
     static int (*present)(SDL_Window *, const SDL_Rect *, int);
@@ -23,7 +25,7 @@ int SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *rects, int 
     double painted = now();
     int status = present(window, rects, count), pixels = 0;
     for (int index = 0; index < count; index++) pixels += rects[index].w * rects[index].h;
-    if (frame_log >= 0) dprintf(frame_log, "frame %f %f %d\n", painted, now(), pixels);
+    if (frame_log >= 0) dprintf(frame_log, "frame %f %f %f %d\n", painted, now(), seconds_on(CLOCK_THREAD_CPUTIME_ID), pixels);
     return status;
 }
 
@@ -38,7 +40,7 @@ static int relay(void *path) {
         Uint32 type = kind[0] == 'd' ? SDL_FINGERDOWN : kind[0] == 'm' ? SDL_FINGERMOTION : SDL_FINGERUP;
         SDL_Event finger = {.tfinger = {.type = type, .fingerId = 1, .x = x, .y = y}};
         SDL_Event exposure = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}};
-        if (frame_log >= 0) dprintf(frame_log, "%s %f 0 0\n", kind, now());
+        if (frame_log >= 0) dprintf(frame_log, "%s %f 0 0 0\n", kind, now());
         SDL_PushEvent(kind[0] == 'e' ? &exposure : &finger);
     }
     return 0;

@@ -50,7 +50,8 @@ def test_the_demo_is_drawn_with_all_of_them_missing(isport: Program, remove: Rem
     assert len(LIBRARIES) >= 12
     arguments = ["--demo", "--now", "2026-03-14T15:24:00Z"]
     matches = isport.json("matches", *arguments)
-    remove(*LIBRARIES)
+    # Debian's SDL links libdrm itself.
+    remove(*set(LIBRARIES) - {"libdrm.so"})
     assert isport.json("matches", *arguments) == matches
     assert "Navigli" in isport.snapshot_text(*arguments)
 

@@ -19,7 +19,7 @@ def test_it_fills_the_screen_rotates_and_quits_on_ctrl_q(open_window, isport):
     def screens_shown():
         return {scene.screen for scene in window.scenes()}
 
-    rotation = {"live", "match", "goals", "cards", "lineups", "stats", "odds", "upnext", "table", "news"}
+    rotation = {"live", "match", "goals", "cards", "lineups", "stats", "preview", "odds", "upnext", "table", "news"}
     wait_until(lambda: screens_shown() == rotation, screens_shown)
     window.quit()
 

@@ -46,7 +46,10 @@ import Updates
             return test.page
         }
         #expect(shown.split(separator: "live").allSatisfy { $0.count <= 30 })
-        #expect(Set(shown) == ["live", "live 2", "match", "goals", "odds", "odds 2", "upnext", "news", "notices"])
+        #expect(
+            Set(shown) == [
+                "live", "live 2", "match", "goals", "preview", "odds", "odds 2", "upnext", "news", "notices",
+            ])
     }
 
     @Test func aFavouriteThatMatchesNothingIsNamedOnceTheTeamsAreKnown() throws {

@@ -26,9 +26,23 @@ extension TestKiosk {
         var test = try TestKiosk().withAMatchday()
         test.pages = [.live: 2]
         test.wait(0)
-        #expect(test.watch(7) == ["live 2", "match", "goals", "odds", "upnext", "news", "live"])
+        #expect(test.watch(8) == ["live 2", "match", "goals", "preview", "odds", "upnext", "news", "live"])
         #expect(test.kiosk.featuredMatch?.id == "2")
-        #expect(test.watch(3) == ["live 2", "match", "odds"])
+        #expect(test.watch(3) == ["live 2", "match", "preview"])
+    }
+
+    @Test(arguments: [
+        (MatchStatus.playing(5), ["match", "lineups", "live"]), (.playing(30), ["match", "live", "match"]),
+        (.halfTime, ["match", "stats", "live"]), (.scheduled, ["lineups", "stats", "preview"]),
+    ])
+    func onTheWallAMatchsOtherScreensTakeATurnOnlyWhenTheyAreNews(status: MatchStatus, turns: [String]) throws {
+        var test = try TestKiosk("display.mode=auto", "display.screens=live,match,goals,cards,lineups,stats,preview")
+        var match = Match.example("1", status, kickoff: status == .scheduled ? "15:30" : "14:30", goals: [.home])
+        match.cards = [Card(side: .away, minute: Minute(2), player: nil, colour: .yellow)]
+        match.lineups.home.starters = [Player(number: "1", name: "Ada Keeper")]
+        match.statistics = [Statistic(name: "Shots", kind: .shots, values: Sides(home: "3", away: "1"))]
+        test.receive(.matches, .matches([match]))
+        #expect(test.watch(3) == turns)
     }
 
     @Test func longNewsIsSpreadOverLaps() throws {

@@ -18,7 +18,7 @@ struct TestKiosk {
     }
 
     init(settings: [String], pinned: Screen? = nil, from start: String = "15:00") throws {
-        var options = Kiosk.Options(try Settings(overrides: ["venue.timezone=UTC"] + settings))
+        var options = Kiosk.Options(try Settings(overrides: ["venue.timezone=UTC", "display.mode=touch"] + settings))
         options.pinnedScreen = pinned
         kiosk = Kiosk(options: options, at: ClockReading(date: at(start)))
         ingest = TestIngest(for: kiosk)

@@ -26,6 +26,19 @@ import Updates
                 == Set(DataKind.allCases).subtracting([.club, .season, .weather]))
     }
 
+    @Test func theCupsSecondLegGoesToPenaltiesAndFillsAPlaceInTheFinal() async throws {
+        var stages: [String] = []
+        for minute in stride(from: 30, to: 66, by: 2) {
+            let now = at("15:00") + TimeInterval(minute) * .minute
+            let matches = try await fetch(at: now, for: Demand(leagues: ["3"])).flatMap(\.content.matches)
+            let cup = matches.filter { $0.league.id == "3" }.sorted { $0.kickoff < $1.kickoff }
+            let bracket = try #require(Bracket(cup, at: now))
+            let isShootOut = cup.contains { $0.status == .shootout }
+            stages.append(isShootOut ? "penalties" : bracket.stages[2].ties[0].teams.home.name)
+        }
+        #expect(stages.uniqued() == ["Semi-final 1 winner", "penalties", "Olympique Valmer"])
+    }
+
     @Test func aMatchPlaysOutAndThereIsAlwaysSomethingOfEachKind() async throws {
         var statusNames: [String] = []
         var prices: Set<String> = []

@@ -16,6 +16,9 @@ import Updates
 
     subscript(dynamicMember key: String) -> Raw { Raw(value: (value as? [String: Any])?[key]) }
 
+    /// For a key that has the name of one of these properties.
+    func field(_ key: String) -> Raw { self[dynamicMember: key] }
+
     var items: [Raw] { (value as? [Any] ?? []).map(Raw.init) }
     var text: String { value.map { "\($0)" } ?? "" }
     var isTrue: Bool { value as? Bool == true }
@@ -46,6 +49,39 @@ struct ESPNCaptureTests {
         let leg = try Leg.example(.draw, on: match).settled(by: .example(match, at: now), at: now)
         #expect(leg.state == state)
         #expect(leg.score.map { $0.home + $0.away } == goals)
+    }
+
+    /// The commentary's own words say where each shot was from, in both of the scales that ESPN has used.
+    @Test(arguments: ["summary_ita1", "summary_wc2026_760495", "summary_wc2026_760506"])
+    func shotsAreWhereTheCommentarySays(file: String) throws {
+        let capture = try captures(file)[0]
+        let match = try #require(ESPN.summary(in: capture.reply, league: league).content.matches.first)
+        let lines = capture.raw.commentary.items.filter { line in
+            ["Shot", "Goal", "Penalty"].contains(where: line.play.type.field("text").text.hasPrefix)
+        }
+        try #require(match.shots.count == lines.count)
+        #expect(match.confirmedShots == match.shots)
+        for (shot, line) in zip(match.shots, lines.map { $0.field("text").text }) {
+            if line.contains("from outside the box") { #expect(shot.along < 0.84 || abs(shot.across - 0.5) > 0.28) }
+            if line.contains("from the left side") { #expect(shot.across < 0.5) }
+            if line.contains("from the right side") { #expect(shot.across > 0.5) }
+            if line.contains("of the box") || line.contains("six yard") { #expect(shot.along > 0.82) }
+        }
+    }
+
+    @Test func aMatchInPlayHasItsPricesFromBeforeKickOff() throws {
+        let matches = try ESPN.scoreboard(in: captures("scoreboard_wc2026_halftime")[0].reply, league: league).content
+            .matches
+        let odds = try #require(matches.first { $0.status == .halfTime }?.closingOdds)
+        #expect([odds.home, odds.draw, odds.away].map { Int(($0 * 100).rounded()) } == [500, 330, 180])
+        #expect(odds.total?.line == 2.5)
+    }
+
+    @Test func pastMeetingsAreSeenFromThisMatchsSides() throws {
+        let match = try #require(
+            ESPN.summary(in: captures("summary_ita1")[0].reply, league: league).content.matches.first)
+        #expect(
+            match.meetings.prefix(3) == [Score(home: 2, away: 0), Score(home: 3, away: 0), Score(home: 1, away: 1)])
     }
 
     @Test func theOtherMarketsOfASummaryAreRead() throws {

@@ -23,6 +23,13 @@ private func jsonObject(_ json: String) throws -> JSONObject {
 
     init() throws { scoreboard = try ESPN.scoreboard(in: reply("scoreboard"), league: league).content }
 
+    @Test func aShootOutIsReadKickByKick() throws {
+        let match = scoreboard.matches[0]
+        let entry = try jsonObject(
+            #"{"team": "\#(match.teams.away.name)", "shots": [{"didScore": true}, {"didScore": false}]}"#)
+        #expect(ESPN.kicks(in: [entry], of: match) == Sides(home: [], away: [true, false]))
+    }
+
     @Test func aScoreboardGivesTheWholeMatch() {
         let match = scoreboard.matches[0]
         #expect(match.status == .playing(67))

@@ -28,10 +28,11 @@ enum AwkwardDay {
             .example(.table, .table(table(rows: count)), part: leagues[0].id),
             .example(
                 .fixtures,
-                .matches([
-                    match("old", .fullTime, league: 0, on: "2026-03-07"),
-                    match("new", .scheduled, league: 0, on: "2026-03-21"),
-                ]), part: leagues[0].id),
+                .matches(
+                    [
+                        match("old", .fullTime, league: 0, on: "2026-03-07"),
+                        match("new", .scheduled, league: 0, on: "2026-03-21"),
+                    ] + (count > 2 ? cup : [])), part: leagues[0].id),
             .example(
                 .article,
                 .article(
@@ -50,6 +51,35 @@ enum AwkwardDay {
         matches[0].score?.home += 1
         return [.example(.matches, .matches(matches))] + day + [day[0], day[0]]
     }
+
+    /// A round of 16 that is over, a quarter-final in play, and places that are still to be decided.
+    private static var cup: [Match] {
+        let rounds: [(Round, Int, MatchStatus, String)] = [
+            (.last(16), 8, .finished(afterExtraTime: true), "2026-03-04"), (.quarterFinal, 4, .scheduled, "2026-03-18"),
+            (.semiFinal, 2, .scheduled, "2026-03-25"), (.thirdPlace, 1, .scheduled, "2026-03-28"),
+            (.final, 1, .scheduled, "2026-03-29"),
+        ]
+        return rounds.flatMap { round, count, status, day in
+            (0..<count).map { number in
+                var tie = match("\(round) \(number)", status, league: 1, on: day)
+                tie.round = round
+                tie.teams = Sides { side in
+                    let seed = 2 * number + (side == .home ? 0 : 1)
+                    var team = Team(name: count < 4 ? "\(round) \(seed + 1)" : "\(names[side]) \(seed * 8 / count)")
+                    team.isPlaceholder = count < 4 ? true : nil
+                    return team
+                }
+                return tie
+            }
+        }
+    }
+
+    /// White against black, two in one colour, two with no second colour to part them, and some that are hard to read on.
+    private static let kits: [Sides<[UInt32]>] = [
+        Sides(home: [0xFFFFFF], away: [0]), Sides(home: [0xC62839], away: [0xC62839, 0xFFFF00]),
+        Sides(home: [0], away: [0, 0]), Sides(home: [0x00FF00], away: [0x808080]),
+        Sides(home: [0xFFFFFF, 0xFFFFFF], away: [0xFFFFFF]),
+    ]
 
     private static func quotes(on match: Match) -> [Quote] {
         (0..<(match.id == "1" ? 20 : 2)).flatMap { number in
@@ -71,7 +101,9 @@ enum AwkwardDay {
     private static func table(rows count: Int) -> LeagueTable {
         let rows = (0..<max(4, count)).map { place in
             var row = LeagueTable.Row(
-                rank: place + 1, team: Team(name: place.isMultiple(of: 2) ? names.home : names.away), played: 46,
+                rank: place + 1,
+                team: Team(name: [names.home, names.away][wrapping: place] + (place < 2 ? "" : " \(place)")),
+                played: 46,
                 goalDifference: -120, points: 106,
                 band: LeagueTable.Band(name: "Promotion - Continental Conference (Qualifying round \(place / 2))"))
             row.deduction = place == 1 ? 12 : nil
@@ -87,6 +119,14 @@ enum AwkwardDay {
             league: leagues[league].id,
             home: names.home, away: names.away, goals: (0..<20).map { $0.isMultiple(of: 2) ? .home : .away })
         match.stadium = String(repeating: "Stadium ", count: 12)
+        for side in Side.allCases {
+            let colours = kits[wrapping: Int(id) ?? 1][side]
+            match.teams[side].colour = colours.first
+            match.teams[side].secondColour = colours.dropFirst().first
+            match.teams[side].form = Form([.won, .drawn, .lost, .won, .won])
+        }
+        match.meetings = (0..<5).map { Score(home: $0, away: 2) }
+        match.closingOdds = ClosingOdds(home: 1.01, draw: 30, away: 90)
         match.isTimeKnown = id != "7"
         match.detail = status == .suspended ? .abandoned : id == "11" ? .awarded : nil
         if ["1", "2", "3"].contains(id) {
@@ -98,6 +138,13 @@ enum AwkwardDay {
         guard match.score != nil else { return match }
         match.shootout = status.isFinished ? Score(home: 12, away: 11) : nil
         match.halfTimeScore = match.score
+        match.shots = (0..<200).map { (number: Int) -> Shot in
+            let along = Double(number % 11) / 10
+            let across = Double(number % 7) / 6
+            let outcome: Shot.Outcome = number.isMultiple(of: 3) ? .saved : .missed
+            return Shot(
+                side: number < 100 ? .home : .away, minute: Minute(1), outcome: outcome, along: along, across: across)
+        }
         match.cards = (0..<9).map {
             Card(side: $0 < 4 ? .home : .away, minute: Minute(90, added: 10 + $0), player: player, colour: .red)
         }

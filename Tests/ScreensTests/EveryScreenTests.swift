@@ -11,50 +11,6 @@ import Updates
 import Wording
 
 @MainActor @Suite struct EveryScreenTests {
-    /// What a designer would object to in a scene.
-    private func flaws(in scene: Scene) -> [String] {
-        let share = Double(min(scene.size.width, scene.size.height)) / 1080
-        let leastText = max(16, Int(26 * share))
-        let leastTarget = max(48, Int(72 * share))
-        let whole = Frame(scene.size)
-        let texts = scene.texts
-        // A line's frame includes the space above its capitals and below its descenders, which neighbours may share.
-        let ink = texts.map {
-            Frame(
-                x: $0.frame.x + 1, y: $0.frame.y + $0.size / 6, width: $0.frame.width - 2,
-                height: $0.frame.height - $0.size / 4)
-        }
-        var flaws: [String] = []
-        for (index, text) in texts.enumerated() {
-            if whole.intersection(text.frame) != text.frame { flaws.append("'\(text.text)' is off the screen") }
-            if text.size < leastText { flaws.append("'\(text.text)' is too small") }
-            for other in 0..<index where ink[other].intersects(ink[index]) {
-                flaws.append("'\(text.text)' is over '\(texts[other].text)'")
-            }
-        }
-        flaws += faintTexts(in: scene).map { "'\($0)' is too faint" }
-        for target in scene.targets {
-            if min(target.frame.width, target.frame.height) < leastTarget { flaws.append("\(target.id) is too small") }
-            if whole.intersection(target.frame) != target.frame { flaws.append("\(target.id) is off the screen") }
-        }
-        if Set(scene.targets.map(\.id)).count != scene.targets.count { flaws.append("two targets share an id") }
-        return flaws
-    }
-
-    /// The texts with less than 4.5:1 against the last solid box drawn under their middle.
-    private func faintTexts(in scene: Scene) -> [String] {
-        scene.elements.indices.compactMap { index in
-            guard case .text(let text, _, let colour) = scene.elements[index].mark else { return nil }
-            let behind = scene.elements[..<index].reversed().lazy.compactMap { element -> Colour? in
-                guard case .box(let fill, _) = element.mark, fill.opacity == 1,
-                    element.frame.contains(scene.elements[index].frame.centre)
-                else { return nil }
-                return fill
-            }
-            return behind.first?.contrast(with: colour) ?? 0 < 4.5 ? text : nil
-        }
-    }
-
     private func flawsOnEveryScreen(of test: TestPresenter) -> [String] {
         var test = test
         var found = [String]()

@@ -19,11 +19,13 @@ import Updates
 
     init(
         _ updates: [Update], size: PixelSize = PixelSize(width: 1920, height: 1080), settings: [String] = [],
-        isDemo: Bool = false
+        isDemo: Bool = false, pinned: Screen? = nil
     ) throws {
         let now = ClockReading(date: at("15:00"))
-        let settings = try Settings(overrides: ["venue.timezone=UTC"] + settings)
-        let kiosk = Kiosk(options: Kiosk.Options(settings, demo: isDemo ? .asked : nil), at: now)
+        let settings = try Settings(overrides: ["venue.timezone=UTC", "display.mode=touch"] + settings)
+        var options = Kiosk.Options(settings, demo: isDemo ? .asked : nil)
+        options.pinnedScreen = pinned
+        let kiosk = Kiosk(options: options, at: now)
         ingest = TestIngest(for: kiosk)
         presenter = KioskPresenter(
             kiosk: kiosk, style: ScreenStyle(settings), sizes: [size],
@@ -58,6 +60,12 @@ import Updates
     mutating func wait(_ seconds: Double) {
         presenter.send(.tick, at: presenter.kiosk.reading + seconds)
         advanceIngest()
+        presenter.compose()
+    }
+
+    /// Puts a page up with nobody at the screen.
+    mutating func place(_ screen: Screen, page: Int = 0) {
+        presenter.send(.placed(on: screen, page: page), at: presenter.kiosk.now)
         presenter.compose()
     }
 

@@ -41,7 +41,7 @@ extension Form: Validatable {
 }
 
 extension Team: Validatable {
-    var isValid: Bool { !name.isEmpty && form.isValid && (colour ?? 0) <= 0xFF_FFFF }
+    var isValid: Bool { !name.isEmpty && form.isValid && max(colour ?? 0, secondColour ?? 0) <= 0xFF_FFFF }
 }
 
 extension Lineup: Validatable {
@@ -62,10 +62,22 @@ extension MatchFormat: Validatable {
 
 extension Match: Validatable {
     var isValid: Bool {
-        let scores = [score, halfTimeScore, normalTimeScore, shootout, aggregate] + goals.map(\.score)
+        let scores = [score, halfTimeScore, normalTimeScore, shootout, aggregate] + goals.map(\.score) + meetings
         let minutes = [status.minute] + goals.map(\.minute) + cards.map(\.minute)
         return scores.isValid && minutes.isValid && teams.isValid && lineups.isValid && format.isValid
             && [goals.count, cards.count, statistics.count, reviews].isValid && [nil, 1, 2].contains(leg)
+            && shots.isValid && closingOdds.isValid && [kicks?.home.count, kicks?.away.count].isValid
+    }
+}
+
+extension Shot: Validatable {
+    var isValid: Bool { minute.isValid && isOnThePitch }
+}
+
+extension ClosingOdds: Validatable {
+    var isValid: Bool {
+        let prices = [home, draw, away] + (total.map { [$0.over, $0.under] } ?? [])
+        return prices.allSatisfy((1...Double(Price.highest)).contains)
     }
 }
 
@@ -83,7 +95,8 @@ extension LeagueTable: Validatable {
 
 extension LeagueTable.Row: Validatable {
     var isValid: Bool {
-        [rank, played, goalDifference, points, deduction ?? 0].fitInInt32 && team.isValid && form.isValid
+        [rank, played, goalDifference, points, deduction ?? 0, goalsScored ?? 0].fitInInt32 && team.isValid
+            && form.isValid
     }
 }
 

@@ -1,14 +1,17 @@
 import Betting
 import Core
+import FoundationEssentials
 import Networking
+import Polling
 import Sport
+import Updates
 
 /// Writes the demo's matches as version 3 would send them.
 extension APIFootball {
     /// Nil when the request is not one for this provider.
     static func demoReply(to request: Request, leagues: [DemoScript.League], matches: [DemoMatch]) -> DemoJSON? {
         switch request[query: "action"] {
-        case "get_events": .list(matches.map(eventsRow))
+        case "get_events": .list(matches.map { eventsRow($0, id: $0.slot) })
         case "get_odds": .list(matches.flatMap(oddsRows))
         case "get_predictions": .list(matches.map(predictionsRow))
         case "get_leagues":
@@ -21,6 +24,13 @@ extension APIFootball {
             .list(Set(matches.flatMap { [$0.teams.home, $0.teams.away] }).sorted().map { ["team_name": .text($0)] })
         default: nil
         }
+    }
+
+    /// One match as the decoder would read it.
+    static func demoMatch(_ match: DemoMatch, id: Int) -> Match? {
+        var bytes: [UInt8] = []
+        DemoJSON.list([eventsRow(match, id: id)]).write(to: &bytes)
+        return try? matches(in: rows(of: Reply(body: Data(bytes)), apiKey: "")).content.matches.first
     }
 
     /// The one match or league that a request is about.
@@ -63,11 +73,11 @@ extension APIFootball {
         }
     }
 
-    private static func eventsRow(_ match: DemoMatch) -> DemoJSON {
+    private static func eventsRow(_ match: DemoMatch, id: Int) -> DemoJSON {
         let hasStarted = match.status != .scheduled
         let statusWithoutMinute = match.status.isFinished ? "Finished" : hasStarted ? "Half Time" : "Not Started"
         var row: [String: DemoJSON] = [
-            "match_id": "\(match.slot)", "league_id": .text(match.league.id), "league_name": .text(match.league.name),
+            "match_id": "\(id)", "league_id": .text(match.league.id), "league_name": .text(match.league.name),
             "match_date": "\(Day(utc: match.kickoff))", "match_time": "\(TimeOfDay(utc: match.kickoff))",
             "match_status": .text(match.status.minute?.description ?? statusWithoutMinute),
             "match_live": match.status.isInPlay ? "1" : "0",

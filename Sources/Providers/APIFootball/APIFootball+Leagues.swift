@@ -23,11 +23,12 @@ extension APIFootball {
                 $0 != "Current"
             }
             let name = labels.last
-            let entry = LeagueTable.Row(
+            var entry = LeagueTable.Row(
                 rank: rank, team: team, played: row.integer("overall_league_payed") ?? 0,
                 goalDifference: (row.integer("overall_league_GF") ?? 0) - (row.integer("overall_league_GA") ?? 0),
                 points: row.integer("overall_league_PTS") ?? 0,
                 band: row.prose("overall_promotion").map(LeagueTable.Band.init(name:)))
+            entry.goalsScored = row.integer("overall_league_GF")
             if let index = groups.firstIndex(where: { $0.name == name }) {
                 groups[index].rows.append(entry)
             } else {

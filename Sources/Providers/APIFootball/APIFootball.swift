@@ -102,13 +102,15 @@ package struct APIFootball: Provider {
         let filter = [("league_id", id)]
         let today = Day(utc: context.now).utcMidnight
         let league = context.catalogue?[id] ?? League(id: id, name: id)
+        let days: (back: Double, ahead: Double) = context.wantsBracket(of: id) ? (240, 120) : (60, 60)
         return [
             query(.table(league: id), "get_standings", filter, every: context.tableInterval(for: id)) {
                 Self.standings(in: $0, league: league)
             },
 
             query(
-                .fixtures(league: id), "get_events", Self.days(today - 60 * .day..<today + 60 * .day) + filter,
+                .fixtures(league: id), "get_events",
+                Self.days(today - days.back * .day..<today + days.ahead * .day) + filter,
                 every: context.fixturesInterval(for: .fixtures(league: id), usually: 6 * .hour)
             ) { try Self.matches(in: $0, leagues: [id]).inBrief },
         ]

@@ -7,7 +7,6 @@ import Sport
 /// The invented matchday, served in the providers' own formats so that it goes through the real decoders.
 package struct Demo: Sendable {
     static let address: String = "https://demo.invalid/"
-    private static let matchesToCome = 4
 
     private let folder: String
     private let script: DemoScript
@@ -21,15 +20,18 @@ package struct Demo: Sendable {
             DemoScript.self, from: Data(contentsOf: URL(filePath: "\(folder)/matchday.json")))
     }
 
+    private var leagues: [DemoScript.League] { script.leagues + [script.cup.league] }
+
     package var providers: [any Provider] {
         // Nothing in the script changes within a match minute.
         var scores = APIFootball(
-            url: Self.address, apiKey: "demo", leagues: script.leagues.map(\.id), refresh: DemoMatch.secondsPerMinute)
+            url: Self.address, apiKey: "demo", leagues: leagues.map(\.id), refresh: DemoMatch.secondsPerMinute)
         scores.hasLivePrices = true
         scores.asksForWholePlan = true
         scores.allowance = nil
         return [
-            scores,
+            DemoCup(script: script),
+            DemoScores(scores: scores, script: script),
             NewsAPI(url: Self.address, key: "demo", country: "us", refresh: 60),
             ArticlePages(),
         ]
@@ -55,7 +57,7 @@ package struct Demo: Sendable {
                     .utf8)
         }
         let reply =
-            APIFootball.demoReply(to: request, leagues: script.leagues, matches: matches(for: request, at: now))
+            APIFootball.demoReply(to: request, leagues: leagues, matches: matches(for: request, at: now))
             ?? NewsAPI.demoReply(stories(at: now))
         var bytes: [UInt8] = []
         reply.write(to: &bytes)
@@ -66,7 +68,7 @@ package struct Demo: Sendable {
     private func matches(for request: Request, at now: Date) -> [DemoMatch] {
         let (match, league) = APIFootball.demoFilter(of: request)
         let count = script.matches.count
-        let newest = DemoMatch.slot(at: now) + Self.matchesToCome
+        let newest = DemoMatch.slot(at: now) + DemoMatch.matchesToCome
         var slots = match.map { [$0] } ?? Array(newest + 1 - count..<newest + 1)
         if league != nil {
             // Rounds keep to Saturdays, so that a fixture stays put from one day to the next.

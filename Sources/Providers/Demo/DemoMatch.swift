@@ -13,6 +13,7 @@ struct DemoMatch {
     static let slotsInADay = Int(.day / secondsBetweenKickoffs)
 
     static let secondsPerMinute: TimeInterval = 12
+    static let matchesToCome = 4
     private static let stoppageTime = 3
     static let format: MatchFormat = .football
     static let endOfFirstHalf: Minute = Minute(format.halfTime, added: stoppageTime)
@@ -26,6 +27,16 @@ struct DemoMatch {
     private let clubs: Sides<Int>
     /// Match minutes since kick-off, the half-time break included.
     private let elapsed: Int
+
+    /// The cup's match, which kicks off whenever the script starts over.
+    init(cupOf matchday: DemoScript, at now: Date) {
+        let newest = Self.slot(at: now) + Self.matchesToCome
+        script = matchday.cup.live
+        league = matchday.cup.league
+        slot = newest - newest % max(1, matchday.matches.count)
+        clubs = Sides(home: 0, away: 1)
+        elapsed = Self.minutes(sinceSlot: slot, at: now)
+    }
 
     init?(slot: Int, of matchday: DemoScript, at now: Date) {
         guard (0..<1 << 32).contains(slot), !matchday.matches.isEmpty else { return nil }
@@ -45,9 +56,16 @@ struct DemoMatch {
         let drawn = Sides(
             home: (round + pair) % others, away: pair == 0 ? others : (round + others * pair - pair) % others)
         clubs = Sides { drawn[round.isMultiple(of: 2) ? $0 : $0.opposite] }
-        let seconds = now.timeIntervalSince1970 - TimeInterval(slot) * Self.secondsBetweenKickoffs
-        elapsed = Int((seconds / Self.secondsPerMinute).rounded(.down))
+        elapsed = Self.minutes(sinceSlot: slot, at: now)
     }
+
+    private static func minutes(sinceSlot slot: Int, at now: Date) -> Int {
+        let seconds = now.timeIntervalSince1970 - TimeInterval(slot) * secondsBetweenKickoffs
+        return Int((seconds / secondsPerMinute).rounded(.down))
+    }
+
+    /// Negative until the final whistle.
+    var minutesSinceTheEnd: Int { elapsed - 2 * (Self.format.halfTime + Self.stoppageTime) - Self.format.halfTimeBreak }
 
     var teams: Sides<String> { Sides { league.clubs[clubs[$0]] } }
 

@@ -44,6 +44,32 @@ struct DemoScript: Decodable, Sendable {
         let events: [Event]
     }
 
+    struct Kit: Decodable {
+        let shortName: String
+        /// The first and the second, as `RRGGBB`.
+        let colours: [String]
+    }
+
+    struct Cup: Decodable {
+        struct Fixture: Decodable {
+            let round: Round
+            let leg: Int?
+            /// From today.
+            let days: Int
+            /// Places in the list of clubs; nil while they are not known.
+            let clubs: Sides<Int>?
+            let score: Score?
+            let shootout: Score?
+            let extraTime: Bool?
+        }
+
+        let league: League
+        let fixtures: [Fixture]
+        /// A semi-final's second leg between the first two clubs, which goes to penalties.
+        let live: Match
+        let kicks: Sides<[Bool]>
+    }
+
     struct Story: Decodable {
         let title: String
         let summary: String
@@ -52,6 +78,9 @@ struct DemoScript: Decodable, Sendable {
     }
 
     let leagues: [League]
+    /// By club.
+    let kits: [String: Kit]
+    let cup: Cup
     let matches: [Match]
     let stories: [Story]
 }

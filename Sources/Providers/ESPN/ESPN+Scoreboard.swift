@@ -29,6 +29,7 @@ extension ESPN {
             }
             match.stadium = competition.object("venue")?.prose("fullName")
             match.season = event.object("season")?["year"]
+            match.closingOdds = closingOdds(in: competition.list("odds"), for: match)
             match.isBrief = true
             matches.append(trim(match))
             quotes += Self.quotes(in: competition.list("odds"), for: match)
@@ -98,10 +99,14 @@ extension ESPN {
             id: fields["id"], name: name, crest: fields.link("logo") ?? fields.list("logos").first?.link("href"))
         team.givenShortName = fields.prose("shortDisplayName")
         team.abbreviation = fields.prose("abbreviation")
-        team.colour = fields["color"].flatMap { UInt32($0.trimmingPrefix("#"), radix: 16) }.flatMap {
-            $0 <= 0xFFFFFF ? $0 : nil
-        }
+        team.colour = colour(fields["color"])
+        team.secondColour = colour(fields["alternateColor"])
+        if fields.value(Bool.self, "isActive") == false, team.crest == nil { team.isPlaceholder = true }
         team.form = Form((form ?? "").reversed().compactMap { Form.Result(rawValue: String($0)) })
         return team
+    }
+
+    private static func colour(_ text: String?) -> UInt32? {
+        text.flatMap { UInt32($0.trimmingPrefix("#"), radix: 16) }.flatMap { $0 <= 0xFFFFFF ? $0 : nil }
     }
 }

@@ -35,6 +35,7 @@ extension ESPN {
             goalDifference: stat("pointDifferential") ?? (stat("pointsFor") ?? 0) - (stat("pointsAgainst") ?? 0),
             points: stat("points") ?? 0,
             band: entry.object("note")?.prose("description").map(LeagueTable.Band.init(name:)))
+        row.goalsScored = stat("pointsFor")
         row.deduction = stat("deductions").flatMap { $0 == 0 ? nil : abs($0) }
         return row
     }

@@ -1,3 +1,5 @@
+import Core
+import FoundationEssentials
 import Networking
 import Polling
 import Sport
@@ -24,12 +26,33 @@ extension ESPN {
             match.statistics = statistics(Sides { entry(for: $0, in: boxes)?.list("statistics") ?? [] })
             addIncidents(from: root.list("keyEvents"), to: &match)
             match.normalTimeScore = normalTimeScore(of: match, in: competition)
+            match.shots = shots(in: root.list("commentary"), of: match)
+            match.kicks = kicks(in: root.list("shootout"), of: match)
         }
+        let odds = root.list("pickcenter") + root.list("odds")
+        match.closingOdds = closingOdds(in: odds, for: match)
+        match.meetings = meetings(in: root.list("headToHeadGames").first?.list("events") ?? [], before: match)
         let info = root.object("gameInfo")
         match.stadium = info?.object("venue")?.prose("fullName")
         match.referee = info?.list("officials").first?.prose("displayName")
         return ParsedReply(
-            content: .matches([match], odds: quotes(in: root.list("pickcenter") + root.list("odds"), for: match)))
+            content: .matches([match], odds: quotes(in: odds, for: match)))
+    }
+
+    /// The list is today's, so it can hold the match itself and later ones.
+    private static func meetings(in events: [JSONObject], before match: Match) -> [Score] {
+        let dated = events.compactMap { event -> (date: Date, score: Score)? in
+            let ids = Sides { event["\($0)TeamId"] }
+            let own = Sides { match.teams[$0].id }
+            guard let date = event["gameDate"].flatMap(Date.init(iso8601:)), date < match.kickoff,
+                event["id"] != match.id.rawValue, ids == own || ids == own.swapped,
+                let home = event["homeTeamScore"].flatMap({ UInt8($0) }),
+                let away = event["awayTeamScore"].flatMap({ UInt8($0) })
+            else { return nil }
+            let score = Score(home: Int(home), away: Int(away))
+            return (date, ids == own ? score : score.swapped)
+        }
+        return dated.sorted { $0.date > $1.date }.prefix(5).map(\.score)
     }
 
     private static func lineup(from roster: JSONObject?) -> Lineup {

@@ -13,6 +13,8 @@ package struct ESPN: Provider {
 
     /// How many months either side to search for the last result and the next fixture.
     private static let mostMonthsAway = 3
+    /// How many months back to search for the start of a cup's knockout rounds.
+    private static let mostMonthsOfACup = 12
 
     private let url: String
     private let catalogue: LeagueCatalogue
@@ -68,24 +70,23 @@ package struct ESPN: Provider {
         return intervals.min() ?? (day.contains(context.now) ? idle : 3 * idle)
     }
 
-    /// This month and its neighbours, and further out only where those hold no result, or no fixture.
+    /// This month and its neighbours, and further out only where those hold no result or no fixture, or for a bracket.
     private func fixtures(of league: String, in context: PollContext) -> [Query] {
         let today = eastern.day(at: context.now)
         func key(_ monthsAway: Int) -> DataKey {
             .fixtures(league: league, month: Month(of: today).advanced(by: monthsAway).description)
         }
-        func months(towards step: Int, until isFound: (Match) -> Bool) -> [Int] {
-            (1...Self.mostMonthsAway).filter { distance in
-                distance == 1
-                    || (0..<distance).allSatisfy {
-                        context.known[key($0 * step)]?.contains(where: isFound) == false
-                    }
-            }
-            .map { $0 * step }
+        func months(towards step: Int, atMost limit: Int, until isFound: (Match) -> Bool) -> [Int] {
+            let searched = (0..<limit).prefix { context.known[key($0 * step)]?.contains(where: isFound) == false }
+            return (1...max(1, searched.count)).map { $0 * step }
         }
-        let offsets =
-            [0] + months(towards: -1, until: \.status.isFinished) + months(towards: 1) { $0.kickoff > context.now }
-        return offsets.map { offset in
+        var offsets = [0] + months(towards: -1, atMost: Self.mostMonthsAway, until: \.status.isFinished)
+        offsets += months(towards: 1, atMost: Self.mostMonthsAway) { $0.kickoff > context.now }
+        if context.wantsBracket(of: league) {
+            offsets += months(towards: -1, atMost: Self.mostMonthsOfACup) { $0.round?.isKnockout != true }
+            offsets += months(towards: 1, atMost: Self.mostMonthsOfACup / 2) { $0.round == .final || $0.round == nil }
+        }
+        return offsets.uniqued().map { offset in
             scoreboardQuery(
                 key(offset),
                 every: context.fixturesInterval(for: key(offset), usually: (offset == 0 ? 6 : 24) * .hour),
@@ -148,6 +149,7 @@ package struct ESPN: Provider {
     }
 
     private func summaryInterval(for match: Match?, at now: Date) -> TimeInterval {
+        if match?.status == .shootout { return refresh }
         if match?.isUnderWay(at: now) == true { return max(refresh, .minute) }
         guard let match, match.status == .scheduled else { return 6 * .hour }
         return match.kickoff < now + 75 * .minute ? 5 * .minute : 30 * .minute

@@ -15,15 +15,7 @@ struct Banner: View {
             text(detail(\.name), or: detail(\.shortName), detail(\.initials), style: bold(36, theme.ground), lines: 2)
                 .grow()
         }
-        .padding(x: 20).height(.fixed(Metrics.target)).fill(colour, radius: Metrics.buttonRadius)
-    }
-
-    private var colour: Colour {
-        switch event {
-        case .goal: theme.live
-        case .redCard, .goalDisallowed: theme.red
-        case .kickoff, .fullTime: theme.text
-        }
+        .padding(x: 20).height(.fixed(Metrics.target)).fill(colour(of: event), radius: Metrics.buttonRadius)
     }
 
     private func detail(_ name: (Team) -> String) -> String {

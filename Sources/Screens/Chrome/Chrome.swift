@@ -1,24 +1,34 @@
 import Kiosk
 import Layout
 
-/// What surrounds every screen: the venue, the tabs and the clock, and the footer.
-struct Chrome: View {
+/// The face with controls. Around every screen it has the venue, the tabs and the clock, and the footer.
+struct Chrome: Face {
     let context: Context
 
-    var margin: Double { context.isSpacious ? 48 : 20 }
+    private var margin: Double { context.isSpacious ? 48 : 20 }
     private var barHeight: Double { shape == .compact ? 88 : 104 }
     private var tabSize: Double {
         shape == .portrait ? (context.isSpacious ? 36 : 28) : context.isBroad ? 36 : 32
     }
     private var footer: Footer { Footer(context: context) }
 
-    var heightBelowContent: Double { footer.height + (shape == .portrait ? barHeight : 0) }
+    private var heightBelowContent: Double { footer.height + (shape == .portrait ? barHeight : 0) }
 
-    var contentSize: Size {
+    var cornerInset: Size { Size(width: margin, height: heightBelowContent) }
+
+    func compose(margins: Size) -> FacePicture {
+        if kiosk.place.screen == .goal, let goal = GoalScreen(context: context) {
+            return FacePicture(body: goal.body, backdrop: goal.backdrop(margin: margins.height))
+        }
+        let pages = kiosk.place.screen.view(in: context).pages(in: contentSize)
+        return FacePicture(body: around(pages), pageCount: pages.count)
+    }
+
+    private var contentSize: Size {
         Size(width: context.canvas.width - 2 * margin, height: context.canvas.height - barHeight - heightBelowContent)
     }
 
-    func around(_ pages: Pages) -> Node {
+    private func around(_ pages: Pages) -> Node {
         column {
             header.height(.fixed(barHeight))
             pages[kiosk.place.page].height(.fixed(contentSize.height))

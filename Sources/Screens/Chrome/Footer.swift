@@ -67,40 +67,10 @@ struct Footer: View {
     }
 
     /// The most important note.
-    private var note: (text: String, colour: Colour) {
-        switch kiosk.feedback {
-        case .changed(let change): return (words.describe(change), theme.pick)
-        case .cleared: return (words.slipCleared, theme.pick)
-        case .undone: return (words.undone, theme.pick)
-        case .archived(let code): return (words.slipArchived(as: code), theme.pick)
-        case .opened(let code): return (words.opened(code), theme.pick)
-        case .notSaved: return (words.notSaved, theme.red)
-        case .noSuchSlip: return (words.noSuchSlip, theme.red)
-        case .refused(let error): return (words.describe(error), theme.red)
-        case .settingNotSaved: return (words.settingNotSaved, theme.red)
-        case .screenChanged: return (words.screenChanged, theme.pick)
-        case .delaySet: return (words.delay(kiosk.delay), theme.pick)
-        case nil: break
-        }
-        if !kiosk.isClockSet { return (words.clockNotSet, theme.red) }
-        if let failure = kiosk.faultOnScreen {
-            return (words.describe(failure.fault, from: failure.provider), theme.red)
-        }
-        if !kiosk.isStorageWorking { return (words.cannotSave, theme.red) }
-        if case .refused = kiosk.data.fault(in: .all(.club), at: kiosk.now)?.fault {
-            return (words.clubUnreadable, theme.red)
-        }
-        if !kiosk.areSettingsValid { return (words.badSettings, theme.red) }
+    private var note: Note {
+        if let urgentNote { return urgentNote }
         if showsBetting { return (words.calculatorOnly, theme.muted) }
-        if kiosk.options.demo == .noProvider { return (words.demoFallbackNote, theme.pick) }
-        if kiosk.place.screen == .live, let complaint = words.complaint(about: kiosk.data.catalogue) {
-            return (complaint, theme.pick)
-        }
-        if [.live, .upnext, .teams].contains(kiosk.place.screen), case let unmatched = kiosk.unmatchedFavourites,
-            !unmatched.isEmpty
-        {
-            return (words.unmatchedFavourites(unmatched), theme.pick)
-        }
+        if let setUpNote { return setUpNote }
         if kiosk.place.screen == .club, kiosk.data.club.activities.contains(where: { $0.weather != nil }) {
             return (words.weatherCredit, theme.muted)
         }
@@ -130,7 +100,7 @@ struct Footer: View {
                 box().square(20).fill(colour, radius: 10)
             }
             if keepingWidth, let heldLabel, heldLabel != label {
-                let width = context.environment.width(of: heldLabel, style: style, scale: context.scale)
+                let width = context.width(of: heldLabel, style: style)
                 text(label, style: style, lines: 2).width(.fixed(width)).height(68)
             } else {
                 text(label, style: style)

@@ -5,6 +5,8 @@ import Layout
 struct InvitationCorner: View {
     let context: Context
     let invitation: Invitation
+    /// From the right edge and from the bottom.
+    let inset: Size
 
     var body: Node {
         let card = row(gap: 20) {
@@ -23,7 +25,6 @@ struct InvitationCorner: View {
             .width(.grow)
         }
         .padding(20).width(660).height(240).fill(theme.pick, radius: Metrics.cardRadius)
-        let chrome = Chrome(context: context)
-        return layers { card }.align(x: .end, y: .end).padding(x: chrome.margin, y: chrome.heightBelowContent)
+        return layers { card }.align(x: .end, y: .end).padding(x: inset.width, y: inset.height)
     }
 }

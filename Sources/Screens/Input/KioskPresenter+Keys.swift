@@ -28,6 +28,11 @@ extension KioskPresenter {
         }
     }
 
+    /// Whether it pauses, sets the delay or quits, on a screen that is not locked.
+    func isForStaff(_ key: Key) -> Bool {
+        !kiosk.options.isLocked && command(for: key).map { !$0.isUse || $0 == .quit } == true
+    }
+
     mutating func moveFocusToNewScreen() {
         let screen = kiosk.place.screen
         switch screen.traits.focus {

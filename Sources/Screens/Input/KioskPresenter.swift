@@ -1,4 +1,5 @@
 import Core
+import FoundationEssentials
 import Kiosk
 import Layout
 
@@ -39,6 +40,9 @@ package struct KioskPresenter {
 
     private let environment: LayoutEnvironment
     private var needsComposing = true
+    private var movements = Movements()
+    /// When time alone next changes the scenes, on the steady clock.
+    private var outdatedAt = TimeInterval.infinity
     private var effects: [Effect] = []
 
     package init(kiosk: Kiosk, style: ScreenStyle, sizes: [PixelSize], environment: LayoutEnvironment) {
@@ -53,6 +57,17 @@ package struct KioskPresenter {
     /// The scene that input is aimed at.
     package var scene: Scene { scenes[activeDisplay] }
 
+    /// The time on the steady clock by which it needs a `tick`.
+    package var nextDeadline: TimeInterval { min(kiosk.nextDeadline, outdatedAt) }
+
+    /// Whether the last call of `scenes(at:)` caught a movement under way.
+    package var isMoving: Bool { !movements.isEmpty }
+
+    /// What to paint at an instant: `scenes`, or something on the way to them.
+    package mutating func scenes(at now: ClockReading) -> [Scene] {
+        movements.scenes(at: now.uptime / kiosk.clockSpeed, settled: scenes)
+    }
+
     /// The target with the focus ring.
     package var focusedTarget: TargetID? { showsFocus ? focus?.target ?? .command(.show(kiosk.currentTab)) : nil }
 
@@ -61,6 +76,7 @@ package struct KioskPresenter {
         let screenBefore = kiosk.place.screen
         effects += kiosk.handle(action, at: now)
         needsComposing = true
+        if now.uptime >= outdatedAt { outdatedAt = .infinity }
         tapGuard.note(action, in: kiosk, hasChangedScreen: kiosk.place.screen != screenBefore)
         if kiosk.place.screen != screenBefore { moveFocusToNewScreen() }
         guard !kiosk.isInUse else { return }
@@ -75,6 +91,7 @@ package struct KioskPresenter {
         if tapGuard.isAwaitingScenes { compose() }
         activeDisplay = display
         switch input {
+        case _ where kiosk.showsWallFace: receiveOnWall(input, at: now)
         case .key(let key): press(key, at: now)
         case .pointerDown(let point): beginDrag(at: point, now)
         case .pointerMoved(let point): continueDrag(to: point, now)
@@ -82,6 +99,15 @@ package struct KioskPresenter {
         case .wheel(let notches): scroll(by: notches, at: now)
         }
         compose()
+    }
+
+    /// There is nothing to aim at, so anything but a key for staff only brings the controls, or wakes a dark screen.
+    private mutating func receiveOnWall(_ input: Input, at now: ClockReading) {
+        if case .key(let key) = input, isForStaff(key) { return press(key, at: now) }
+        if case .pointerUp = input { return }
+        guard kiosk.options.mode == .auto || kiosk.isAsleep else { return }
+        send(.touched, at: now)
+        if case .key = input { showsFocus = true }
     }
 
     /// For a change outside the kiosk's state, such as a picture that has arrived.
@@ -105,6 +131,12 @@ package struct KioskPresenter {
         let before = exchange(&scenes, with: built.map(\.scene))
         tapGuard.noteScenes(
             from: before, to: scenes, hasMovedFocus: focus?.target != focusBefore, at: kiosk.reading.uptime)
+        if kiosk.showsWallFace, style.moves {
+            movements.note(from: before, to: scenes, at: kiosk.reading.uptime / kiosk.clockSpeed)
+        } else {
+            movements = Movements()
+        }
+        outdatedAt = kiosk.reading.uptime + (built.compactMap(\.secondsUntilOutdated).min() ?? .infinity)
         needsComposing = false
     }
 

@@ -83,7 +83,7 @@ struct Standings: View {
         }
     }
 
-    private func colour(of band: LeagueTable.Band) -> Colour {
+    func colour(of band: LeagueTable.Band) -> Colour {
         let rising = [theme.live, theme.blue, theme.pick, theme.muted]
         return band.isDrop
             ? theme.red : rising[min(bands.filter { !$0.isDrop }.firstIndex(of: band) ?? 0, rising.count - 1)]

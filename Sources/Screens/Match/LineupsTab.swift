@@ -21,7 +21,8 @@ struct LineupsTab: MatchTab {
         let perPage = listHeight.rows(of: Self.lineHeight)
         let longest = Side.allCases.map { max(lineups[$0].bench.count, lineups[$0].substitutions.count) }.max() ?? 0
 
-        return Pages(count: 1 + longest.dividedRoundingUp(by: perPage)) { index in
+        // Nobody reads the benches from across a room.
+        return Pages(count: kiosk.showsWallFace ? 1 : 1 + longest.dividedRoundingUp(by: perPage)) { index in
             guard index > 0 else { return starters(in: area) }
             return stack(axis, gap: Metrics.gap) {
                 for side in Side.allCases {

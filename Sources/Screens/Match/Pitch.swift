@@ -9,7 +9,6 @@ struct Pitch: View {
     let size: Size
 
     private static let margin: Double = 10
-    private static let chalkWidth: Double = 3
     private static let discSizes: ClosedRange<Double> = 34...64
 
     var placesAnyone: Bool { Side.allCases.contains { lines(of: $0) != nil } }
@@ -17,7 +16,7 @@ struct Pitch: View {
     /// `list` gives what fills the half of a team whose formation is not known.
     func body(list: (Side) -> Node) -> Node {
         layers {
-            markings
+            pitchMarkings(along: axis, size: size)
             stack(axis) { for side in Side.allCases { lines(of: side).map { half($0, of: side) } ?? list(side) } }
         }
         .padding(Self.margin).fill(theme.grass, radius: Metrics.cardRadius)
@@ -50,17 +49,20 @@ struct Pitch: View {
     private func marker(_ player: Player, of side: Side, disc: Double) -> Node {
         let name = player.name.surname
         return column {
-            text(player.number ?? "", style: bold(disc > 56 ? 32 : 26, theme.white)).centred().square(disc)
-                .fill(side == .home ? theme.homeShirt : theme.awayShirt, radius: disc / 2).border(
+            text(player.number ?? "", style: bold(disc > 56 ? 32 : 26, theme.shirts[side].ink)).centred().square(disc)
+                .fill(theme.shirts[side], radius: disc / 2).border(
                     theme.white, thickness: 2.5)
             text(name, or: String(name.split { " -".contains($0) }.last ?? ""), style: bold(28, theme.white)).centred()
                 .padding(x: 2)
         }
         .centred().grow()
     }
+}
 
-    private var markings: Node {
-        let chalked = { (node: Node) in node.border(theme.chalk, thickness: Self.chalkWidth) }
+extension View {
+    func pitchMarkings(along axis: Axis, size: Size) -> Node {
+        let chalkWidth: Double = 3
+        let chalked = { (node: Node) in node.border(theme.chalk, thickness: chalkWidth) }
         let penaltyArea = chalked(box().length(.percent(13), along: axis).length(.percent(54), along: axis.across))
         let circle = min(size.width, size.height) * 0.3
         return chalked(
@@ -72,7 +74,7 @@ struct Pitch: View {
                     penaltyArea
                 }
                 .centred()
-                box().length(.fixed(Self.chalkWidth), along: axis).fill(theme.chalk)
+                box().length(.fixed(chalkWidth), along: axis).fill(theme.chalk)
                 chalked(box().square(circle).rounded(circle / 2))
             }
             .centred())

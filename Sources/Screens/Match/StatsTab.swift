@@ -17,7 +17,7 @@ struct StatsTab: MatchTab {
 
         return Pages(statistics, perPage: perColumn * columns) { page in
             let rows = page.count.dividedRoundingUp(by: columns)
-            let rowHeight = height.shared(among: rows, atMost: 150)
+            let rowHeight = height.shared(among: rows, atMost: kiosk.showsWallFace ? 240 : 150)
             return row(gap: Metrics.gap) {
                 for start in stride(from: 0, to: page.count, by: rows) {
                     card(
@@ -48,7 +48,7 @@ struct StatisticBar: View {
                 text(words.name(statistic), style: medium(isLarge ? 36 : 32)).centred().width(.grow)
                 text(words.figure(of: statistic, for: .away), style: bold(isLarge ? 56 : 40)).align(x: .end).width(130)
             }
-            bar([(statistic.numbers.home, theme.blue), (statistic.numbers.away, theme.red)], height: isLarge ? 18 : 14)
+            bar(Side.allCases.map { (statistic.numbers[$0], theme.sides[$0]) }, height: isLarge ? 18 : 14)
         }
     }
 }

@@ -57,7 +57,9 @@ struct MatchRow: View {
                         badge(match.teams[side], size: sized(68, 96, 96))
                         team(side, align: .start)
                         if let score = match.score {
-                            text("\(score[side])", style: bold(sized(64, 96, 96), hasJustScored ? theme.live : nil))
+                            text(
+                                "\(score[side])",
+                                style: bold(sized(64, 96, 96), hasJustScored(match) ? theme.live : nil))
                         }
                     }
                     .height(.fixed(min(160, (height - 10) / 2)))
@@ -104,9 +106,11 @@ struct MatchRow: View {
             let label = isToCome ? kickoffTime(of: match) : words.status(of: match)
             return text(label, style: bold(isToCome ? sized(44, 56, 80) : 32, colour(of: match.status))).centred()
         }
-        return text(words.score(score), style: bold(sized(64, 80, 120), hasJustScored ? theme.ground : theme.text))
-            .centred().padding(x: 8).height(.fixed(sized(78, 104, 150)))
-            .fill(hasJustScored ? theme.live : theme.raised, radius: Metrics.buttonRadius)
+        return text(
+            words.score(score), style: bold(sized(64, 80, 120), hasJustScored(match) ? theme.ground : theme.text)
+        )
+        .centred().padding(x: 8).height(.fixed(sized(78, 104, 150)))
+        .fill(hasJustScored(match) ? theme.live : theme.raised, radius: Metrics.buttonRadius)
     }
 
     private func team(_ side: Side, align: Alignment) -> Node {
@@ -127,10 +131,5 @@ struct MatchRow: View {
             }
         }
         .width(.grow)
-    }
-
-    private var hasJustScored: Bool {
-        guard let now = match.status.minute, let goal = match.goals.last?.minute else { return false }
-        return now.regular - goal.regular <= 3
     }
 }

@@ -1,3 +1,4 @@
+import Ingest
 import Kiosk
 import Layout
 import Sport
@@ -21,10 +22,10 @@ extension View {
             ?? theme.clubColours[wrapping: team.name.utf8.reduce(0) { ($0 * 31 + Int($1)) % 1009 }]
     }
 
-    /// The crest, or initials on the club's colour.
-    func badge(_ team: Team, size: Double) -> Node {
+    /// The crest, or initials on the club's colour. A ring parts those from the same colour behind.
+    func badge(_ team: Team, size: Double, isRinged: Bool = false) -> Node {
         let colour = colour(of: team)
-        let initials = team.initials
+        let initials = team.isPlaceholder == true ? "?" : team.initials
         let type = TextStyle.sizes.first { $0 <= size * 0.38 } ?? 26
         return picture(team.crest, cropped: false) {
             text(
@@ -32,6 +33,7 @@ extension View {
                 style: bold(type, colour.ink)
             )
             .centred().padding(x: 3).fill(colour, radius: size / 2)
+            .border(isRinged ? theme.text : nil, thickness: max(2, size / 36))
         }
         .square(size)
     }
@@ -69,6 +71,22 @@ extension View {
         case .halfTime, .paused, .suspended, .postponed, .cancelled: theme.pick
         case .scheduled, .finished, .unknown: theme.muted
         }
+    }
+
+    func colour(of event: MatchEvent) -> Colour {
+        switch event {
+        case .goal: theme.live
+        case .redCard, .goalDisallowed: theme.red
+        case .kickoff, .fullTime: theme.text
+        }
+    }
+
+    /// Whether a score is new: a goal has been announced, or is listed, in the last few minutes.
+    func hasJustScored(_ match: Match) -> Bool {
+        guard let now = match.status.minute else { return false }
+        if let goal = match.goals.last?.minute, now.regular - goal.regular <= 3 { return true }
+        return !match.hasAllGoals
+            && kiosk.recentAlerts.contains { if case .goal = $0.event { $0.match == match.id } else { false } }
     }
 
     /// A ball or a card, in a square so that they line up.

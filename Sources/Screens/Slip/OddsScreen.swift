@@ -16,7 +16,7 @@ struct OddsScreen: ScreenView {
         }
     }
 
-    private var empty: Node {
+    var empty: Node {
         guard !kiosk.lists.matches.isEmpty else { return noMatchesMessage }
         guard kiosk.lists.matches.contains(where: \.status.isOpen) else {
             return message(words.noOdds, detail: words.allMatchesOver)

@@ -4,6 +4,16 @@ package enum ThemeName: String, CaseIterable, Sendable {
     case dark, light
 }
 
+/// Which of its two faces the kiosk shows.
+package enum DisplayMode: String, CaseIterable, Sendable {
+    /// The wall's face until somebody touches the screen or a key.
+    case auto
+    /// Always the wall's face.
+    case tv
+    /// Always the controls.
+    case touch
+}
+
 package enum DisplayOutput: String, CaseIterable, Sendable {
     /// `drm` where there is no desktop and `SDL_VIDEODRIVER` is not set.
     case auto
@@ -14,9 +24,10 @@ extension SettingDefinitions {
     /// `[display]`
     static func display(screens: [String]) -> [any SettingRow] {
         [
-            Setting.screens.restricted(to: .list(of: .choice(screens))), Setting.secondsPerPage, Setting.locked,
+            Setting.screens.restricted(to: .list(of: .choice(screens))), Setting.secondsPerPage, Setting.displayMode,
+            Setting.locked,
             Setting.theme, Setting.displayAngle, Setting.touchAngle, Setting.margin, Setting.fillsEveryDisplay,
-            Setting.fades, Setting.displayOutput, Setting.resolution, Setting.touchOutputs,
+            Setting.fades, Setting.moves, Setting.displayOutput, Setting.resolution, Setting.touchOutputs,
         ]
     }
 }
@@ -28,6 +39,12 @@ extension Setting where Value == [String] {
     package static let touchOutputs: Self = Self(
         "display.touch_outputs", .list(of: .prose), default: [],
         help: "The output under each touch panel, such as HDMI-A-2; empty to work it out")
+}
+
+extension Setting where Value == DisplayMode {
+    package static let displayMode: Self = Self(
+        "display.mode", .cases, default: .auto,
+        help: "auto: television graphics until it is touched; tv: never any controls; touch: always")
 }
 
 extension Setting where Value == DisplayOutput {
@@ -67,7 +84,10 @@ extension Setting where Value == Bool {
     package static let fillsEveryDisplay: Self = Self(
         "display.all_outputs", .yesOrNo, default: true, help: "Fill every connected display, not only the first")
     package static let fades: Self = Self(
-        "display.fade", .yesOrNo, default: true, help: "Fade from one screen to the next")
+        "display.fade", .yesOrNo, default: true, help: "Fade from one screen with controls to the next")
+    package static let moves: Self = Self(
+        "display.movement", .yesOrNo, help: "Wipe screens in, roll scores and slide rows; no stops fades too"
+    ) { $0[.fades] }
 }
 
 extension Setting where Value == ThemeName {

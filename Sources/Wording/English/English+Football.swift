@@ -177,14 +177,6 @@ extension English {
     func countdown(_ duration: String) -> String { "in " + duration }
 
     func place(rank: Int, in league: String, points: Int) -> String {
-        let ending =
-            switch rank % 10 {
-            case _ where (11...13).contains(rank % 100): "th"
-            case 1: "st"
-            case 2: "nd"
-            case 3: "rd"
-            default: "th"
-            }
-        return "\(rank)\(ending) in \(league), \(points) \(points == 1 ? "pt" : "pts")"
+        "\(ordinal(rank)) in \(league), \(points) \(points == 1 ? "pt" : "pts")"
     }
 }

@@ -198,5 +198,5 @@ extension Italian {
     }
 
     func countdown(_ duration: String) -> String { "tra " + duration }
-    func place(rank: Int, in league: String, points: Int) -> String { "\(rank)ª in \(league), \(points) pt" }
+    func place(rank: Int, in league: String, points: Int) -> String { "\(ordinal(rank)) in \(league), \(points) pt" }
 }

@@ -87,6 +87,25 @@ package protocol Phrases: AnyObject, Sendable {
     var settingNotSaved: String { get }
     var screenChanged: String { get }
 
+    // MARK: The wall's face
+
+    var liveScores: String { get }
+    var ifItEndsLikeThis: String { get }
+    var now: String { get }
+    var tieBreakUnknown: String { get }
+    var whoWins: String { get }
+    var whoWinsInNormalTime: String { get }
+    var inTheTable: String { get }
+    var draws: String { get }
+    var shotMap: String { get }
+    var noShots: String { get }
+    var noPreview: String { get }
+    var noBracket: String { get }
+    var roadToTheFinal: String { get }
+    var toBeDecided: String { get }
+    var overTwoLegs: String { get }
+    var afterExtraTime: String { get }
+
     // MARK: Betting
 
     var slip: String { get }

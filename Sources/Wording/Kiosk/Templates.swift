@@ -59,6 +59,17 @@ protocol Templates: AnyObject, Sendable {
     func countdown(_ duration: String) -> String
     func place(rank: Int, in league: String, points: Int) -> String
 
+    // MARK: The wall's face
+
+    func inPlay(count: Int) -> String
+    func kickoffIn(_ countdown: String) -> String
+    func pointsOfBoth(_ first: Int, _ second: Int) -> String
+    func lastMeetings(count: Int) -> String
+    func either(_ first: String, or second: String) -> String
+    func winTheCup(_ team: String) -> String
+    func ordinal(_ number: Int) -> String
+    func name(ofShot outcome: Shot.Outcome) -> String
+
     // MARK: Betting
 
     var fractionOfACent: String { get }

@@ -63,7 +63,7 @@ extension Wording {
     }
 
     /// `Agg 3–2`
-    package func shortAggregate(_ score: Score) -> String { templates.shortAggregate("\(score.home)–\(score.away)") }
+    package func shortAggregate(_ score: Score) -> String { templates.shortAggregate(tightScore(score)) }
     package func deducted(points: Int) -> String { templates.deducted(points: points) }
 
     /// One side's goals: `Rey 22', 70' (pen), Dalmasso 88'`.

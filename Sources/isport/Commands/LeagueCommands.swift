@@ -24,40 +24,6 @@ enum LeaguesCommand: Subcommand {
     }
 }
 
-enum TableCommand: Subcommand {
-    static let name = "table"
-    static let summary = "Show a league's table; the league is an id or a name"
-    static let operands = ["LEAGUE"]
-    static let options = [Option.json]
-
-    static func run(_ arguments: Arguments) throws {
-        let (fetch, league) = try arguments.dependencies().fetchLeague(
-            arguments.operands[0], kinds: [.table, .fixtures])
-        let table = fetch.data.table(of: league)
-        try fetch.check(.table, foundAnything: table != nil)
-        guard let table else { throw Failure("the provider has no table for \(league)") }
-
-        let lines = table.groups.flatMap { group in
-            [["", title(of: group, in: table), "P", "GD", "Pts", "Form"]]
-                + group.rows.map {
-                    let notes = [$0.band?.name, $0.deduction.map(Wording().deducted(points:))].compactMap { $0 }
-                    return [
-                        "\($0.rank)", $0.team.name, "\($0.played)", "\($0.goalDifference)", "\($0.points)",
-                        $0.form?.description ?? "", notes.joined(separator: ", "),
-                    ]
-                }
-        }
-        try arguments.output(
-            json: table.groups.flatMap { group in group.rows.map { JSON($0, group: group.name) } },
-            orText: TextTable(lines))
-    }
-
-    private static func title(of group: LeagueTable.Group, in table: LeagueTable) -> String {
-        guard let name = group.name else { return table.league.name }
-        return table.groups.count == 1 ? "\(table.league.name) · \(name)" : name
-    }
-}
-
 enum TeamsCommand: Subcommand {
     static let name = "teams"
     static let summary = "List a league's teams with their ids"

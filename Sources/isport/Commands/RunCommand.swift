@@ -15,7 +15,8 @@ enum RunCommand: Subcommand {
         try app.configuration.checkLeagues()
         app.configuration.logOverspending()
         Maintenance.start(app)
-        try KioskLoop(app.kiosk(pinnedTo: pinned), windowSize: arguments.size(windowed), tracePath: arguments[trace])
+        let kiosk = try app.kiosk(pinnedTo: pinned, isTraced: arguments.has(trace))
+        try KioskLoop(kiosk, windowSize: arguments.size(windowed), tracePath: arguments[trace])
             .run()
     }
 }

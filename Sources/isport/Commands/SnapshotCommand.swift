@@ -1,3 +1,4 @@
+import Core
 import FoundationEssentials
 import Kiosk
 import Layout
@@ -9,7 +10,7 @@ enum SnapshotCommand: Subcommand {
     private static let size = Option(name: "--size", value: "WxH", help: "1920x1080 by default")
     private static let match = Option(name: "--match", value: "ID", help: "The match for the match screens")
     private static let league = Option(
-        name: "--league", value: "ID", help: "The league for the table, fixtures and results")
+        name: "--league", value: "ID", help: "The league for the table, bracket, fixtures and results")
     private static let page = Option(name: "--page", value: "N", help: "The page of a screen that has several")
     private static let out = Option(name: "--out", value: "PATH", help: "Where to write; NAME.png by default")
 
@@ -44,7 +45,12 @@ enum SnapshotCommand: Subcommand {
                 throw Failure("cannot create the folder \(folder)")
             }
         }
+        let earlier = try justBefore(arguments, if: app.settings[.moves], pins: pins, size: size)
         for screen in arguments.has(all) ? Screen.allCases.filter(snapshot.kiosk.options.allows) : [chosen] {
+            if let (kiosk, seconds) = earlier {
+                _ = kiosk.show(screen, page: page - 1)
+                snapshot.movement = (kiosk.scene, seconds)
+            }
             let report = snapshot.show(screen, page: page - 1)
             if !arguments.has(all), snapshot.kiosk.place.page != page - 1 {
                 throw Failure("the \(screen.rawValue) screen has no page \(page)")
@@ -56,5 +62,21 @@ enum SnapshotCommand: Subcommand {
             try snapshot.writePNG(to: path)
             if !arguments.has(.json) { print(path) }
         }
+    }
+
+    /// For a `--now` with a fraction of a second: the demo just before it, and that fraction.
+    ///
+    /// Only the demo can be asked about the past. Whatever changes in it does so on a whole second.
+    private static func justBefore(_ arguments: Arguments, if moves: Bool, pins: HeadlessKiosk.Pins, size: PixelSize)
+        throws -> (kiosk: HeadlessKiosk, seconds: Double)?
+    {
+        let fraction = arguments[.now].flatMap {
+            Double("0" + $0.drop { $0 != "." }.prefix { $0 == "." || $0.isNumber })
+        }
+        guard moves, arguments.has(.demo), let fraction, fraction > 0, let start = try arguments.startTime() else {
+            return nil
+        }
+        let earlier = try arguments.setting(.now, to: (start - 2).iso8601).dependencies()
+        return (try HeadlessKiosk.start(earlier, pins: pins, size: size), fraction)
     }
 }

@@ -52,6 +52,19 @@ extension JSON {
         ]
     }
 
+    init(_ row: LiveTable.Row, group: String?) {
+        self = JSON(row.standing, group: group) + ["moved": row.moved, "tie_break_unknown": row.isTieBreakUnknown]
+    }
+
+    init(_ tie: Tie) {
+        self = [
+            "home": tie.teams.home.name, "away": tie.teams.away.name, "winner": tie.winner.map { tie.teams[$0].name },
+            "matches": tie.matches.map(\.id.rawValue), "score": tie.score.map { ["home": $0.home, "away": $0.away] },
+            "shootout": tie.shootout.map { ["home": $0.home, "away": $0.away] },
+            "undecided": Side.allCases.filter { tie.teams[$0].isPlaceholder == true },
+        ]
+    }
+
     init(_ story: Story) {
         self = [
             "title": story.title, "summary": story.summary, "source": story.source, "url": story.url,

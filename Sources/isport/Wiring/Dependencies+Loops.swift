@@ -8,10 +8,11 @@ import Storage
 
 /// What the kiosk's and the hub's loops are given.
 extension Dependencies {
-    func kiosk(pinnedTo screen: Screen?) throws -> KioskDependencies {
+    func kiosk(pinnedTo screen: Screen?, isTraced: Bool) throws -> KioskDependencies {
         func options(_ dependencies: Dependencies) -> Kiosk.Options {
             var options = dependencies.configuration.kioskOptions(for: .wall)
             options.pinnedScreen = screen
+            options.mode = dependencies.settings.displayMode(isScripted: screen != nil || isTraced)
             return options
         }
         return KioskDependencies(

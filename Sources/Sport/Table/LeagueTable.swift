@@ -12,12 +12,13 @@ package struct LeagueTable: Equatable, Codable, Sendable {
     }
 
     package struct Row: Equatable, Codable, Sendable {
-        package let rank: Int
-        package let team: Team
-        package let played: Int
-        package let goalDifference: Int
-        package let points: Int
-        package let band: Band?
+        package internal(set) var rank: Int
+        package var team: Team
+        package internal(set) var played: Int
+        package internal(set) var goalDifference: Int
+        package internal(set) var points: Int
+        package internal(set) var band: Band?
+        package var goalsScored: Int?
         package var form: Form?
         /// The points that were taken away as a penalty; `points` already allows for them.
         package var deduction: Int?
@@ -39,7 +40,7 @@ package struct LeagueTable: Equatable, Codable, Sendable {
     }
 
     package let league: League
-    package private(set) var groups: [Group]
+    package var groups: [Group]
 
     /// Puts each group in order of rank, and leaves out empty ones.
     package init(league: League, groups: [(name: String?, rows: [Row])]) {

@@ -1,0 +1,55 @@
+import Layout
+import Sport
+
+/// Matches as `ScoreRow`s that fill an area, in one column or two, with a heading wherever it changes.
+struct ScoreGrid: View {
+    let context: Context
+    let area: Size
+    let heading: (Match) -> String
+
+    private static let columnGap: Double = 32
+
+    /// So many fit even when each has a heading of its own.
+    var perColumn: Int { area.height.rows(of: (context.isSpacious ? 80 : 56) + wallGap + headingHeight) }
+    var capacity: Int { perColumn * (area.width >= 1600 ? 2 : 1) }
+
+    func body(_ matches: [Match]) -> Node {
+        let columns = columns(of: matches)
+        let width = area.width.shared(among: columns.count, gap: Self.columnGap, atMost: area.width)
+        let height = columns.map(rowHeight(in:)).min() ?? 0
+        let size = Size(width: width, height: min(height, columns.count > 1 ? 190 : shape == .portrait ? 720 : height))
+        return row(gap: Self.columnGap) {
+            for matches in columns {
+                column {
+                    for (index, match) in matches.enumerated() {
+                        if startsSection(index, in: matches) { heading(heading(match)) }
+                        ScoreRow(context: context, match: kiosk.latest(match), size: size).body
+                        box().height(.fixed(wallGap))
+                    }
+                }
+                .align(y: .start).grow()
+            }
+        }
+    }
+
+    /// It parts them between two sections where that leaves the columns about even.
+    private func columns(of matches: [Match]) -> [[Match]] {
+        guard capacity > perColumn, matches.count > min(4, perColumn) else { return [matches] }
+        let half = matches.count.dividedRoundingUp(by: 2)
+        let cut = [half, matches.count - half, half + 1, matches.count - half - 1].first {
+            max($0, matches.count - $0) <= perColumn && matches.indices.dropFirst().contains($0)
+                && startsSection($0, in: matches)
+        }
+        return [Array(matches.prefix(cut ?? half)), Array(matches.dropFirst(cut ?? half))]
+    }
+
+    private func startsSection(_ index: Int, in matches: [Match]) -> Bool {
+        index == 0 || heading(matches[index]) != heading(matches[index - 1])
+    }
+
+    private func rowHeight(in matches: [Match]) -> Double {
+        let headings = matches.indices.count { startsSection($0, in: matches) }
+        return ((area.height - Double(headings) * headingHeight) / Double(max(1, matches.count)) - wallGap).rounded(
+            .down)
+    }
+}

@@ -1,0 +1,19 @@
+import Layout
+
+/// The celebration, over the strip.
+struct WallGoal: ScreenView {
+    let context: Context
+
+    func pages(in area: Size) -> Pages {
+        var above = context
+        above.canvas = area
+        guard let goal = GoalScreen(context: above) else {
+            return Inset(NoGoalScreen(context: context)).pages(in: area)
+        }
+        return Pages(
+            single: layers {
+                goal.backdrop(margin: 0)
+                goal.body
+            })
+    }
+}
