@@ -102,7 +102,9 @@ def poisson_result(home: Array, away: Array, lead: Array | float = 0) -> Array:
 
 def total_from_prices(matches: Matches) -> Array:
     under = fair(matches.total_prices)[:, 1]
-    return bisect(lambda total: poisson(total)[:, :3].sum(axis=1) > under, under * 0 + LEAST_TOTAL, under * 0 + MOST_TOTAL)
+    return bisect(
+        lambda total: poisson(total)[:, :3].sum(axis=1) > under, under * 0 + LEAST_TOTAL, under * 0 + MOST_TOTAL
+    )
 
 
 def total_terms(result: Array) -> Array:
@@ -251,7 +253,9 @@ def baseline(matches: Matches, chosen: Mask) -> Array:
 
     def errors(logs: Array) -> Array:
         home, away = np.exp(logs).T
-        return np.asarray(np.column_stack([poisson_result(home, away), poisson(home + away)[:, :3].sum(axis=1)]) - wanted)
+        return np.asarray(
+            np.column_stack([poisson_result(home, away), poisson(home + away)[:, :3].sum(axis=1)]) - wanted
+        )
 
     logs = np.full((len(wanted), 2), 0.3)
     for _ in range(12):
@@ -283,7 +287,10 @@ def main(path: str) -> None:
         total_weights = np.linalg.lstsq(total_terms(result)[chosen], total[chosen])[0].round(4)
         return weights, fit_correction(inputs, outcomes(matches, chosen)), np.asarray(total_weights, dtype=float)
 
-    print("Left out, baseline, then the score and the calibration error with a total's prices and without", file=sys.stderr)
+    print(
+        "Left out, baseline, then the score and the calibration error with a total's prices and without",
+        file=sys.stderr,
+    )
     for season in np.unique(matches.seasons):
         chosen = matches.seasons == season
         weights, correction, total_weights = fit_all(~chosen)

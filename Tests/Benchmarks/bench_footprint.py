@@ -115,7 +115,9 @@ def rotation_cpu_percent(arguments: list[str]) -> float:
 
 def rotation_peak_mib(arguments: list[str]) -> float:
     """At a page a second, to get through every page and picture."""
-    with running(KIOSK + arguments + set_options("display.seconds=1", "display.mode=tv") + ["--trace", "trace"]) as kiosk:
+    with running(
+        KIOSK + arguments + set_options("display.seconds=1", "display.mode=tv") + ["--trace", "trace"]
+    ) as kiosk:
         usage = kiosk.usage_over(75)
         assert {"live", "match", "news"} <= {scene.screen for scene in kiosk.scenes()}
         return max(usage.highest_mib, kiosk.peak_memory())

@@ -18,6 +18,8 @@ from processes import Process
 
 FOLDER = ROOT / ".build/boot"
 CONSOLE_PORT = 8080
+GROUND = (0x0A, 0x10, 0x1C)
+STRIP = (0x05, 0x08, 0x0F)
 # The image never starts before the date of its build, so the matches are tomorrow's.
 START = (datetime.now(UTC) + timedelta(days=1)).replace(hour=15, minute=10, second=0, microsecond=0)
 STARTED_AT = time.monotonic()
@@ -51,7 +53,7 @@ class JSONSocket:
 
 
 class Machine:
-    """A PC with one core and 512 MB, a 4K television, a second output, a touch panel on each, a keyboard and a mouse."""
+    """A PC with one core and 512 MB, a 4K set, a second output, a touch panel on each, a keyboard and a mouse."""
 
     def __init__(self, name: str, has_cable: bool = True) -> None:
         self.folder = FOLDER / name
@@ -178,9 +180,9 @@ class Machine:
 
 
 def as_board(picture: Image.Image) -> Image.Image | None:
-    """The picture, if its corners have the kiosk's ground colour and there is something between them."""
+    """The picture, if its corners have the kiosk's colours and there is something between them."""
     corners = {picture.getpixel(corner) for corner in ((0, 0), (picture.width - 1, picture.height - 1))}
-    return picture if corners == {(0x0A, 0x10, 0x1C)} and picture.getcolors(50) is None else None
+    return picture if corners <= {GROUND, STRIP} and picture.getcolors(50) is None else None
 
 
 def is_blank(picture: Image.Image) -> bool:

@@ -42,7 +42,9 @@ def join_with_phone(machine: Machine, name: str, password: str, seconds: int = 1
         ip netns exec phone wpa_supplicant -B -P /run/phone.pid -i wlan2 -c /run/phone.conf >/dev/null
         ip -n phone address replace 10.42.0.50/24 dev wlan2""")
     probe = "ip netns exec phone curl -s -m 1 -o /dev/null 10.42.0.1 && break || sleep 1"
-    return bool(machine.run(f"for try in $(seq {seconds // 2}); do {probe}; done; [ $try -lt {seconds // 2} ]; echo ok", False))
+    return bool(
+        machine.run(f"for try in $(seq {seconds // 2}); do {probe}; done; [ $try -lt {seconds // 2} ]; echo ok", False)
+    )
 
 
 def leave_with_phone(machine: Machine) -> None:

@@ -86,7 +86,9 @@ def repacked(version, program=None):
     if program:
         (folder / "usr/bin/isport").write_text(program)
     package = FOLDER / f"isport_{version}_amd64.deb"
-    subprocess.run(["dpkg-deb", "-z1", "--root-owner-group", "--build", folder, package], check=True, capture_output=True)
+    subprocess.run(
+        ["dpkg-deb", "-z1", "--root-owner-group", "--build", folder, package], check=True, capture_output=True
+    )
     return package
 
 
@@ -165,7 +167,16 @@ def test_a_slip_is_built_by_touch(machine):
 
 def test_no_key_leaves_the_kiosk(machine):
     process = machine.run("systemctl show -p MainPID --value isport")
-    for keys in ("alt-sysrq-r", "ctrl-alt-f2", "ctrl-c", "ctrl-q", "ctrl-z", "alt-sysrq-b", "ctrl-alt-delete", "alt-f3"):
+    for keys in (
+        "alt-sysrq-r",
+        "ctrl-alt-f2",
+        "ctrl-c",
+        "ctrl-q",
+        "ctrl-z",
+        "alt-sysrq-b",
+        "ctrl-alt-delete",
+        "alt-f3",
+    ):
         machine.press(*keys.split("-"))
     assert machine.run("cat /sys/class/tty/tty0/active").strip() == "tty1"
     assert machine.run("systemctl show -p MainPID --value isport") == process
@@ -211,7 +222,9 @@ def test_a_display_that_is_switched_on_late_gets_the_board_and_its_own_touches(m
 
 def test_what_was_copied_piece_by_piece_is_the_whole_picture(machine):
     def board(name, size):
-        return wait_for(lambda: (found := as_board(machine.screendump(name))) and found.size == size and found, name, 60)
+        return wait_for(
+            lambda: (found := as_board(machine.screendump(name))) and found.size == size and found, name, 60
+        )
 
     def is_same_after_a_full_repaint():
         for target in ("tab:odds", "pick:", "slip", "key:7"):

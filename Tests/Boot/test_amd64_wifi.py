@@ -33,11 +33,15 @@ def passwords():
 
 def code_on_the_wall(machine, name):
     machine.screendump(name)
-    return subprocess.run(["zbarimg", "-q", "--raw", machine.folder / f"{name}.png"], capture_output=True, text=True).stdout
+    return subprocess.run(
+        ["zbarimg", "-q", "--raw", machine.folder / f"{name}.png"], capture_output=True, text=True
+    ).stdout
 
 
 def test_a_blank_device_shows_a_code_that_joins_its_hotspot(machine, passwords):
-    code = wait_for(lambda: re.fullmatch(r"WIFI:T:WPA;S:(.+);P:(.+);;\n", code_on_the_wall(machine, "hotspot")), "the code")
+    code = wait_for(
+        lambda: re.fullmatch(r"WIFI:T:WPA;S:(.+);P:(.+);;\n", code_on_the_wall(machine, "hotspot")), "the code"
+    )
     passwords["name"], passwords["setup"] = code.groups()
     assert join_with_phone(machine, *code.groups())
     phone = RadioClient(machine, "phone", HOTSPOT)
@@ -61,7 +65,9 @@ def test_the_right_one_leads_to_the_set_up_which_gives_the_hotspots_other_passwo
     phone.get("/network")
     phone.post("/network", status=200, wifi_password=radios.PASSWORD, **ANSWERS)
     wait_for_state(machine, "online")
-    link = wait_for(lambda: re.match(r"(http\S+)/setup\?code=(\S+)", code_on_the_wall(machine, "joined")), "the set-up code")
+    link = wait_for(
+        lambda: re.match(r"(http\S+)/setup\?code=(\S+)", code_on_the_wall(machine, "joined")), "the set-up code"
+    )
     assert link[1] == ON_THE_VENUES_NETWORK
     assert "country IT" in machine.run("iw reg get")
     assert machine.run("isport config get venue.timezone --config /etc/isport/isport.conf").strip() == "Europe/Rome"

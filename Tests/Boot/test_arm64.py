@@ -47,14 +47,18 @@ def test_every_screen_is_pixel_equal_to_the_native_builds():
     screens = re.search("one of (.*), not", refusal)[1].split(", ")
     assert "live" in screens
 
-    def picture(program, screen):
-        path = FOLDER / f"{screen}-{len(program)}.png"
+    def picture(program, screen, mode):
+        path = FOLDER / f"{screen}-{mode}-{len(program)}.png"
         arguments = ["snapshot", "--demo", "--now", "2026-03-14T15:10:00Z", "--screen", screen, "--out", path]
+        arguments += ["--set", f"display.mode={mode}"]
         subprocess.run([*program, *arguments], env={"HOME": str(FOLDER), "TZ": "UTC"}, check=True, capture_output=True)
         return Image.open(path).convert("RGB")
 
-    different = [name for name in screens if ImageChops.difference(picture(native, name), picture(emulated, name)).getbbox()]
-    print(f"\n{len(screens)} screens compared")
+    views = [(screen, mode) for screen in screens for mode in ("tv", "touch")]
+    different = [
+        view for view in views if ImageChops.difference(picture(native, *view), picture(emulated, *view)).getbbox()
+    ]
+    print(f"\n{len(views)} pictures compared")
     assert different == []
 
 

@@ -105,7 +105,10 @@ def test_uploads_name_their_missing_library_and_the_console_goes_on(console: Con
     remove("libcsv.so", "libexif.so")
     ada = console.start_with_club()
     assert "cannot load libcsv.so" in ada.post("/ranking/import", 500, file=("file", b"name,goals\nGina,1")).text
-    assert "cannot load libexif.so" in ada.add_activity("Lake day", status=422, file=("picture", photograph((40, 30)))).text
+    assert (
+        "cannot load libexif.so"
+        in ada.add_activity("Lake day", status=422, file=("picture", photograph((40, 30)))).text
+    )
     ada.add_activity("Lake day")
 
 

@@ -49,7 +49,11 @@ def test_a_fraction_of_a_second_draws_that_instant_of_a_movement(isport):
 def test_the_live_table_adds_each_match_in_play_once(isport):
     official = {row["team"]: row for row in isport.json("table", "serie demo", *DEMO)}
     rows = isport.json("table", "serie demo", "--live", *DEMO)
-    playing = [match for match in isport.json("matches", *DEMO) if match["status"] == "live" and match["league"] == "Serie Demo"]
+    playing = [
+        match
+        for match in isport.json("matches", *DEMO)
+        if match["status"] == "live" and match["league"] == "Serie Demo"
+    ]
     assert playing != []
     for match in playing:
         row = next(row for row in rows if row["team"] == match["home"]["name"])
@@ -68,7 +72,11 @@ def test_a_live_table_with_no_scores_is_refused(isport, providers):
 
 def test_the_bracket_lists_a_cups_rounds_and_says_when_there_is_none(isport):
     rounds = isport.json("bracket", "demo cup", *DEMO)
-    assert [(entry["round"], len(entry["ties"])) for entry in rounds] == [("Quarter-final", 4), ("Semi-final", 2), ("Final", 1)]
+    assert [(entry["round"], len(entry["ties"])) for entry in rounds] == [
+        ("Quarter-final", 4),
+        ("Semi-final", 2),
+        ("Final", 1),
+    ]
     assert [tie["winner"] for tie in rounds[0]["ties"][:2]] == [rounds[1]["ties"][0][side] for side in ("home", "away")]
     assert all(len(tie["matches"]) == 2 for tie in rounds[0]["ties"])
     assert rounds[2]["ties"][0]["undecided"] == ["home", "away"]
@@ -105,4 +113,6 @@ def test_real_prices_and_events_give_chances_that_start_near_the_prices(isport):
         for side in ("home", "away"):
             arguments += [f"--goal={side}:{minute}" for minute in match[f"{side}_goal_minutes"].split()]
         first = isport.json("chances", *arguments)[0]
-        assert first["home"] == pytest.approx(1 / float(prices[0]) / sum(1 / float(price) for price in prices), abs=0.05)
+        assert first["home"] == pytest.approx(
+            1 / float(prices[0]) / sum(1 / float(price) for price in prices), abs=0.05
+        )
