@@ -215,5 +215,6 @@ def test_no_score_is_wrong_no_event_repeats_and_nothing_saved_is_lost(isport, op
     print(dict(counts))
     print(
         f"{checks.scores_checked} fresh scores and {len(checks.events)} events checked; {len(checks.slip_codes)} slips"
-        f" and {len(venue.saved_texts)} forms saved; {providers.pages_served} huge pages; peak {venue.peak_memory:.0f} MiB"
+        f" and {len(venue.saved_texts)} forms saved; {providers.pages_served} huge pages;"
+        f" peak {venue.peak_memory:.0f} MiB"
     )

@@ -30,6 +30,19 @@ private func jsonObject(_ json: String) throws -> JSONObject {
         #expect(ESPN.kicks(in: [entry], of: match) == Sides(home: [], away: [true, false]))
     }
 
+    @Test(arguments: [("STATUS_SCHEDULED", "pre", true), ("STATUS_FULL_TIME", "post", false)])
+    func aTeamThatHasPlayedIsNoPlaceholder(status: String, state: String, isPlaceholder: Bool) throws {
+        let event = try jsonObject(
+            """
+            {"id": "1", "date": "2026-03-14T14:00Z", "status": {"type": {"name": "\(status)", "state": "\(state)"}},
+             "competitors": [
+              {"homeAway": "home", "score": "0", "team": {"displayName": "Quayside", "isActive": false}},
+              {"homeAway": "away", "score": "0", "team": {"displayName": "Forge"}}]}
+            """)
+        let match = try #require(ESPN.match(in: event, of: event, league: league))
+        #expect((match.teams.home.isPlaceholder == true) == isPlaceholder)
+    }
+
     @Test func aScoreboardGivesTheWholeMatch() {
         let match = scoreboard.matches[0]
         #expect(match.status == .playing(67))

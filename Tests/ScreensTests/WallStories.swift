@@ -1,3 +1,4 @@
+import Club
 import Core
 import FoundationEssentials
 import Kiosk
@@ -64,6 +65,19 @@ import Updates
         let names = inPlay(12).flatMap { [$0.teams.home.name, $0.teams.away.name] }
         #expect(names.filter { name in !texts.contains { $0.text == name && $0.size >= 46 } } == [])
         #expect(texts.count { $0.text == "0–0" && $0.size >= 60 } == 12)
+    }
+
+    @Test(arguments: displaySizes)
+    func theSetUpCodeCoversNoScore(size: PixelSize) throws {
+        var test = try wall(inPlay(12), size: size)
+        let invitation = Invitation(address: "http://192.168.1.20:8080", code: "K7QM-2XHD", isReachableByPhones: true)
+        test.presenter.send(.invited(invitation), at: test.presenter.kiosk.now)
+        test.presenter.compose()
+        let halvesOfRows = test.presenter.scene.elements.count { if case .gradient = $0.mark { true } else { false } }
+        let names = Set(inPlay(12).flatMap { [$0.teams.home.name, $0.teams.away.name] })
+        #expect(test.texts.contains(invitation.code))
+        #expect(halvesOfRows > 0)
+        #expect(test.texts.count(where: names.contains) == halvesOfRows)
     }
 
     @Test func twoMatchesFillThePage() throws {

@@ -63,6 +63,8 @@ extension ESPN {
         if ![.scheduled, .postponed, .cancelled, .unknown].contains(status) {
             match.score = score("score")
             match.shootout = score("shootoutScore")
+            // A small club with no crest can look like a placeholder, but only real teams play.
+            for side in Side.allCases { match.teams[side].isPlaceholder = nil }
         }
         match.isTimeKnown = match.score != nil || competition.value(Bool.self, "timeValid") != false
         addRoundAndTie(from: competition, of: event, to: &match)

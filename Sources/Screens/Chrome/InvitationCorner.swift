@@ -3,6 +3,8 @@ import Layout
 
 /// Where to find the console, and the code that makes its first administrator; or, first, the Wi-Fi to join.
 struct InvitationCorner: View {
+    static let height: Double = 240
+
     let context: Context
     let invitation: Invitation
     /// From the right edge and from the bottom.
@@ -24,7 +26,7 @@ struct InvitationCorner: View {
             }
             .width(.grow)
         }
-        .padding(20).width(660).height(240).fill(theme.pick, radius: Metrics.cardRadius)
+        .padding(20).width(660).height(.fixed(Self.height)).fill(theme.pick, radius: Metrics.cardRadius)
         return layers { card }.align(x: .end, y: .end).padding(x: inset.width, y: inset.height)
     }
 }

@@ -74,8 +74,8 @@ struct BracketScreen: ScreenView {
                             }
                         }
                         if stage.round == .final, let tie = bracket.thirdPlace?.ties.first {
-                            column { TieCard(context: context, tie: tie, earlier: [], height: tieHeight).body }.align(
-                                y: .end)
+                            column { TieCard(context: context, tie: tie, earlier: [], height: tieHeight).body }
+                                .align(y: .end)
                         }
                     }
                     .grow()
@@ -103,8 +103,8 @@ struct BracketScreen: ScreenView {
             }
         }
         return column {
-            figure(Icon.strokes(paths, thickness: 0.06), theme.muted.opacity(0.6), size: Self.gap).height(
-                .fixed(height))
+            figure(Icon.strokes(paths, thickness: 0.06), theme.muted.opacity(0.6), size: Self.gap)
+                .height(.fixed(height))
         }
         .align(y: .end).height(.grow)
     }

@@ -99,10 +99,9 @@ struct MatchBanner: View {
         let size: Double = isLarge ? 52 : 40
         return row(gap: 8) {
             for isScored in kicks.suffix((teamSize.width - 32).rows(of: size, gap: 8)) {
-                layers { figure(isScored ? Icon.tick : Icon.cross, theme.ground, size: size * 0.56) }.centred().square(
-                    size
-                )
-                .fill(isScored ? theme.live : theme.red, radius: size / 2).border(theme.text, thickness: 2)
+                layers { figure(isScored ? Icon.tick : Icon.cross, theme.ground, size: size * 0.56) }
+                    .centred().square(size).border(theme.text, thickness: 2)
+                    .fill(isScored ? theme.live : theme.red, radius: size / 2)
             }
         }
         .centred()
@@ -125,8 +124,8 @@ struct MatchBanner: View {
             if let timing { text(timing, style: medium(isTall ? 40 : 32, theme.text)).centred() }
             if let label {
                 row {
-                    text(label.text, style: bold(isTall ? 56 : 36, theme.ground)).padding(x: 28, y: 2).fill(
-                        label.colour)
+                    text(label.text, style: bold(isTall ? 56 : 36, theme.ground))
+                        .padding(x: 28, y: 2).fill(label.colour)
                 }
                 .centred()
             }

@@ -49,7 +49,7 @@ struct ScoreGrid: View {
 
     private func rowHeight(in matches: [Match]) -> Double {
         let headings = matches.indices.count { startsSection($0, in: matches) }
-        return ((area.height - Double(headings) * headingHeight) / Double(max(1, matches.count)) - wallGap).rounded(
-            .down)
+        let forRows = area.height - Double(headings) * headingHeight
+        return (forRows / Double(max(1, matches.count)) - wallGap).rounded(.down)
     }
 }

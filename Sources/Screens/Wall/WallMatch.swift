@@ -37,8 +37,8 @@ struct WallMatch: ScreenView {
             let height = area.height / Double(count)
             return column {
                 for statistic in statistics.dropFirst(run * count).prefix(count) {
-                    StatisticBar(context: context, statistic: statistic, isLarge: height >= 110).body.height(
-                        .fixed(height))
+                    StatisticBar(context: context, statistic: statistic, isLarge: height >= 110).body
+                        .height(.fixed(height))
                 }
             }
             .align(y: .start)

@@ -43,8 +43,8 @@ struct WallNews: ScreenView {
         return stack(shape == .portrait ? .vertical : .horizontal) {
             if story.image != nil { illustration(story.image).rounded(0).grow() }
             column(gap: isLarge ? 16 : 8) {
-                text(byline(of: story).uppercased(), style: bold(isLarge ? 36 : 28, theme.pick)).align(
-                    x: story.startingSide)
+                text(byline(of: story).uppercased(), style: bold(isLarge ? 36 : 28, theme.pick))
+                    .align(x: story.startingSide)
                 text(story.title, style: bold(isLarge ? (context.isBroad ? 80 : 64) : 48), lines: 4)
                 row(gap: 24) {
                     text(story.summary ?? "", style: medium(isLarge ? 36 : 28), lines: isLarge ? 4 : 3, shrinks: false)

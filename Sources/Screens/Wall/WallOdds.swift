@@ -22,8 +22,8 @@ struct WallOdds: ScreenView {
                         for match in page { line(for: match, isStacked: isStacked).height(.fixed(rowHeight)) }
                     }
                     .align(y: .start).grow()
-                    text(words.calculatorOnly, or: words.noBetPlaced, style: medium(28)).height(
-                        .fixed(Self.noticeHeight))
+                    text(words.calculatorOnly, or: words.noBetPlaced, style: medium(28))
+                        .height(.fixed(Self.noticeHeight))
                 }
             }
         }

@@ -29,7 +29,10 @@ struct WallScores: ScreenView {
     }
 
     private func grid(in area: Size) -> ScoreGrid {
-        ScoreGrid(context: context, area: belowTitle(in: area)) { words.name($0.league) }
+        var below = belowTitle(in: area)
+        // The set-up code must not cover a score.
+        if kiosk.invitation != nil { below.height -= InvitationCorner.height + Metrics.gap }
+        return ScoreGrid(context: context, area: below) { words.name($0.league) }
     }
 
     /// The pages are even, unless that would part the matches in play.

@@ -96,10 +96,8 @@ private struct TableBlock: View {
                 now: now.moving(.roll(key: "now \(key)")),
                 others: ["\(standing.played)", words.signed(standing.goalDifference)],
                 style: medium(figureSize))
-            text("\(standing.points)", style: bold(isLarge ? 56 : 40, theme.ground)).centred().width(
-                .fixed(pointsWidth)
-            )
-            .height(.grow).fill(theme.text).moving(.roll(key: key))
+            text("\(standing.points)", style: bold(isLarge ? 56 : 40, theme.ground)).centred()
+                .width(.fixed(pointsWidth)).height(.grow).fill(theme.text).moving(.roll(key: key))
         }
         .fill(theme.card)
     }

@@ -37,8 +37,9 @@ package struct Bracket: Equatable, Sendable {
 
     /// Every round, with the third-place match before the final.
     package var allStages: [Stage] {
-        let others = stages.prefix { $0.round != .final }
-        return others + [thirdPlace].compactMap { $0 } + stages.dropFirst(others.count)
+        var all = stages
+        if let thirdPlace { all.insert(thirdPlace, at: all.firstIndex { $0.round == .final } ?? all.endIndex) }
+        return all
     }
 
     /// The first stage that is still to be decided, or else the last.

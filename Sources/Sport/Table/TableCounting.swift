@@ -115,7 +115,8 @@ private struct PlayedCounts {
 
 extension LeagueTable {
     fileprivate var places: [TableCounting.Place] {
-        groups.indices.flatMap { group in groups[group].rows.indices.map { TableCounting.Place(group: group, row: $0) }
+        groups.indices.flatMap { group in
+            groups[group].rows.indices.map { TableCounting.Place(group: group, row: $0) }
         }
     }
 
