@@ -207,15 +207,14 @@ def test_a_display_that_is_switched_on_late_gets_the_board_and_its_own_touches(m
     second = machine.wait_for_board("second-display", head=1)
     assert second.size != (1920, 1080)
 
-    # Each size has its tabs in other places, so a touch that went to the first display would choose another.
     size = f"{second.width}x{second.height}"
     layout = json.loads(machine.run(f"isport snapshot --json --screen live --size {size} {CONFIG}"))
     x, y, width, height = next(target for target in layout["targets"] if target["id"] == "tab:live")["frame"]
-    spot = ((x + width / 2) / second.width, (y + height / 2) / second.height)
-    x, y, width, height = next(target for target in scene(machine)["targets"] if target["id"] == "tab:live")["frame"]
-    assert not (x <= spot[0] * 1920 <= x + width and y <= spot[1] * 1080 <= y + height)
-    machine.tap(*spot, head=1)
+    assert scene(machine)["size"] == [1920, 1080]
+    machine.tap((x + width / 2) / second.width, (y + height / 2) / second.height, head=1)
     wait_for(lambda: scene(machine)["screen"] == "live", "the scores", 60)
+    # The trace has the scene of the display that was last touched.
+    assert scene(machine)["size"] == list(second.size)
     plug("off")
     wait_for(lambda: is_blank(machine.screendump(head=1)), "the second output to go off", 60)
 

@@ -30,8 +30,8 @@ private func jsonObject(_ json: String) throws -> JSONObject {
         #expect(ESPN.kicks(in: [entry], of: match) == Sides(home: [], away: [true, false]))
     }
 
-    @Test(arguments: [("STATUS_SCHEDULED", "pre", true), ("STATUS_FULL_TIME", "post", false)])
-    func aTeamThatHasPlayedIsNoPlaceholder(status: String, state: String, isPlaceholder: Bool) throws {
+    @Test(arguments: [("STATUS_SCHEDULED", "pre", true), ("STATUS_FIRST_HALF", "in", false)])
+    func aTeamThatIsPlayingIsNoPlaceholder(status: String, state: String, isPlaceholder: Bool) throws {
         let event = try jsonObject(
             """
             {"id": "1", "date": "2026-03-14T14:00Z", "status": {"type": {"name": "\(status)", "state": "\(state)"}},

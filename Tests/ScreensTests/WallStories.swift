@@ -77,7 +77,7 @@ import Updates
         let names = Set(inPlay(12).flatMap { [$0.teams.home.name, $0.teams.away.name] })
         #expect(test.texts.contains(invitation.code))
         #expect(halvesOfRows > 0)
-        #expect(test.texts.count(where: names.contains) == halvesOfRows)
+        #expect(names.intersection(test.texts).count == halvesOfRows)
     }
 
     @Test func twoMatchesFillThePage() throws {

@@ -112,7 +112,11 @@ struct MatchBanner: View {
     private var middle: Node {
         let isTall = middleSize.height >= 400
         let figure = match.score.map(words.tightScore) ?? kickoffTime(of: match)
-        let fitting = min(middleSize.height * 0.42, middleSize.width * 1.75 / Double(max(3, figure.count)))
+        let tie = words.tie(of: match)
+        let otherLines = 1 + (timing == nil ? 0 : 1) + (label == nil ? 0 : 1) + (tie == nil ? 0 : 2)
+        let fitting = min(
+            middleSize.height * 0.42, middleSize.height - Double(otherLines) * (isTall ? 64 : 44),
+            middleSize.width * 1.75 / Double(max(3, figure.count)))
         let figureSize = [240.0, 200, 160, 120, 96].first { $0 <= fitting } ?? 80
         let round = words.round(of: match)
         let setting = [match.league.name, round].compactMap { $0 }.joined(separator: " · ")
@@ -129,7 +133,7 @@ struct MatchBanner: View {
                 }
                 .centred()
             }
-            if let tie = words.tie(of: match) { text(tie, style: medium(isTall ? 40 : 28), lines: 2).centred() }
+            if let tie { text(tie, style: medium(isTall ? 40 : 28), lines: 2).centred() }
         }
         .padding(x: 12)
     }
