@@ -293,9 +293,10 @@ def test_five_power_cuts_lose_nothing_older_than_half_a_minute(machine):
     for cut in range(5):
         stake = str(seeded.randrange(11, 100))
         tap(machine, "tab:odds")
-        if not any("Slip · " in text["text"] for text in scene(machine)["texts"]):
+        if not stored_slip(machine)["legs"]:
             tap(machine, "pick:")
         tap(machine, "slip")
+        wait_for_text(machine, "Your slip")
         if any(target["id"] == "continue" for target in scene(machine)["targets"]):
             tap(machine, "continue")
         for digit in stake:
