@@ -40,6 +40,10 @@ def scene(machine):
     return json.loads(machine.run(f"tail -1 {TRACE}", check=False) or '{"texts": [], "targets": []}')
 
 
+def target_ids(machine):
+    return {target["id"] for target in scene(machine)["targets"]}
+
+
 def wait_for_text(machine, words):
     return wait_for(lambda: any(words in text["text"] for text in scene(machine)["texts"]), repr(words), 120)
 
@@ -296,8 +300,7 @@ def test_five_power_cuts_lose_nothing_older_than_half_a_minute(machine):
         if not stored_slip(machine)["legs"]:
             tap(machine, "pick:")
         tap(machine, "slip")
-        wait_for_text(machine, "Your slip")
-        if any(target["id"] == "continue" for target in scene(machine)["targets"]):
+        if "continue" in wait_for(lambda: target_ids(machine) & {"continue", "key:1"}, "the slip", 120):
             tap(machine, "continue")
         for digit in stake:
             tap(machine, f"key:{digit}")
