@@ -63,6 +63,15 @@ extension Team {
         return String(String(letters.isEmpty ? Array(name) : letters).uppercased().prefix(3))
     }
 
+    /// Its initials, unless another team has them too: then the two Sheffields are "SHU" and "SHW".
+    package func initials(among others: some Sequence<Team>) -> String {
+        let usual = initials
+        let words = words(without: Self.legalForms)
+        guard abbreviation == nil, words.count > 1, others.contains(where: { $0.name != name && $0.initials == usual })
+        else { return usual }
+        return (words[0].prefix(2) + words[words.count - 1].prefix(1)).uppercased()
+    }
+
     private func words(without dropped: Set<String>) -> [String] {
         let all = name.unicodeScalars.split(separator: " ").map(String.init)
         let kept = all.filter { !dropped.contains($0.lowercased()) }

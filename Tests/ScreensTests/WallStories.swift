@@ -59,9 +59,10 @@ import Updates
         #expect(test.presenter.drainEffects() == [.quit])
     }
 
-    @Test func twelveMatchesInPlayShareTheFirstPageWhateverElseIsOn() throws {
+    @Test(arguments: [PixelSize(width: 1920, height: 1080), PixelSize(width: 1080, height: 1920)])
+    func twelveMatchesInPlayShareTheFirstPageWhateverElseIsOn(size: PixelSize) throws {
         let others = (20..<28).map { Match.example(MatchID(rawValue: "\($0)"), league: "League 0") }
-        let texts = try wall(others + inPlay(12)).presenter.scene.texts
+        let texts = try wall(others + inPlay(12), size: size).presenter.scene.texts
         let names = inPlay(12).flatMap { [$0.teams.home.name, $0.teams.away.name] }
         #expect(names.filter { name in !texts.contains { $0.text == name && $0.size >= 46 } } == [])
         #expect(texts.count { $0.text == "0–0" && $0.size >= 60 } == 12)
@@ -129,6 +130,23 @@ import Updates
         test.presenter.compose()
         // Once beside the score, and once in the strip.
         #expect(test.texts.count { $0 == "GOAL" } == 2)
+    }
+
+    @Test func theStripGivesAFinishedMatchsResultAndNotItsLastGoal() throws {
+        let playing = try wall([.example("1", .playing(80), goals: [.home])], pinned: .news)
+        #expect(playing.texts.contains("GOAL"))
+        let finished = try wall([.example("1", .fullTime, goals: [.home])], pinned: .news)
+        #expect(!finished.texts.contains("GOAL"))
+        #expect(finished.texts.contains("FULL TIME"))
+    }
+
+    @Test func aMatchBetweenUndecidedTeamsIsNamedByItsRound() throws {
+        var final = Match.example("1", league: "Harbour Cup")
+        final.round = .final
+        for side in Side.allCases { final.teams[side].isPlaceholder = true }
+        let texts = try wall([final], pinned: .live).texts
+        #expect(Set(texts).isSuperset(of: ["Harbour Cup", "Final"]))
+        #expect(!texts.contains("To be decided"))
     }
 
     @Test func aDayWithNoMatchShowsResultsFixturesAndNews() throws {

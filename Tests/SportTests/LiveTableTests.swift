@@ -70,6 +70,7 @@ import Testing
     @Test func withNoEarlierTableTheOtherTeamsCountsTell() {
         #expect(points(live(after, bBeatsD(.fullTime))) == ["B22", "A20", "C12", "D5"])
         #expect(points(live(before, bBeatsD(.fullTime))) == ["B22", "A20", "C12", "D5"])
+        #expect([after, before].map { live($0, bBeatsD(.fullTime)).isAheadOfProvider } == [false, true])
     }
 
     @Test func aGameInHandThatLevelsTheCountsIsNotAddedAgain() {

@@ -28,6 +28,13 @@ func teamsHaveShortForms(name: String, short: String, initials: String) {
     #expect(Team(name: name).initials == initials)
 }
 
+@Test func aCitysTwoClubsStayApartInTheirInitials() {
+    let teams = ["Quay United", "Quay Wednesday FC", "Real Marlow", "Atletico Marlow", "Fen City"].map {
+        Team(name: $0)
+    }
+    #expect(teams.map { $0.initials(among: teams) } == ["QUU", "QUW", "REM", "ATM", "FEN"])
+}
+
 @Test func aCitysTwoClubsStayApartInTheirCompactNames() {
     #expect(
         ["Real Quay", "Atletico Quay", "Quay City", "Quay 1893"].map { Team(name: $0).compactName } == [

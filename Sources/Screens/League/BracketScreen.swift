@@ -32,10 +32,8 @@ struct BracketScreen: ScreenView {
             let fitting = height.rows(of: context.isSpacious ? 180 : 136)
             let capacity = [8, 4, 2].first { $0 <= fitting } ?? 1
             let across = min(bracket.stages.count, below.width >= 1600 ? 3 : below.width >= 900 ? 2 : 1)
-            // The final leaves space under it for the third-place match.
-            let tieHeight = min(220, height / Double(max(3, capacity)))
             let pages = pages(of: bracket, across: across, capacity: capacity)
-            return Pages(count: pages.count) { body(of: pages[$0], in: bracket, height: height, tieHeight: tieHeight) }
+            return Pages(count: pages.count) { body(of: pages[$0], in: bracket, height: height, capacity: capacity) }
         }
     }
 
@@ -56,8 +54,12 @@ struct BracketScreen: ScreenView {
         }
     }
 
-    private func body(of page: Page, in bracket: Bracket, height: Double, tieHeight: Double) -> Node {
-        row {
+    private func body(of page: Page, in bracket: Bracket, height: Double, capacity: Int) -> Node {
+        let most = bracket.stages[page.stages].map { page.ties(among: $0.ties.count).count }.max() ?? 1
+        // The final leaves space under it for the third-place match, and on a tall screen a few ties grow.
+        let usual = min(220, height / Double(max(3, capacity)))
+        let tieHeight = shape == .portrait ? max(usual, min(400, height / Double(max(4, most + 1)))) : usual
+        return row {
             for index in page.stages {
                 let stage = bracket.stages[index]
                 let earlier = index > 0 ? bracket.stages[index - 1].ties : []

@@ -22,14 +22,20 @@ struct ChancesChart: View {
 
     private var drawColour: Colour { theme.card.mixed(with: theme.muted, by: 0.22) }
 
-    private var currentAlone: Node { chances.current.map(bands) ?? box() }
+    /// The sides' colours, of which a dark one must still stand out from the draw's.
+    private var bandColours: Sides<Colour> {
+        Sides { theme.sides[$0].moved(towards: theme.text) { $0.contrast(with: drawColour) >= 2.4 } }
+    }
+
+    private var currentAlone: Node { chances.current.map { bands($0, in: bandColours) } ?? box() }
 
     private func curve(in area: Size) -> Node {
         let step = area.width / Double(WinModel.minutes)
         let size: Double = context.isSpacious ? 32 : 24
         let incidents = match.incidents.filter { $0.isMajor && $0.minute.map(match.format.isInNormalTime) == true }
+        let colours = bandColours
         return layers {
-            row { for minute in chances.history { bands(minute).width(.fixed(step)).height(.grow) } }
+            row { for minute in chances.history { bands(minute, in: colours).width(.fixed(step)).height(.grow) } }
             box().width(3).fill(theme.ground).placed(x: Double(match.format.halfTime) * step - 1.5, y: 0)
             for incident in incidents {
                 let x = Double(incident.minute?.regular ?? 0) * step - size / 2
@@ -41,11 +47,11 @@ struct ChancesChart: View {
         }
     }
 
-    private func bands(_ chances: WinChances) -> Node {
+    private func bands(_ chances: WinChances, in colours: Sides<Colour>) -> Node {
         column {
-            box().height(.percent(100 * chances.home)).fill(theme.sides.home)
+            box().height(.percent(100 * chances.home)).fill(colours.home)
             spacer().fill(drawColour)
-            box().height(.percent(100 * chances.away)).fill(theme.sides.away)
+            box().height(.percent(100 * chances.away)).fill(colours.away)
         }
     }
 

@@ -5,13 +5,23 @@ import Sport
 struct ScoreGrid: View {
     let context: Context
     let area: Size
+    /// The most headings that a page can need, where that is known.
+    var headingCount: Int?
     let heading: (Match) -> String
 
     private static let columnGap: Double = 32
+    /// A full day's matches, which are worth lower rows to keep on one page.
+    private static let fullPage: Int = 12
 
-    /// So many fit even when each has a heading of its own.
-    var perColumn: Int { area.height.rows(of: (context.isSpacious ? 80 : 56) + wallGap + headingHeight) }
-    var capacity: Int { perColumn * (area.width >= 1600 ? 2 : 1) }
+    var capacity: Int { perColumn * columnCount }
+    private var columnCount: Int { area.width >= 1600 ? 2 : 1 }
+
+    /// So many fit even when each has a heading of its own, or else with all the headings that there are.
+    private var perColumn: Int {
+        let row = (context.isSpacious ? 80 : 56) + wallGap
+        let withAllHeadings = headingCount.map { (area.height - Double($0) * headingHeight).rows(of: row) } ?? 0
+        return max(area.height.rows(of: row + headingHeight), min(withAllHeadings, Self.fullPage / columnCount))
+    }
 
     func body(_ matches: [Match]) -> Node {
         let columns = columns(of: matches)

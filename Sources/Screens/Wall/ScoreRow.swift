@@ -49,7 +49,7 @@ struct ScoreRow: View {
         let align: Alignment = isTall ? .centre : side == .home ? .end : .start
         let crest = isTall ? min(280, size.height * 0.4) : size.width >= 1100 ? min(size.height * 0.7, 120) : 0
         return layers {
-            wash(kit, from: side, reach: isTall ? 100 : 80)
+            background(side, kit: kit, from: side, reach: isTall ? 100 : 80)
             stack(isTall ? .vertical : .horizontal, gap: isTall ? 8 : 20, reversed: !isTall && side == .away) {
                 if crest >= 60 { row { badge(match.teams[side], size: crest.rounded(), isRinged: true) }.centred() }
                 labels(side, align: align, showsScorers: size.height >= 150 && size.width >= 1100).width(.grow)
@@ -61,7 +61,7 @@ struct ScoreRow: View {
     private func band(_ side: Side, kit: Colour) -> Node {
         row {
             layers {
-                wash(kit, from: .home, reach: 80)
+                background(side, kit: kit, from: .home, reach: 80)
                 row(gap: 20) {
                     badge(
                         match.teams[side], size: min(140, size.height * 0.34, size.width / 7).rounded(), isRinged: true)
@@ -76,11 +76,24 @@ struct ScoreRow: View {
         }
     }
 
+    /// A place that is still open has no colours.
+    private func background(_ side: Side, kit: Colour, from edge: Side, reach: Double) -> Node {
+        wash(match.teams[side].isPlaceholder == true ? theme.raised : kit, from: edge, reach: reach)
+    }
+
+    /// With neither team known, the competition and the round say more.
+    private func name(_ side: Side) -> Node {
+        guard let round = match.round, Side.allCases.allSatisfy({ match.teams[$0].isPlaceholder == true }) else {
+            return wallName(of: match.teams[side], size: sizes.name)
+        }
+        return text(side == .home ? match.league.name : words.name(round), style: bold(sizes.name))
+    }
+
     private func labels(_ side: Side, align: Alignment, showsScorers: Bool) -> Node {
         let goals = match.goals.filter { $0.side == side }
         return column {
             row(gap: 10, reversed: align == .end) {
-                wallName(of: match.teams[side], size: sizes.name)
+                name(side)
                 if match.leg == 2, match.winner == side { figure(Icon.tick, theme.text, size: 30) }
                 for card in match.sendingsOff(side).prefix(2) { icon(for: .card(card), size: 30) }
             }

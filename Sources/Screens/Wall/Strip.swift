@@ -59,7 +59,7 @@ struct Strip: View {
         let isOneRow = context.canvas.width >= 1700
         let hasScoresBeside = isOneRow && !scores.isEmpty
         return column {
-            if heights.second > 0 { scoreCells.height(.fixed(heights.second)).fill(theme.card) }
+            if heights.second > 0 { scoreCells.height(.fixed(heights.second)).fill(scores.isEmpty ? nil : theme.card) }
             row {
                 venue.width(.fixed(venueWidth)).height(.grow).fill(theme.pick)
                 if kiosk.options.demo != nil {

@@ -9,19 +9,24 @@ struct StripEvent: View {
     private let event: MatchEvent
     private let match: Match
 
-    /// Nil while nothing has happened today.
+    /// Nil while nothing has happened today. A goal or a card is news only while its match is in play.
     init?(context: Context) {
         let kiosk = context.kiosk
         self.context = context
-        if let alert = kiosk.banner ?? kiosk.recentAlerts.last, let match = kiosk.match(alert.match) {
+        if let alert = kiosk.banner ?? kiosk.recentAlerts.last, let match = kiosk.match(alert.match),
+            kiosk.banner != nil || match.status.isInPlay || alert.event == .fullTime
+        {
             event = alert.event
             self.match = match
-        } else if let (match, incident) = kiosk.lists.latest.first {
+        } else if let (match, incident) = kiosk.lists.latest.first(where: \.match.status.isInPlay) {
             event =
                 switch incident {
                 case .goal(let goal): .goal(goal.side, score: goal.score)
                 case .card(let card): .redCard(card)
                 }
+            self.match = match
+        } else if let match = kiosk.lists.latest.first?.match, match.status.isFinished {
+            event = .fullTime
             self.match = match
         } else {
             return nil

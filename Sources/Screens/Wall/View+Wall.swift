@@ -47,7 +47,10 @@ extension View {
         func line(_ name: (Team) -> String) -> String {
             "\(name(match.teams.home).isolated) \(match.score.map(words.tightScore) ?? "–") \(name(match.teams.away).isolated)"
         }
-        return text(line(\.shortName), or: line(\.compactName), line(\.initials), style: style)
+        let rivals = kiosk.lists.matches.lazy.filter { $0.league.id == match.league.id }.flatMap {
+            [$0.teams.home, $0.teams.away]
+        }
+        return text(line(\.shortName), or: line(\.compactName), line { $0.initials(among: rivals) }, style: style)
     }
 
     /// A team's name, in the longest form that fits.

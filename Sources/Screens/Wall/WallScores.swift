@@ -32,7 +32,8 @@ struct WallScores: ScreenView {
         var below = belowTitle(in: area)
         // The set-up code must not cover a score.
         if kiosk.invitation != nil { below.height -= InvitationCorner.height + Metrics.gap }
-        return ScoreGrid(context: context, area: below) { words.name($0.league) }
+        let leagueCount = Set(kiosk.lists.matches.lazy.map(\.league.id)).count
+        return ScoreGrid(context: context, area: below, headingCount: leagueCount) { words.name($0.league) }
     }
 
     /// The pages are even, unless that would part the matches in play.

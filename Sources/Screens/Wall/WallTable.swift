@@ -19,7 +19,7 @@ struct WallTable: ScreenView {
         let hasUnknownTie = table.groups.contains { $0.rows.contains(where: \.isTieBreakUnknown) }
         let name = table.league.name
         let subtitle = isLive && context.isBroad ? "\(name) · \(words.ifItEndsLikeThis)" : name
-        return titled(isLive ? words.asItStands : words.table, subtitle, in: area) { below in
+        return titled(table.isAheadOfProvider ? words.asItStands : words.table, subtitle, in: area) { below in
             // The line for a tie is kept while matches are in play, so that a goal does not resize the rows.
             let notes = [standings.hasLegend, isLive || hasUnknownTie].count { $0 }
             let blocks = TableBlocks(

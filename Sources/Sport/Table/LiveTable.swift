@@ -51,6 +51,9 @@ package struct LiveTable: Equatable, Sendable {
 
     package var hasMatchInPlay: Bool { groups.contains { $0.rows.contains { $0.score != nil } } }
 
+    /// Whether it holds a score that the provider's table does not.
+    package var isAheadOfProvider: Bool { !counting.toAdd.isEmpty }
+
     private func ranked(_ rows: [Row], inPlacesOf places: [LeagueTable.Row]) -> [Row] {
         let byPoints = Dictionary(grouping: rows, by: \.standing.points).sorted { $0.key > $1.key }
         return byPoints.flatMap { breakingTie(among: $0.value) }.enumerated().map { place, row in
