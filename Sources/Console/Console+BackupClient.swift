@@ -7,16 +7,27 @@ extension Console {
         let make: @Sendable () throws -> OpenFile
         /// Those on this machine, the newest first.
         let kept: @Sendable () -> [KeptBackup]
-        /// Returns the names of the keys that must be typed again.
-        let restore: @Sendable (KeptBackup) throws -> [String]
+        let restore: @Sendable (KeptBackup) throws -> Restored
 
         package init(
             make: @escaping @Sendable () throws -> OpenFile, kept: @escaping @Sendable () -> [KeptBackup],
-            restore: @escaping @Sendable (KeptBackup) throws -> [String]
+            restore: @escaping @Sendable (KeptBackup) throws -> Restored
         ) {
             self.make = make
             self.kept = kept
             self.restore = restore
+        }
+    }
+
+    package struct Restored: Sendable {
+        /// The club stayed as it was, since the backup has none that was set up.
+        package let keptClub: Bool
+        /// The names of the keys that must be typed again.
+        package let missingKeys: [String]
+
+        package init(keptClub: Bool, missingKeys: [String]) {
+            self.keptClub = keptClub
+            self.missingKeys = missingKeys
         }
     }
 

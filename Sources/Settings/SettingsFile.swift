@@ -9,12 +9,25 @@ package struct SettingsFile: Sendable {
         let after: Substring
     }
 
+    package struct Mistake: CustomStringConvertible, Sendable {
+        package let description: String
+        /// The line's section and name, as they were typed, in lower case.
+        fileprivate let subject: String
+
+        /// Whether the line may have been meant for that setting, going by either half of its name.
+        package func mayConcern(_ name: String) -> Bool { name.split(separator: ".").contains(where: subject.contains) }
+    }
+
     private enum Line {
         case blank
         case section(String)
+        /// The lines below it belong to no section, rather than to the one above.
+        case malformedSection
         case entry(Entry)
         case malformed(problem: String)
     }
+
+    private static let sectionRule = "a section line is a name in brackets, such as [scores]"
 
     package let path: String
     private var lines: [Substring]
@@ -36,6 +49,7 @@ package struct SettingsFile: Sendable {
             case .entry(let entry): entries.append(entry)
             // The line is not quoted: it might be a key pasted on its own.
             case .malformed(let problem): throw SettingsError("\(path), line \(index + 1): \(problem)")
+            case .malformedSection: throw SettingsError("\(path), line \(index + 1): \(Self.sectionRule)")
             case .blank, .section: break
             }
         }
@@ -44,11 +58,15 @@ package struct SettingsFile: Sendable {
 
     /// Turns each line that has a mistake into a comment, and returns the mistakes.
     @discardableResult
-    package mutating func commentOutMistakes(among definitions: SettingDefinitions) -> [String] {
-        var mistakes: [String] = []
+    package mutating func commentOutMistakes(among definitions: SettingDefinitions) -> [Mistake] {
+        var mistakes: [Mistake] = []
+        var section = ""
         for (index, line) in parsed(among: definitions).enumerated() {
+            if case .section(let header) = line { section = header }
             guard let problem = Self.problem(with: line, among: definitions) else { continue }
-            mistakes.append("\(path), line \(index + 1): \(problem)")
+            let name = lines[index].prefix { !"=:".contains($0) }.lowercased()
+            mistakes.append(
+                Mistake(description: "\(path), line \(index + 1): \(problem)", subject: "\(section) \(name)"))
             lines[index] = "# " + lines[index]
         }
         return mistakes
@@ -70,6 +88,7 @@ package struct SettingsFile: Sendable {
         var isInSection = false
         for (index, line) in parsed(among: definitions).enumerated() {
             if case .section(let header) = line { isInSection = header == section }
+            if case .malformedSection = line { isInSection = false }
             if case .blank = line { continue }
             if isInSection { endOfSection = index + 1 }
             if case .entry(let entry) = line, entry.name == name {
@@ -93,14 +112,20 @@ package struct SettingsFile: Sendable {
             if content.isEmpty || content.hasPrefix("#") || content.hasPrefix(";") { return .blank }
             if content.hasPrefix("[") {
                 guard let close = content.firstIndex(of: "]"), Self.isComment(content[close...].dropFirst()) else {
-                    return .malformed(problem: "a section line is a name in brackets, such as [scores]")
+                    section = nil
+                    return .malformedSection
                 }
                 let name = content[..<close].dropFirst().trimmed.lowercased()
                 section = name
                 return .section(name)
             }
             guard let equals = line.firstIndex(where: { "=:".contains($0) }) else {
-                return .malformed(problem: "expected 'name = value', a [section] or a # comment")
+                let word = content.trimmed.lowercased()
+                guard word.hasSuffix("]") || definitions.rows.contains(where: { $0.name.hasPrefix("\(word).") }) else {
+                    return .malformed(problem: "expected 'name = value', a [section] or a # comment")
+                }
+                section = nil
+                return .malformedSection
             }
             let key = line[..<equals].trimmed.lowercased()
             let name = key.contains(".") ? key : [section, key].compactMap { $0 }.joined(separator: ".")
@@ -114,6 +139,7 @@ package struct SettingsFile: Sendable {
     private static func problem(with line: Line, among definitions: SettingDefinitions) -> String? {
         switch line {
         case .blank, .section: return nil
+        case .malformedSection: return sectionRule
         case .malformed(let problem): return problem
         case .entry(let entry):
             do { _ = try definitions.row(named: entry.name, accepting: entry.value.trimmed) } catch {

@@ -40,12 +40,19 @@ extension Arguments {
     }
 
     /// For the commands that put things right. The lines of the settings file that have a mistake are left out.
-    func dependenciesDespiteMistakes(fileIsOptional: Bool = false) throws -> (app: Dependencies, mistakes: [String]) {
-        var mistakes: [String] = []
+    func dependenciesDespiteMistakes(fileIsOptional: Bool = false) throws
+        -> (app: Dependencies, mistakes: [SettingsFile.Mistake])
+    {
+        var mistakes: [SettingsFile.Mistake] = []
         let app = try afterAnyRestore {
             var file = try settingsFile(optional: fileIsOptional)
             mistakes = file?.commentOutMistakes(among: .all) ?? []
             return try dependencies(with: file)
+        }
+        if !has(.dataFolder), app.settings[.dataFolder] == nil,
+            let mistake = mistakes.first(where: { $0.mayConcern(Setting.dataFolder.name) })
+        {
+            throw SettingsError("\(mistake). That line may say where the data is: correct it, or give --data-dir")
         }
         return (app, mistakes)
     }

@@ -7,13 +7,6 @@ import Storage
 
 /// Backs up and restores the databases together with the settings.
 struct BackupService {
-    struct Restored {
-        /// A backup of what was replaced.
-        let before: String
-        /// The keys that the restored settings need, and that are not set.
-        let missingKeys: [String]
-    }
-
     private let settings: Settings
     private let source: SettingsSource
     private let paths: DataPaths
@@ -58,20 +51,24 @@ struct BackupService {
         return try OpenFile(path: path)
     }
 
-    func restore(from path: String) throws -> Restored {
+    /// `before` is the path of a backup of what was replaced.
+    func restore(from path: String) throws -> (restored: Console.Restored, before: String) {
         completeInterruptedRestore()
         let backup = try Backup(reading: path)
         let saved = try backup.settings()
         // Settings that cannot be used are refused before anything is touched.
         var file = try source.file(isRequired: false) ?? SettingsFile(path: source.path)
         let restored = try apply(saved, to: &file)
-        let before = try restore.run(
-            backup, settings: Restore.SettingsChange(path: absoluteSettingsPath, settings: saved),
-            current: settingValues, at: clock.now().date, willCommit: DataFolderOwner.restoreOwnership)
+        let outcome = try run(backup, applying: saved)
 
         let needed = Set(saved.omittedKeys + ProviderChoice(restored).keys.map(\.name) + restored.fleetKeys)
         let missing = restored.definitions.rows.filter { needed.contains($0.name) && $0.text(in: restored).isEmpty }
-        return Restored(before: before, missingKeys: missing.map(\.name))
+        return (Console.Restored(keptClub: outcome.keptClub, missingKeys: missing.map(\.name)), outcome.before)
+    }
+
+    /// The slips and the settings stay as they are.
+    func restoreClub(from path: String) throws {
+        _ = try run(Backup(reading: path), onlyClub: true, applying: Backup.SettingValues())
     }
 
     /// Returns whether there was one.
@@ -85,6 +82,18 @@ struct BackupService {
             Log.write("a restore was interrupted, and cannot be completed: \(error)")
             return false
         }
+    }
+
+    private func run(_ backup: Backup, onlyClub: Bool = false, applying saved: Backup.SettingValues) throws
+        -> Restore.Outcome
+    {
+        // A backup with no settings changes none, so the one that undoes this names those that are not set now.
+        let current = settingValues
+        let unset = saved.values.mapValues { _ in "" }
+        let undoing = current.values.isEmpty ? .init(values: unset, omittedKeys: current.omittedKeys) : current
+        return try restore.run(
+            backup, onlyClub: onlyClub, settings: Restore.SettingsChange(path: absoluteSettingsPath, settings: saved),
+            current: undoing, at: clock.now().date, willCommit: DataFolderOwner.restoreOwnership)
     }
 
     private var absoluteSettingsPath: String { URL(filePath: source.path).resolvingSymlinksInPath().path }

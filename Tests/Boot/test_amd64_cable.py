@@ -67,10 +67,10 @@ def stored_slip(machine):
     return json.loads(machine.run(f"isport slip show --json {CONFIG}"))
 
 
-def sign_in():
+def sign_in(username="ada", password=PASSWORD):
     def attempt():
         try:
-            return ConsoleClient(f"http://127.0.0.1:{CONSOLE_PORT}").sign_in("ada")
+            return ConsoleClient(f"http://127.0.0.1:{CONSOLE_PORT}").sign_in(username, password)
         except OSError:
             return None
 
@@ -322,8 +322,19 @@ def test_a_file_on_the_card_resets_the_administrator_even_of_a_lost_club(machine
     machine.write_to_card("admin.txt", b"\xef\xbb\xbfUsername: pino\r\nPassword: n3w #secret;\r\n")
     machine.start()
     machine.wait_for_board("after-reset")
-    wait_for(lambda: machine.run("ss -Hltn | grep :8080", check=False), "the console")
-    ConsoleClient(f"http://127.0.0.1:{CONSOLE_PORT}").sign_in("pino", "n3w #secret;").get("/people")
+    sign_in("pino", "n3w #secret;").get("/people")
     machine.shut_down()
     assert "admin.txt" not in machine.names_on_card()
     assert b"pino is an administrator" in machine.read_from_card("result.txt")
+
+
+def test_a_backup_on_the_card_brings_the_club_to_a_blank_device(machine):
+    machine.start()
+    backup = sign_in("pino", "n3w #secret;").get("/backup").content
+    machine.run("systemctl stop isport; rm -r /var/lib/isport/*")
+    machine.shut_down()
+    machine.write_to_card("isport-2026-03-14.backup", backup)
+    machine.start()
+    machine.wait_for_board("after-restore")
+    sign_in("pino", "n3w #secret;").get("/people")
+    assert ".backup" not in machine.run("ls /boot/firmware")

@@ -102,11 +102,14 @@ def test_the_known_network_is_tried_again_by_itself(machine):
     RadioClient(machine, "router", ON_THE_VENUES_NETWORK).sign_in("ada").get("/settings")
 
 
-def test_a_file_on_the_card_gives_a_network(machine):
+def test_a_file_on_the_card_gives_a_network_even_if_the_power_goes_before_it_is_joined(machine):
     machine.run("nmcli connection delete isport-venue")
     machine.shut_down()
     text = f"Country = Italy\r\nNetwork = {radios.NETWORK}\r\nPassword = {radios.PASSWORD}\r\n"
     machine.write_to_card("WiFi.txt", text.encode("cp1252"))
+    machine.start()
+    machine.wait_for_board("card-read")
+    machine.cut_power()
     machine.start()
     radios.add_radios(machine)
     radios.start_router(machine)

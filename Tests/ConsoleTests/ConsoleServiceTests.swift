@@ -35,7 +35,7 @@ import Testing
             current: { (settings.current, "espn") }, save: { try settings.save($0) },
             overspending: { _ in nil })
         let backups = Console.BackupClient(
-            make: { throw ConsoleError("no backup") }, kept: { [] }, restore: { _ in [] })
+            make: { throw ConsoleError("no backup") }, kept: { [] }, restore: { _ in throw ConsoleError("no backup") })
         let catalogue = Console.CatalogueClient(leagues: { _ in [] }, teams: { [] }, crest: { _, _ in nil })
         let dependencies = ConsoleService.Dependencies(
             settings: settings, clock: clock, databasePath: databasePath, assetsFolder: "\(Files.root)/Assets",

@@ -49,7 +49,8 @@ final class Venue {
             overspending: { ProviderChoice($0).overspending })
         let backups = Console.BackupClient(
             make: { try OpenFile(path: "\(Files.root)/LICENSE") },
-            kept: { [.init(path: "data/last.backup", occasion: .beforeLastRestore)] }, restore: { _ in ["ntfy.token"] })
+            kept: { [.init(path: "data/last.backup", occasion: .beforeLastRestore)] },
+            restore: { _ in .init(keptClub: false, missingKeys: ["ntfy.token"]) })
         let catalogue = Console.CatalogueClient(
             leagues: { _ in [League(id: "fan.1", name: "Prima Lega", country: "Fantasia")] },
             teams: { throw ConsoleError("Cannot reach the provider") }, crest: { url, _ in Data(url.utf8) })

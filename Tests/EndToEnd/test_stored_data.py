@@ -80,6 +80,42 @@ def test_a_typo_in_the_settings_stops_no_repair_and_missing_keys_are_named(ispor
     assert usernames(isport) == ["ada"]
 
 
+@pytest.mark.parametrize("text", ["[storage]\nfoldr = kept", "[storag]\nfolder = kept", "[storage\nfolder = kept"])
+def test_a_typo_that_hides_the_data_folder_is_not_passed_over(isport, text):
+    (isport.home / "isport.conf").write_text(text)
+    admin = ["admin", "ada", "--config", "isport.conf"]
+    assert "--data-dir" in isport.run(*admin, stdin=PASSWORD + "\n", status=2).stderr
+    assert not (isport.data / "club.sqlite").exists()
+    isport.run(*admin, "--data-dir", "kept", stdin=PASSWORD + "\n")
+    assert (isport.home / "kept/club.sqlite").exists()
+
+
+def test_a_restore_onto_no_settings_can_be_undone(isport):
+    isport.run("config", "set", "venue.name", "The Anchor", "--config", "other.conf")
+    isport.run("backup", "saturday", "--config", "other.conf")
+    before = re.search(r"is in (\S+)", isport.run("restore", "saturday").stderr)[1]
+    assert isport.run("config", "get", "venue.name").stdout == "The Anchor\n"
+    isport.run("restore", before)
+    assert "Anchor" not in isport.run("config", "get", "venue.name").stdout
+
+
+def test_the_card_takes_a_backup_and_a_lost_club_comes_back_alone(isport):
+    isport.run("config", "set", "venue.name", "The Anchor")
+    add_administrator(isport, "ada")
+    (isport.data / "backups").mkdir(exist_ok=True)
+    isport.run("backup", isport.data / "backups/nightly-1-2026-03-13.backup")
+    isport.run("config", "set", "venue.name", "The Bell")
+    (isport.data / "club.sqlite").write_bytes(b"")
+    (isport.home / "admin.txt").write_text(f"username = pino\npassword = {PASSWORD}\n")
+    assert "2026-03-13" in isport.run("card", "admin.txt").stdout
+    assert usernames(isport) == ["ada", "pino"]
+    assert isport.run("config", "get", "venue.name").stdout == "The Bell\n"
+
+    assert "Restored." in isport.run("card", isport.data / "backups/nightly-1-2026-03-13.backup").stdout
+    assert usernames(isport) == ["ada"]
+    assert isport.run("config", "get", "venue.name").stdout == "The Anchor\n"
+
+
 def test_files_from_the_card_change_the_settings_and_let_the_owner_back_in(isport):
     isport.run("config", "set", "scores.delay", "20")
     (isport.home / "Settings.txt.txt").write_text("[venue]\r\nname = Caffè Àncora\r\n", encoding="utf-16")

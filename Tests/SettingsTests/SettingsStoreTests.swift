@@ -29,8 +29,16 @@ import Testing
 
     @Test func onlyTheLinesWithAMistakeBecomeComments() throws {
         var file = SettingsFile(path: "f", text: "[venue]\nnmae = A\nname = B\noops\n[scores]\ndelay = soon\n")
-        #expect(file.commentOutMistakes(among: .real).map { $0.prefix(9) } == ["f, line 2", "f, line 4", "f, line 6"])
+        #expect(
+            file.commentOutMistakes(among: .real).map { "\($0)".prefix(9) } == ["f, line 2", "f, line 4", "f, line 6"])
         #expect(try Settings(file: file)[.venueName] == "B")
+    }
+
+    @Test(arguments: ["[newsapi", "newsapi]", "NewsAPI", "[newsapi] x"])
+    func linesUnderAMistypedSectionDoNotJoinTheOneAbove(header: String) throws {
+        var file = SettingsFile(path: "f", text: "[apifootball]\nkey = ours\n\(header)\nkey = theirs\nvenue.name = B\n")
+        #expect(file.commentOutMistakes(among: .real).count == 2)
+        #expect(file.text == "[apifootball]\nkey = ours\n# \(header)\n# key = theirs\nvenue.name = B\n")
     }
 
     @Test func changesMadeAtOnceAreAllSavedAndEachIsReported() async throws {

@@ -74,6 +74,27 @@ private struct Interruption: Error {}
         #expect(try state() == ["1", "1"])
     }
 
+    @Test func aClubThatWasNeverSetUpReplacesNeitherOneThatWasNorItsBackup() throws {
+        let fresh = DataPaths(folder: "\(folder.path)/fresh")
+        _ = try ClubStore(path: fresh.clubDatabase(isDemo: false))
+        try KioskDatabase(path: fresh.kioskDatabase(isDemo: false)).save(Slip(stake: Stake(text: "7")))
+        try Backup.write(to: backup, from: paths.folder, settings: .init())
+        let refusal = #expect(throws: StorageError.self) {
+            try Backup.write(to: backup, from: fresh.folder, settings: .init())
+        }
+        #expect(refusal?.description.contains("holds an administrator") == true)
+
+        let early = "\(folder.path)/early"
+        try Backup.write(to: early, from: fresh.folder, settings: .init())
+        try restore(early)
+        #expect(try state() == ["7", "1"])
+        #expect(ClubFile(path: paths.clubDatabase(isDemo: false)).isMarked)
+
+        try Data().write(to: URL(filePath: paths.clubDatabase(isDemo: false)))
+        let error = #expect(throws: StorageError.self) { try restore(early) }
+        #expect(error?.description.contains("holds no club") == true)
+    }
+
     @Test func aDamagedKioskDatabaseDoesNotStopTheClubFromBeingSaved() throws {
         try Backup.write(to: backup, from: paths.folder, settings: .init())
         try change(to: "2")

@@ -39,11 +39,13 @@ enum BackupPages {
     /// It answers with a page and not a redirect, as the backup may be from before this phone signed in.
     private static func restore(_ context: RequestContext) throws -> Response {
         let words = context.words
-        let keys = try context.console.backups.restore(chosen(context))
+        let restored = try context.console.backups.restore(chosen(context))
+        let keys = restored.missingKeys
         return context.page(
             words.restoreABackup, in: .settings,
             """
             <p class="banner" role="status">\(words.restored)</p>
+            \(if: restored.keptClub, .note(words.clubWasKept))
             \(if: !keys.isEmpty, .warning(words.typeAgain(keys: keys)))\(HTML.link(words.backToStart, to: "/"))
             """)
     }

@@ -59,17 +59,17 @@ package struct Backup {
         -> [String]
     {
         let files = FileManager.default
-        let earlier = try? Backup(reading: path).databases()
+        let earlier = try? Backup(reading: path)
         guard earlier != nil || !files.fileExists(atPath: path) else {
             throw StorageError(description: "\(path) exists and is not an iSport backup; choose another name")
         }
         var damage: [StoredDatabase: StorageError] = [:]
         for database in StoredDatabase.allCases { damage[database] = try database.damage(in: folder) }
         if let error = damage[.club] { throw StorageError(description: "\(error); no backup was made", cause: .damage) }
-        if let lacking = earlier?.first(where: { [.club, .kiosk].contains($0) && !$0.exists(in: folder) }) {
+        if let lacking = try earlier?.content(missingFrom: folder) {
             throw StorageError(
                 description:
-                    "\(path) holds \(lacking.rawValue), and \(folder) has none; check the folder, or choose another name"
+                    "\(path) holds \(lacking), and \(folder) has none; check the folder, or choose another name"
             )
         }
 
@@ -89,6 +89,20 @@ package struct Backup {
         }
         try draft.move(to: path)
         return warnings
+    }
+
+    /// What would be lost if a backup of `folder` replaced this one, in words.
+    private func content(missingFrom folder: String) throws(StorageError) -> String? {
+        let held = try databases()
+        if let lacking = held.first(where: { [.club, .kiosk].contains($0) && !$0.exists(in: folder) }) {
+            return lacking.rawValue
+        }
+        guard held.contains(.club), !ClubFile(path: StoredDatabase.club.path(in: folder)).hasBeenSetUp else {
+            return nil
+        }
+        let club = try ScratchFile(beside: archive.path)
+        try archive.extractFile(named: StoredDatabase.club.rawValue, to: club.path)
+        return (try? ClubFile.hasAdministrator(Database(path: club.path))) == true ? "an administrator" : nil
     }
 
     /// A whole backup that has no name yet. `copy` fills an empty file with one of the databases.

@@ -18,6 +18,13 @@ package struct Restore {
         }
     }
 
+    package struct Outcome {
+        /// The path of a backup of what was replaced.
+        package let before: String
+        /// The club stayed as it was, since the backup has none that was set up.
+        package let keptClub: Bool
+    }
+
     private struct Note: Codable {
         let settings: SettingsChange
         /// The name of the backup of what was there before.
@@ -36,6 +43,7 @@ package struct Restore {
 
     private var unpacked: String { "\(paths.backups)/restoring" }
     private var note: String { "\(unpacked)/committed.json" }
+    private var club: ClubFile { ClubFile(path: StoredDatabase.club.path(in: paths.folder)) }
 
     /// The backup that would undo the last restore.
     package var lastReplaced: String? {
@@ -45,18 +53,22 @@ package struct Restore {
         return "\(paths.folder)/\(name)"
     }
 
-    /// Returns the path of a backup of what it replaced, which has the `current` settings.
+    /// The backup of what it replaces gets the `current` settings.
     ///
     /// `willCommit` is called when everything is ready and nothing has changed.
     package func run(
-        _ backup: Backup, settings: SettingsChange, current: Backup.SettingValues, at date: Date,
-        willCommit: () -> Void = {}
-    ) throws -> String {
+        _ backup: Backup, onlyClub: Bool = false, settings: SettingsChange, current: Backup.SettingValues,
+        at date: Date, willCommit: () -> Void = {}
+    ) throws -> Outcome {
         let lock = try paths.lockBackups()
         defer { lock.unlock() }
         try? files.removeItem(atPath: unpacked)
         defer { if !files.fileExists(atPath: note) { try? files.removeItem(atPath: unpacked) } }
-        try unpack(backup)
+        try unpack(backup.databases().filter { !onlyClub || $0 == .club }, from: backup)
+        let hasClub = StoredDatabase.club.exists(in: unpacked)
+        if !hasClub, let damage = try StoredDatabase.club.damage(in: paths.folder) {
+            throw StorageError(description: "\(damage), and \(backup.archive.path) holds no club; use another backup")
+        }
         let before = try keepWhatIsThere(settings: current, at: date)
         let contents = Note(settings: settings, replaced: URL(filePath: before).lastPathComponent)
         try apply(contents) {
@@ -68,7 +80,7 @@ package struct Restore {
                 throw error
             }
         }
-        return before
+        return Outcome(before: before, keptClub: !hasClub && club.hasBeenSetUp)
     }
 
     /// Completes a restore that was committed and then interrupted, and returns whether there was one.
@@ -84,12 +96,16 @@ package struct Restore {
         return true
     }
 
-    private func unpack(_ backup: Backup) throws {
+    private func unpack(_ databases: [StoredDatabase], from backup: Backup) throws {
         try files.createDirectory(atPath: unpacked, withIntermediateDirectories: true)
-        for stored in try backup.databases() {
+        for stored in databases {
             let file = try ScratchFile(beside: stored.path(in: unpacked))
             try backup.archive.extractFile(named: stored.rawValue, to: file.path)
             try prepare(Database(path: file.path), as: stored, from: backup)
+            // A club from before its set-up would let anybody in the room become the administrator.
+            if stored == .club, club.hasBeenSetUp, try !ClubFile.hasAdministrator(Database(path: file.path)) {
+                continue
+            }
             try file.move(to: stored.path(in: unpacked))
         }
     }

@@ -19,6 +19,9 @@ package struct ClubFile: Sendable {
     /// Whether there is a database, or should be.
     package var isExpected: Bool { isMarked || FileManager.default.fileExists(atPath: path) }
 
+    /// Whether it has an administrator, or has had one.
+    var hasBeenSetUp: Bool { isMarked || (try? Self.hasAdministrator(Database(path: path, isReadOnly: true))) == true }
+
     /// Throws if the database is lost, damaged or too new, without changing it.
     package func check() throws(StorageError) {
         guard try inode() != nil else { return }
@@ -73,7 +76,7 @@ package struct ClubFile: Sendable {
 
     var isMarked: Bool { FileManager.default.fileExists(atPath: markerPath) }
 
-    private static func hasAdministrator(_ database: Database) throws(StorageError) -> Bool {
+    static func hasAdministrator(_ database: Database) throws(StorageError) -> Bool {
         guard try database.hasTable("account") else { return false }
         return try !database.run("SELECT 1 FROM account WHERE is_approved AND is_administrator LIMIT 1").isEmpty
     }

@@ -236,6 +236,7 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var restoreWarning: String { get }
     var restore: String { get }
     var restored: String { get }
+    var clubWasKept: String { get }
     var ntfyRemedy: String { get }
     var secretIsSet: String { get }
     var removeSecret: String { get }

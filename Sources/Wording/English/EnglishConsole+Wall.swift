@@ -45,6 +45,7 @@ extension EnglishConsole {
     }
     var restore: String { "Restore" }
     var restored: String { "Restored. You may have to sign in again." }
+    var clubWasKept: String { "That backup is from before the set-up, so the accounts and the club were kept." }
     var ntfyRemedy: String {
         "For more, take a paid plan and set ntfy.token, or run your own ntfy server and set ntfy.paced to no."
     }

@@ -45,6 +45,7 @@ extension ItalianConsole {
     }
     var restore: String { "Ripristina" }
     var restored: String { "Ripristinato. Potrebbe servire accedere di nuovo." }
+    var clubWasKept: String { "Quel backup è precedente alla configurazione: account e club sono rimasti com’erano." }
     var ntfyRemedy: String {
         "Per averne di più, scegli un piano a pagamento e imposta ntfy.token, oppure usa un tuo server ntfy e metti ntfy.paced a no."
     }

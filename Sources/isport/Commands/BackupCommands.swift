@@ -1,3 +1,4 @@
+import Console
 import Core
 import FoundationEssentials
 import Settings
@@ -32,8 +33,9 @@ enum RestoreCommand: Subcommand {
     static func run(_ arguments: Arguments) throws {
         let (app, mistakes) = try arguments.dependenciesDespiteMistakes(fileIsOptional: true)
         for mistake in mistakes { Log.write("\(mistake); going on without that line") }
-        let restored = try BackupService(app).restore(from: arguments.operands[0])
-        Log.write("restored; what was there before is in \(restored.before)")
+        let (restored, before) = try BackupService(app).restore(from: arguments.operands[0])
+        Log.write("restored; what was there before is in \(before)")
+        if restored.keptClub { Log.write("that backup has no administrator, so the accounts and the club were kept") }
         for key in restored.missingKeys {
             Log.write("a backup holds no keys, so type this again: isport config set \(key) …")
         }

@@ -10,20 +10,31 @@ import Storage
 /// The card image runs this at each start, for the files that somebody has put on its boot partition.
 enum CardCommand: Subcommand {
     static let name = "card"
-    static let summary = "Apply a wifi.txt, settings.txt or admin.txt, as the card image does from its boot partition"
+    static let summary = "Apply a wifi.txt, settings.txt, admin.txt or .backup file, as the card image does at a start"
     static let operands = ["FILE"]
     static let options: [Option] = []
 
     static func run(_ arguments: Arguments) throws {
         let path = arguments.operands[0]
         let app = try arguments.dependenciesDespiteMistakes(fileIsOptional: true).app
+        guard !path.lowercased().hasSuffix(".backup") else { return try restore(from: path, app) }
         // Notepad adds a second .txt where Windows hides the first.
         switch URL(filePath: path).lastPathComponent.lowercased().prefix(while: { $0 != "." }) {
         case "wifi", "wi-fi": try joinNetwork(from: path, app)
         case "settings": try changeSettings(from: path, app)
         case "admin": try resetAdministrator(from: path, app)
-        default: throw UsageError("the file's name must be wifi.txt, settings.txt or admin.txt")
+        default: throw UsageError("the file's name must be wifi.txt, settings.txt or admin.txt, or end in .backup")
         }
+    }
+
+    private static func restore(from path: String, _ app: Dependencies) throws {
+        let restored = try BackupService(app).restore(from: path).restored
+        print("Restored.")
+        if restored.keptClub { print("That backup has no administrator, so the accounts and the club were kept.") }
+        for key in restored.missingKeys {
+            print("A backup holds no keys. Type \(key) again in the console's Settings.")
+        }
+        printHotspot(of: app)
     }
 
     private static func joinNetwork(from path: String, _ app: Dependencies) throws {
@@ -61,9 +72,13 @@ enum CardCommand: Subcommand {
         try recoverClub(app)
         _ = try app.club.setPassword(password, of: username, name: nil, promoting: true)
         print("\(username) is an administrator, with the password that you gave.")
-        if let hotspot = app.device?.hotspot {
-            print("When the kiosk has no network, join \(hotspot.name) with the password \(hotspot.password).")
-        }
+        printHotspot(of: app)
+    }
+
+    /// This owner has not been through the set-up, which gives the password.
+    private static func printHotspot(of app: Dependencies) {
+        guard let hotspot = app.device?.hotspot else { return }
+        print("When the kiosk has no network, join \(hotspot.name) with the password \(hotspot.password).")
     }
 
     /// An owner with no shell has no other way past a damaged club.
@@ -73,10 +88,8 @@ enum CardCommand: Subcommand {
             guard error.cause == .damage else { throw error }
         }
         for backup in NightlyBackups(in: app.configuration.paths).all {
-            guard (try? BackupService(app).restore(from: backup.path)) != nil, (try? club.check()) != nil else {
-                continue
-            }
-            return print("The club's data was damaged, so the backup of \(backup.day) has been restored.")
+            guard (try? BackupService(app).restoreClub(from: backup.path)) != nil else { continue }
+            return print("The club's data was damaged, so the club is now as in the backup of \(backup.day).")
         }
         try club.setAside(at: app.clock.now().date)
         print("The club's data was damaged, and there is no backup. It has been set aside, and a new club begun.")

@@ -38,7 +38,7 @@ extension Dependencies {
         Console.BackupClient(
             make: { try BackupService(current).temporaryFile() },
             kept: { configuration.isDemo ? [] : BackupService(current).kept },
-            restore: { try BackupService(current).restore(from: $0.path).missingKeys })
+            restore: { try BackupService(current).restore(from: $0.path).restored })
     }
 
     private var catalogueClient: Console.CatalogueClient {
