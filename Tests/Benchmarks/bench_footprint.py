@@ -206,10 +206,13 @@ def movement_frames_ms(touch_library: Path) -> list[float]:
 
 
 def work_for_unchanged_replies(touch_library: Path) -> tuple[int, int]:
-    """The frames drawn and the files written over ten polls. The clock starts on a minute, so it does not change."""
+    """The frames drawn and the files written over ten polls. The clock starts on a minute, so it does not change.
+
+    With more matches in play than the page and the strip hold, they would take turns in the strip.
+    """
     options = set_options("scores.refresh=1", "display.seconds=1h", "display.mode=tv")
     with (
-        contextlib.closing(ManyMatches(150)) as provider,
+        contextlib.closing(ManyMatches(30)) as provider,
         loaded_kiosk(provider, touch_library, "--screen", "live", *options) as kiosk,
     ):
 

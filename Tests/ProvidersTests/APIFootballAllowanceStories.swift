@@ -77,6 +77,13 @@ private func apifootball(leagues: Int, refresh: TimeInterval? = nil) -> APIFootb
         #expect(apifootball(leagues: 2, refresh: 45).allowance?.overspending == nil)
     }
 
+    @Test func aLargePlanWhosePricesFitGetsThemInOneCall() throws {
+        var poller = TestPoller(apifootball(leagues: 0), from: "15:10", answer: saturday(leagues: 94, playing: 1))
+        try poller.run(for: 60)
+        #expect(poller.count("get_odds") == 1)
+        #expect(poller.count("get_odds", "match_id") == 0)
+    }
+
     @Test func aDayOfPricesThatIsTooLargeIsNotFetchedAgain() throws {
         var poller = TestPoller(
             apifootball(leagues: 0), from: "15:10", answer: saturday(leagues: 2, playing: 1, largeDay: true))

@@ -8,8 +8,7 @@ import Updates
 extension APIFootball {
     /// How many matches' prices are asked for one by one.
     private static let mostSingleMatches = 60
-    /// A match's prices are about 45 kB, so a day with more matches would pass `largestDay`.
-    private static let mostMatchesInADay = 300
+    /// Some 350 matches with every bookmaker. Many have few prices or none, so only asking tells whether a day fits.
     private static let largestDay = 16 << 20
 
     /// Empty if there are no matches.
@@ -38,8 +37,8 @@ extension APIFootball {
         let wanted = matches.filter { context.wantsClosedOdds || $0.status.isOpen }
         guard !wanted.isEmpty else { return [] }
         let showsWholePlan = key == .odds() && asksForWholePlan
-        let mayAskForDays = matches.count <= Self.mostMatchesInADay && !context.oversized.contains(key)
-        let asksForDays = mayAskForDays && (showsWholePlan || wanted.count > Self.mostSingleMatches)
+        let hasTooManyForSingles = wanted.count > Self.mostSingleMatches
+        let asksForDays = (showsWholePlan || hasTooManyForSingles) && !context.oversized.contains(key)
         let calls = asksForDays ? [Self.days(of: matches)] : Self.singleCalls(for: wanted)
         var query = query(
             key, "get_odds", each: calls, every: refresh * (hasLivePrices ? 1 : 10),
