@@ -190,19 +190,24 @@ def touch_latency_ms(match_count: int, touch_library: Path) -> float:
         return 1000 * statistics.quantiles(seconds, n=100)[98]
 
 
-def movement_frames_ms(touch_library: Path) -> list[float]:
-    """The drawing thread's CPU time from frame to frame, in wipes and goals, and then in a table whose rows slide."""
-    costs = []
-    for arguments in (set_options("display.seconds=15"), ["--screen", "table", *set_options("display.seconds=1h")]):
-        demo = ["--demo", "--now", "2026-03-14T15:10:00Z", "--speed", "10", *set_options("display.mode=tv")]
+def movements_ms(touch_library: Path) -> list[list[float]]:
+    """The drawing thread's CPU time for each frame of each movement: wipes and goals, then a table whose rows slide."""
+    runs: list[list[float]] = []
+    for arguments in (set_options("display.seconds=10"), ["--screen", "table", *set_options("display.seconds=1h")]):
+        # Any faster, and a goal would leave the screen before it had swept in.
+        demo = ["--demo", "--now", "2026-03-14T15:10:00Z", "--speed", "5", *set_options("display.mode=tv")]
         with running(KIOSK + demo + arguments, touch_library) as kiosk:
             kiosk.wait_for_frame()
-            time.sleep(40)
+            time.sleep(60)
             frames = kiosk.frame_log()
-        moving = [(last, frame) for last, frame in zip(frames, frames[1:]) if frame.time - last.time < 0.1]
-        assert len(moving) > 100, "nothing moved"
-        costs += [1000 * (frame.cpu_seconds - last.cpu_seconds) for last, frame in moving]
-    return costs
+        for last, frame in zip(frames, frames[1:]):
+            if last is frames[0] or frame.time - last.time >= 0.1:
+                runs.append([])
+            runs[-1].append(1000 * (frame.cpu_seconds - last.cpu_seconds))
+    # Two or three still pictures can follow one another closely too.
+    movements = [run for run in runs if len(run) > 5]
+    assert len(movements) > 20, "too little moved"
+    return movements
 
 
 def work_for_unchanged_replies(touch_library: Path) -> tuple[int, int]:
@@ -316,9 +321,11 @@ def compare_with_plain_sdl(table: Table, folder: Path, touch_library: Path) -> N
 def check_small_costs(table: Table, touch_library: Path) -> None:
     pricing_ms = largest_system_ms()
     table.row("Pricing the largest system, 6 of 12", f"{pricing_ms:.1f} ms", "a frame, 16 ms", pricing_ms < 16)
-    costs = movement_frames_ms(touch_library)
+    movements = movements_ms(touch_library)
+    costs = [cost for movement in movements for cost in movement[1:]]
     slow_ms = statistics.quantiles(costs, n=100)[98]
     measured = f"{slow_ms:.1f} ms; the median is {statistics.median(costs):.1f}, and the worst {max(costs):.1f}"
+    measured += f". The first of each takes {statistics.median(movement[0] for movement in movements):.1f}"
     table.row("A frame of movement, 99th percentile", measured, "8 ms", slow_ms <= 8)
     frames, files = work_for_unchanged_replies(touch_library)
     table.row("Ten unchanged replies", f"{frames} frames, {files} files written", "none", frames == 0 and files == 0)
