@@ -7,11 +7,11 @@ extension Console {
         let make: @Sendable () throws -> OpenFile
         /// Those on this machine, the newest first.
         let kept: @Sendable () -> [KeptBackup]
-        let restore: @Sendable (KeptBackup) throws -> Restored
+        let restore: @Sendable (KeptBackup) throws -> RestoreReport
 
         package init(
             make: @escaping @Sendable () throws -> OpenFile, kept: @escaping @Sendable () -> [KeptBackup],
-            restore: @escaping @Sendable (KeptBackup) throws -> Restored
+            restore: @escaping @Sendable (KeptBackup) throws -> RestoreReport
         ) {
             self.make = make
             self.kept = kept
@@ -19,7 +19,7 @@ extension Console {
         }
     }
 
-    package struct Restored: Sendable {
+    package struct RestoreReport: Sendable {
         /// The club stayed as it was, since the backup has none that was set up.
         package let keptClub: Bool
         /// The names of the keys that must be typed again.

@@ -12,10 +12,12 @@ package struct SettingsFile: Sendable {
     package struct Mistake: CustomStringConvertible, Sendable {
         package let description: String
         /// The line's section and name, as they were typed, in lower case.
-        fileprivate let subject: String
+        fileprivate let typedName: String
 
         /// Whether the line may have been meant for that setting, going by either half of its name.
-        package func mayConcern(_ name: String) -> Bool { name.split(separator: ".").contains(where: subject.contains) }
+        package func mayConcern(_ name: String) -> Bool {
+            name.split(separator: ".").contains(where: typedName.contains)
+        }
     }
 
     private enum Line {
@@ -66,7 +68,7 @@ package struct SettingsFile: Sendable {
             guard let problem = Self.problem(with: line, among: definitions) else { continue }
             let name = lines[index].prefix { !"=:".contains($0) }.lowercased()
             mistakes.append(
-                Mistake(description: "\(path), line \(index + 1): \(problem)", subject: "\(section) \(name)"))
+                Mistake(description: "\(path), line \(index + 1): \(problem)", typedName: "\(section) \(name)"))
             lines[index] = "# " + lines[index]
         }
         return mistakes

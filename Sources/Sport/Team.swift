@@ -66,9 +66,9 @@ extension Team {
     /// Its initials, unless another team has them too: then the two Sheffields are "SHU" and "SHW".
     package func initials(among others: some Sequence<Team>) -> String {
         let usual = initials
+        guard abbreviation == nil else { return usual }
         let words = words(without: Self.legalForms)
-        guard abbreviation == nil, words.count > 1, others.contains(where: { $0.name != name && $0.initials == usual })
-        else { return usual }
+        guard words.count > 1, others.contains(where: { $0.name != name && $0.initials == usual }) else { return usual }
         return (words[0].prefix(2) + words[words.count - 1].prefix(1)).uppercased()
     }
 

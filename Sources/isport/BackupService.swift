@@ -52,7 +52,7 @@ struct BackupService {
     }
 
     /// `before` is the path of a backup of what was replaced.
-    func restore(from path: String) throws -> (restored: Console.Restored, before: String) {
+    func restore(from path: String) throws -> (restored: Console.RestoreReport, before: String) {
         completeInterruptedRestore()
         let backup = try Backup(reading: path)
         let saved = try backup.settings()
@@ -63,7 +63,7 @@ struct BackupService {
 
         let needed = Set(saved.omittedKeys + ProviderChoice(restored).keys.map(\.name) + restored.fleetKeys)
         let missing = restored.definitions.rows.filter { needed.contains($0.name) && $0.text(in: restored).isEmpty }
-        return (Console.Restored(keptClub: outcome.keptClub, missingKeys: missing.map(\.name)), outcome.before)
+        return (Console.RestoreReport(keptClub: outcome.keptClub, missingKeys: missing.map(\.name)), outcome.before)
     }
 
     /// The slips and the settings stay as they are.

@@ -210,14 +210,11 @@ def movements_ms(touch_library: Path) -> list[list[float]]:
     return movements
 
 
-def work_for_unchanged_replies(touch_library: Path) -> tuple[int, int]:
-    """The frames drawn and the files written over ten polls. The clock starts on a minute, so it does not change.
-
-    With more matches in play than the page and the strip hold, they would take turns in the strip.
-    """
-    options = set_options("scores.refresh=1", "display.seconds=1h", "display.mode=tv")
+def work_for_unchanged_replies(mode: str, match_count: int, touch_library: Path) -> tuple[int, int]:
+    """The frames drawn and the files written over ten polls. The clock starts on a minute, so it does not change."""
+    options = set_options("scores.refresh=1", "display.seconds=1h", f"display.mode={mode}")
     with (
-        contextlib.closing(ManyMatches(30)) as provider,
+        contextlib.closing(ManyMatches(match_count)) as provider,
         loaded_kiosk(provider, touch_library, "--screen", "live", *options) as kiosk,
     ):
 
@@ -327,7 +324,9 @@ def check_small_costs(table: Table, touch_library: Path) -> None:
     measured = f"{slow_ms:.1f} ms; the median is {statistics.median(costs):.1f}, and the worst {max(costs):.1f}"
     measured += f". The first of each takes {statistics.median(movement[0] for movement in movements):.1f}"
     table.row("A frame of movement, 99th percentile", measured, "8 ms", slow_ms <= 8)
-    frames, files = work_for_unchanged_replies(touch_library)
+    # On the wall's face, more matches in play than the page and the strip hold would take turns in the strip.
+    work = [work_for_unchanged_replies(mode, count, touch_library) for mode, count in (("touch", 150), ("tv", 30))]
+    frames, files = (sum(column) for column in zip(*work))
     table.row("Ten unchanged replies", f"{frames} frames, {files} files written", "none", frames == 0 and files == 0)
 
 

@@ -30,7 +30,9 @@ struct ScoreRow: View {
     }
 
     var body: Node {
-        let kits = kits(of: match)
+        let colours = kits(of: match)
+        // A place that is still open has no colours.
+        let kits = Sides { match.teams[$0].isPlaceholder == true ? theme.raised : colours[$0] }
         return row {
             if isStacked {
                 column { for side in Side.allCases { band(side, kit: kits[side]).grow() } }.grow()
@@ -49,7 +51,7 @@ struct ScoreRow: View {
         let align: Alignment = isTall ? .centre : side == .home ? .end : .start
         let crest = isTall ? min(280, size.height * 0.4) : size.width >= 1100 ? min(size.height * 0.7, 120) : 0
         return layers {
-            background(side, kit: kit, from: side, reach: isTall ? 100 : 80)
+            wash(kit, from: side, reach: isTall ? 100 : 80)
             stack(isTall ? .vertical : .horizontal, gap: isTall ? 8 : 20, reversed: !isTall && side == .away) {
                 if crest >= 60 { row { badge(match.teams[side], size: crest.rounded(), isRinged: true) }.centred() }
                 labels(side, align: align, showsScorers: size.height >= 150 && size.width >= 1100).width(.grow)
@@ -61,7 +63,7 @@ struct ScoreRow: View {
     private func band(_ side: Side, kit: Colour) -> Node {
         row {
             layers {
-                background(side, kit: kit, from: .home, reach: 80)
+                wash(kit, from: .home, reach: 80)
                 row(gap: 20) {
                     badge(
                         match.teams[side], size: min(140, size.height * 0.34, size.width / 7).rounded(), isRinged: true)
@@ -74,11 +76,6 @@ struct ScoreRow: View {
                 scoreBox("\(score[side])", key: side.rawValue).width(.fixed(sizes.score * 1.5)).height(.grow)
             }
         }
-    }
-
-    /// A place that is still open has no colours.
-    private func background(_ side: Side, kit: Colour, from edge: Side, reach: Double) -> Node {
-        wash(match.teams[side].isPlaceholder == true ? theme.raised : kit, from: edge, reach: reach)
     }
 
     /// With neither team known, the competition and the round say more.

@@ -6,6 +6,12 @@ import Sport
 /// The day's matches, those in play first.
 struct WallScores: ScreenView {
     let context: Context
+    private let leagueCount: Int
+
+    init(context: Context) {
+        self.context = context
+        leagueCount = Set(context.kiosk.lists.matches.lazy.map(\.league.id)).count
+    }
 
     func pages(in area: Size) -> Pages {
         let all = kiosk.lists.matches
@@ -32,7 +38,6 @@ struct WallScores: ScreenView {
         var below = belowTitle(in: area)
         // The set-up code must not cover a score.
         if kiosk.invitation != nil { below.height -= InvitationCorner.height + Metrics.gap }
-        let leagueCount = Set(kiosk.lists.matches.lazy.map(\.league.id)).count
         return ScoreGrid(context: context, area: below, headingCount: leagueCount) { words.name($0.league) }
     }
 
