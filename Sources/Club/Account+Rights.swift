@@ -1,11 +1,27 @@
-/// The access that a page requires. Each case includes those before it.
-package enum AccessLevel: Comparable, Sendable {
+/// The access that a page requires, and that an account has.
+package enum AccessLevel: Sendable {
     case visitor
     /// Signed in, but not yet approved.
     case applicant
     case approved
+    /// Approved, and not staff, who see none of the club's people.
+    case inClub
     case tutor
+    case staff
     case administrator
+
+    package func includes(_ other: AccessLevel) -> Bool { self == other || below.contains { $0.includes(other) } }
+
+    private var below: [AccessLevel] {
+        switch self {
+        case .visitor: []
+        case .applicant: [.visitor]
+        case .approved: [.applicant]
+        case .inClub, .staff: [.approved]
+        case .tutor: [.inClub]
+        case .administrator: [.tutor, .staff]
+        }
+    }
 }
 
 /// Who may do what.
@@ -13,7 +29,11 @@ extension Account {
     package var accessLevel: AccessLevel {
         guard isApproved else { return .applicant }
         if isAdministrator { return .administrator }
-        return role == .tutor ? .tutor : .approved
+        return switch role {
+        case .member, .parent: .inClub
+        case .tutor: .tutor
+        case .staff: .staff
+        }
     }
 
     package func maySee(_ activity: Activity) -> Bool {

@@ -2,6 +2,11 @@ import FoundationEssentials
 
 package enum Role: String, CaseIterable, Sendable {
     case member, parent, tutor
+    /// Works the wall, and has no part in the club.
+    case staff
+
+    /// Those that somebody can ask for when signing up.
+    package static let inClub: [Role] = [.member, .parent, .tutor]
 
     /// A member is in one age group; a parent or a tutor may have several.
     package var mayHaveSeveralAgeGroups: Bool { self != .member }

@@ -16,6 +16,7 @@ extension Console {
         package var remote: @Sendable (Remote) -> Void = { _ in }
         /// Something about the club, or the invitation to set up, is different.
         package var clubChanged: @Sendable () -> Void = {}
+        package var isHub: Bool = false
         /// Nil except on a hub.
         package var fleet: @Sendable () -> FleetReport? = { nil }
 

@@ -12,7 +12,8 @@ package final class Console: Sendable {
     /// The first that fits is taken, so `/activities/new` comes before `/activities/*`.
     static let routes: [Route] = [
         EntrancePages.routes, SetupPages.routes, AccountPages.routes, ActivityEditor.routes, ActivityPages.routes,
-        RankingPages.routes, RankingImport.routes, PeoplePages.routes, AgeGroupPages.routes, WallPages.routes,
+        RankingPages.routes, RankingImport.routes, PeoplePages.routes, StaffInvitationPages.routes,
+        AgeGroupPages.routes, WallPages.routes,
         UpNextPages.routes, WatchPages.routes, FollowPages.routes, TeamPages.routes, ProfilePages.routes,
         PosterPages.routes, SettingsPages.routes, BackupPages.routes, PickerPages.routes, NetworkPages.routes,
         UpdatePages.routes, Assets.routes,
@@ -47,12 +48,18 @@ package final class Console: Sendable {
         self.log = log
     }
 
+    /// The cookies that may hold a session, starting with the one that it sets.
+    ///
+    /// A browser sends a host's cookies to all of its ports, so a hub beside a kiosk needs a name of its own. Its older
+    /// sessions are under the kiosk's.
+    var cookieNames: [String] { (kiosk.isHub ? ["isport_hub_session"] : []) + ["isport_session"] }
+
     func workQueue(for request: WebRequest) -> WorkQueue { Self.route(for: request)?.route.workQueue ?? .quick }
 
     /// What may be kept of a large body. Nil for a stranger, or anybody else whom the form is not for.
     func bodyLimits(for request: WebRequest) -> (owner: BodyBudget.Owner, limits: BodyLimits)? {
         guard let route = Self.route(for: request)?.route, let account = try? signedIn(request),
-            account.accessLevel >= max(route.accessLevel, .approved)
+            account.isApproved, account.accessLevel.includes(route.accessLevel)
         else { return nil }
         return (.account(account.username.description), BodyLimits(text: 256 << 10, file: route.uploadLimit))
     }
@@ -83,7 +90,7 @@ package final class Console: Sendable {
         let request = context.request
         guard let (route, parameter) = Self.route(for: request), !route.isClubOnly || context.settings[.isClubEnabled]
         else { throw Rejection.notFound }
-        guard context.accessLevel >= route.accessLevel else {
+        guard context.accessLevel.includes(route.accessLevel) else {
             guard context.account == nil else { throw Rejection.forbidden }
             return .redirect(to: "/sign-in", query: request.method == .get ? ["next": request.path] : [:])
         }

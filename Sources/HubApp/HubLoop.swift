@@ -96,6 +96,7 @@ package final class HubLoop {
 
     private static func client(reading shared: Shared, clock: AppClock) -> Console.KioskClient {
         var client = Console.KioskClient()
+        client.isHub = true
         client.clubChanged = shared.wake
         client.health = {
             shared.status.withLock { $0 }?.data.sourceHealth(includingOdds: false, at: clock.now()) ?? []

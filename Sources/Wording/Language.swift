@@ -22,6 +22,13 @@ package struct Language: CaseIterable, RawRepresentable, Hashable, Sendable {
     /// The language of a locale such as `it_IT.UTF-8`, or English when there is no translation for it.
     package init(locale: String) { self = Self.allCases.first { locale.hasPrefix($0.rawValue) } ?? .english }
 
+    /// The first that has a translation in an Accept-Language header, such as `pt-BR,es;q=0.8,en;q=0.5`.
+    package init?(accepting header: String) {
+        let codes = header.split(separator: ",").map { $0.drop { $0 == " " }.prefix(while: \.isLetter).lowercased() }
+        guard let language = codes.lazy.compactMap(Language.init(rawValue:)).first else { return nil }
+        self = language
+    }
+
     /// Every language's code, as a list for people: `en, it or es`.
     package static func codes(conjunction: String) -> String {
         let codes = allCases.map(\.rawValue)

@@ -7,107 +7,111 @@ import Testing
 
 @testable import Console
 
-/// Every route, and the status that a visitor, an applicant, a member, a parent, a tutor and an administrator get from it.
-/// `in` is being sent to sign in. Forms are posted empty, so one that is let through is mostly refused as such, with 422.
+/// Every route, and the status that a visitor, an applicant, a member, a parent, a tutor, staff and an administrator get
+/// from it. `in` is being sent to sign in. Forms are posted empty, so one that is let through mostly gets 422.
 private let table = """
-    GET  /                             303 200 303 303 303 303
-    GET  /assets/console.css           200 200 200 200 200 200
-    GET  /setup                        303 303 303 303 303 303
-    POST /setup                        303 303 303 303 303 303
-    GET  /setup/venue                  in  403 403 403 403 200
-    POST /setup/venue                  in  403 403 403 403 303
-    GET  /sign-in                      200 200 200 200 200 200
-    POST /sign-in                      422 422 422 422 422 422
-    POST /sign-out                     in  in  in  in  in  in
-    GET  /sign-up                      200 200 200 200 200 200 club
-    POST /sign-up                      422 422 422 422 422 422 club
-    GET  /reset/link                   200 200 200 200 200 200
-    POST /reset/link                   422 422 422 422 422 422
-    GET  /account                      in  200 200 200 200 200
-    POST /account                      in  422 422 422 422 422
-    GET  /account/password             in  200 200 200 200 200
-    POST /account/password             in  422 422 422 422 422
-    GET  /account/export               in  200 200 200 200 200
-    GET  /account/delete               in  200 200 200 200 200
-    POST /account/delete               in  422 422 422 422 422
-    GET  /account/notifications        in  403 200 200 200 200 club
-    POST /account/notifications        in  403 303 303 303 303 club
-    POST /account/notifications/test   in  403 303 303 303 303 club
-    POST /account/notifications/renew  in  403 303 303 303 303 club
-    GET  /calendar/calendar-max.ics    200 200 200 200 200 200 club
-    GET  /calendar/calendar-wil.ics    404 404 404 404 404 404 club
-    GET  /activities                   in  403 200 200 200 200 club
-    GET  /activities/new               in  403 403 403 200 200 club
-    POST /activities/new               in  403 403 403 422 422 club
-    GET  /activities/1                 in  403 200 200 200 200 club
-    GET  /activities/1/picture         in  403 200 200 200 200 club
-    GET  /activities/1/edit            in  403 403 403 200 200 club
-    POST /activities/1/edit            in  403 403 403 409 409 club
-    GET  /activities/1/cancel          in  403 403 403 200 200 club
-    POST /activities/1/cancel          in  403 403 403 409 409 club
-    GET  /activities/2                 in  403 404 200 404 200 club
-    GET  /activities/2/picture         in  403 404 200 404 200 club
-    POST /activities/2/edit            in  403 403 403 404 409 club
-    GET  /activities/3                 in  403 404 200 200 200 club
-    POST /activities/3/edit            in  403 403 403 403 409 club
-    POST /activities/3/cancel          in  403 403 403 403 409 club
-    GET  /ranking                      in  403 200 200 200 200 club
-    GET  /ranking/touchline            in  403 403 403 200 200 club
-    GET  /ranking/new                  in  403 403 403 200 200 club
-    POST /ranking/new                  in  403 403 403 422 422 club
-    GET  /ranking/1/edit               in  403 403 403 200 200 club
-    POST /ranking/1/edit               in  403 403 403 409 409 club
-    POST /ranking/1/award              in  403 403 403 400 400 club
-    POST /ranking/1/remove             in  403 403 403 303 404 club
-    GET  /ranking/export               in  403 403 403 200 200 club
-    GET  /ranking/import               in  403 403 403 200 200 club
-    POST /ranking/import               in  403 403 403 422 422 club
-    GET  /football                     in  403 200 200 200 200
-    GET  /football/watch               in  403 200 200 200 200
-    GET  /football/watch/1             in  403 404 404 404 200
-    POST /football/seen/1              in  403 303 303 303 303
-    GET  /football/follow              in  403 200 200 200 200
-    POST /football/follow              in  403 422 422 422 422
-    GET  /football/team                in  403 200 200 200 200
-    GET  /football/match/1             in  403 200 200 200 200
-    GET  /football/crest               in  403 404 404 404 404
-    GET  /football/profile             in  403 200 200 200 200
-    POST /football/profile             in  403 303 303 303 303
-    POST /football/profile/renew       in  403 303 303 303 303
-    GET  /football/calendar/calendar-max.ics 200 200 200 200 200 200
-    GET  /football/calendar/calendar-wil.ics 404 404 404 404 404 404
-    GET  /wall/showing                 in  403 403 403 403 200
-    POST /wall/showing/1               in  403 403 403 403 303
-    GET  /people                       in  403 403 403 403 200
-    GET  /people/4                     in  403 403 403 403 200
-    POST /people/4                     in  403 403 403 403 409
-    POST /people/4/reset               in  403 403 403 403 200
-    GET  /people/4/remove              in  403 403 403 403 200
-    POST /people/4/remove              in  403 403 403 403 303
-    GET  /levels                       in  403 403 403 403 200 club
-    POST /levels                       in  403 403 403 403 409 club
-    GET  /season                       in  403 403 403 403 200 club
-    POST /season                       in  403 403 403 403 422 club
-    GET  /wall                         in  403 403 403 403 200
-    GET  /wall/picture                 in  403 403 403 403 200
-    POST /wall/next                    in  403 403 403 403 303
-    POST /wall/pin                     in  403 403 403 403 303
-    POST /wall/delay                   in  403 403 403 403 422
-    POST /wall/notices                 in  403 403 403 403 422
-    GET  /backup                       in  403 403 403 403 200
-    GET  /backups                      in  403 403 403 403 200
-    GET  /backups/last.backup          in  403 403 403 403 200
-    POST /backups/last.backup          in  403 403 403 403 200
-    POST /backups/other.backup         in  403 403 403 403 404
-    GET  /network                      in  403 403 403 403 200
-    POST /network                      in  403 403 403 403 422
-    GET  /update                       in  403 403 403 403 200
-    POST /update                       in  403 403 403 403 422
-    GET  /settings                     in  403 403 403 403 200
-    GET  /settings/venue               in  403 403 403 403 200
-    POST /settings/venue               in  403 403 403 403 303
-    GET  /settings/pick/leagues        in  403 403 403 403 200
-    POST /settings/pick/leagues        in  403 403 403 403 303
+    GET  /                             303 200 303 303 303 303 303
+    GET  /assets/console.css           200 200 200 200 200 200 200
+    GET  /setup                        303 303 303 303 303 303 303
+    POST /setup                        303 303 303 303 303 303 303
+    GET  /setup/venue                  in  403 403 403 403 403 200
+    POST /setup/venue                  in  403 403 403 403 403 303
+    GET  /sign-in                      200 200 200 200 200 200 200
+    POST /sign-in                      422 422 422 422 422 422 422
+    POST /sign-out                     in  in  in  in  in  in  in
+    GET  /sign-up                      200 200 200 200 200 200 200 club
+    POST /sign-up                      422 422 422 422 422 422 422 club
+    GET  /reset/link                   200 200 200 200 200 200 200
+    POST /reset/link                   422 422 422 422 422 422 422
+    GET  /account                      in  200 200 200 200 200 200
+    POST /account                      in  422 422 422 422 422 422
+    GET  /account/password             in  200 200 200 200 200 200
+    POST /account/password             in  422 422 422 422 422 422
+    GET  /account/export               in  200 200 200 200 200 200
+    GET  /account/delete               in  200 200 200 200 200 200
+    POST /account/delete               in  422 422 422 422 422 422
+    GET  /account/notifications        in  403 200 200 200 403 200 club
+    POST /account/notifications        in  403 303 303 303 403 303 club
+    POST /account/notifications/test   in  403 303 303 303 403 303 club
+    POST /account/notifications/renew  in  403 303 303 303 403 303 club
+    GET  /calendar/calendar-max.ics    200 200 200 200 200 200 200 club
+    GET  /calendar/calendar-wil.ics    404 404 404 404 404 404 404 club
+    GET  /activities                   in  403 200 200 200 403 200 club
+    GET  /activities/new               in  403 403 403 200 403 200 club
+    POST /activities/new               in  403 403 403 422 403 422 club
+    GET  /activities/1                 in  403 200 200 200 403 200 club
+    GET  /activities/1/picture         in  403 200 200 200 403 200 club
+    GET  /activities/1/edit            in  403 403 403 200 403 200 club
+    POST /activities/1/edit            in  403 403 403 409 403 409 club
+    GET  /activities/1/cancel          in  403 403 403 200 403 200 club
+    POST /activities/1/cancel          in  403 403 403 409 403 409 club
+    GET  /activities/2                 in  403 404 200 404 403 200 club
+    GET  /activities/2/picture         in  403 404 200 404 403 200 club
+    POST /activities/2/edit            in  403 403 403 404 403 409 club
+    GET  /activities/3                 in  403 404 200 200 403 200 club
+    POST /activities/3/edit            in  403 403 403 403 403 409 club
+    POST /activities/3/cancel          in  403 403 403 403 403 409 club
+    GET  /ranking                      in  403 200 200 200 403 200 club
+    GET  /ranking/touchline            in  403 403 403 200 403 200 club
+    GET  /ranking/new                  in  403 403 403 200 403 200 club
+    POST /ranking/new                  in  403 403 403 422 403 422 club
+    GET  /ranking/1/edit               in  403 403 403 200 403 200 club
+    POST /ranking/1/edit               in  403 403 403 409 403 409 club
+    POST /ranking/1/award              in  403 403 403 400 403 400 club
+    POST /ranking/1/remove             in  403 403 403 303 403 404 club
+    GET  /ranking/export               in  403 403 403 200 403 200 club
+    GET  /ranking/import               in  403 403 403 200 403 200 club
+    POST /ranking/import               in  403 403 403 422 403 422 club
+    GET  /football                     in  403 200 200 200 200 200
+    GET  /football/watch               in  403 200 200 200 200 200
+    GET  /football/watch/1             in  403 404 404 404 404 200
+    POST /football/seen/1              in  403 303 303 303 303 303
+    GET  /football/follow              in  403 200 200 200 200 200
+    POST /football/follow              in  403 422 422 422 422 422
+    GET  /football/team                in  403 200 200 200 200 200
+    GET  /football/match/1             in  403 200 200 200 200 200
+    GET  /football/crest               in  403 404 404 404 404 404
+    GET  /football/profile             in  403 200 200 200 200 200
+    POST /football/profile             in  403 303 303 303 303 303
+    POST /football/profile/renew       in  403 303 303 303 303 303
+    GET  /football/calendar/calendar-max.ics 200 200 200 200 200 200 200
+    GET  /football/calendar/calendar-wil.ics 404 404 404 404 404 404 404
+    GET  /wall/showing                 in  403 403 403 403 200 200
+    POST /wall/showing/1               in  403 403 403 403 303 303
+    GET  /people                       in  403 403 403 403 403 200
+    GET  /people/4                     in  403 403 403 403 403 200
+    POST /people/4                     in  403 403 403 403 403 409
+    POST /people/4/reset               in  403 403 403 403 403 200
+    GET  /people/4/remove              in  403 403 403 403 403 200
+    POST /people/4/remove              in  403 403 403 403 403 303
+    POST /staff                        in  403 403 403 403 403 200
+    GET  /staff/invitation             200 200 200 200 200 200 200
+    POST /staff/invitation             422 422 422 422 422 422 422
+    GET  /staff/link                   404 404 404 404 404 404 404
+    GET  /levels                       in  403 403 403 403 403 200 club
+    POST /levels                       in  403 403 403 403 403 409 club
+    GET  /season                       in  403 403 403 403 403 200 club
+    POST /season                       in  403 403 403 403 403 422 club
+    GET  /wall                         in  403 403 403 403 200 200
+    GET  /wall/picture                 in  403 403 403 403 200 200
+    POST /wall/next                    in  403 403 403 403 303 303
+    POST /wall/pin                     in  403 403 403 403 303 303
+    POST /wall/delay                   in  403 403 403 403 422 422
+    POST /wall/notices                 in  403 403 403 403 422 422
+    GET  /backup                       in  403 403 403 403 403 200
+    GET  /backups                      in  403 403 403 403 403 200
+    GET  /backups/last.backup          in  403 403 403 403 403 200
+    POST /backups/last.backup          in  403 403 403 403 403 200
+    POST /backups/other.backup         in  403 403 403 403 403 404
+    GET  /network                      in  403 403 403 403 403 200
+    POST /network                      in  403 403 403 403 403 422
+    GET  /update                       in  403 403 403 403 403 200
+    POST /update                       in  403 403 403 403 403 422
+    GET  /settings                     in  403 403 403 403 403 200
+    GET  /settings/venue               in  403 403 403 403 403 200
+    POST /settings/venue               in  403 403 403 403 403 303
+    GET  /settings/pick/leagues        in  403 403 403 403 403 200
+    POST /settings/pick/leagues        in  403 403 403 403 403 303
     """.split(separator: "\n").map { $0.split(separator: " ").map(String.init) }
 
 /// With an activity of age group 1, one of age group 3, and one of age groups 2 and 3.
@@ -122,6 +126,8 @@ private func populatedVenue() throws -> Venue {
         }
         try records.save([RankedPlayer(name: "Pino Finto")])
         try records.issue(.passwordReset, digest: Secret.digest(of: "link"), to: 4, at: at("12:00"))
+        try records.issue(.staffInvitation, digest: Secret.digest(of: "invitation"), to: 1, at: at("12:00"))
+        try records.add(.example("sam", .staff, ageGroups: []), passwordHash: "")
     }
     try venue.receive([1, 7].map { .round($0, club: "<zz>") })
     try venue.store.write { try $0.add(Follow(.team, SavedReference(text: "<zz>")), to: 1) }
@@ -131,13 +137,13 @@ private func populatedVenue() throws -> Venue {
 @Test(arguments: table)
 func everyRouteAnswersEveryRoleAsTheTableSays(row: [String]) throws {
     let venue = try populatedVenue()
-    let answers = try [nil, "wil", "max", "pia", "tea", "ada"].map { name in
+    let answers = try [nil, "wil", "max", "pia", "tea", "sam", "ada"].map { name in
         let phone = try venue.phone(name)
         phone.client = name ?? ""
         let response = row[0] == "GET" ? phone.get(row[1]) : phone.post(row[1])
         return row[1] != "/" && response.location?.hasPrefix("/sign-in") == true ? "in" : String(response.status)
     }
-    #expect(answers == Array(row[2..<8]))
+    #expect(answers == Array(row[2..<9]))
 }
 
 @Test func theTableLeavesOutNoRoute() {

@@ -134,6 +134,7 @@ final class Venue {
 final class Phone {
     var token = Secret.token()
     var client = "192.0.2.1"
+    var languages = ""
     private let venue: Venue
 
     init(_ venue: Venue) { self.venue = venue }
@@ -162,6 +163,7 @@ final class Phone {
         request.host = "127.0.0.1:8080"
         request.sessionToken = token
         request.client = client
+        request.acceptedLanguages = languages
         let response = venue.console.respond(to: request)
         if let cookie = response.headers["Set-Cookie"]?.split(whereSeparator: "=;".contains)[1] {
             token = String(cookie)

@@ -19,7 +19,7 @@ import Testing
             script: String(decoding: Files.fixture("storage/club-format-\(format).sql"), as: UTF8.self))
         try ClubStore(path: path).read { records in
             let accounts = try records.accounts()
-            #expect(accounts.map(\.accessLevel) == [.administrator, .applicant, .approved])
+            #expect(accounts.map(\.accessLevel) == [.administrator, .applicant, .inClub])
             #expect(accounts.map(\.ageGroups) == [[], [1, 4], [3]])
             #expect(accounts[1].email == "eva@example.org")
             #expect(try records.passwordHash(of: 1)?.hasPrefix("$argon2id$") == true)

@@ -133,12 +133,12 @@ final class PendingRequest: @unchecked Sendable {
 
 extension WebRequest {
     /// Reads a request's line and headers.
-    init(_ connection: OpaquePointer, mhd: LibMicroHTTPD, method: String, path: String) {
+    init(_ connection: OpaquePointer, mhd: LibMicroHTTPD, method: String, path: String, cookieNames: [String]) {
         self.init(method: method == "HEAD" ? .get : Method(rawValue: method), path: path)
         host = mhd.header("Host", of: connection)?.lowercased() ?? ""
-        sessionToken = mhd.MHD_lookup_connection_value(connection, .COOKIE_KIND, Self.cookieName).map {
-            String(cString: $0)
-        }
+        acceptedLanguages = mhd.header("Accept-Language", of: connection) ?? ""
+        sessionToken = cookieNames.compactMap { mhd.MHD_lookup_connection_value(connection, .COOKIE_KIND, $0) }.first
+            .map { String(cString: $0) }
         _ = withUnsafeMutablePointer(to: &query) { query in
             mhd.MHD_get_connection_values(
                 connection, .GET_ARGUMENT_KIND,

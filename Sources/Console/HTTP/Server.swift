@@ -105,7 +105,7 @@ package final class Server: @unchecked Sendable {
 
     fileprivate func begin(_ connection: OpaquePointer, method: String, path: String) -> PendingRequest {
         unanswered.enter()
-        var request = WebRequest(connection, mhd: mhd, method: method, path: path)
+        var request = WebRequest(connection, mhd: mhd, method: method, path: path, cookieNames: console.cookieNames)
         request.isEncrypted = certificate != nil
         return PendingRequest(connection, mhd: mhd, request: request, console: console, budget: budget)
     }

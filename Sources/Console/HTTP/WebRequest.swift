@@ -12,8 +12,6 @@ struct WebRequest: Sendable {
         case tooLarge
     }
 
-    static let cookieName: String = "isport_session"
-
     /// Nil for a method that no route accepts. HEAD counts as GET.
     var method: Method?
     var path: String
@@ -24,6 +22,8 @@ struct WebRequest: Sendable {
     var sessionToken: String?
     /// The client's IP address.
     var client: String = ""
+    /// The Accept-Language header.
+    var acceptedLanguages: String = ""
     var isEncrypted: Bool = false
     var fields: [String: [String]] = [:]
     /// No form has more than one file.

@@ -1,9 +1,20 @@
+import Club
 import FoundationEssentials
 import Wording
 
 /// The parts of the console, as the tab bar shows them. A raw value is both the path and the icon.
-enum Tab: String {
+enum Tab: String, CaseIterable {
     case activities, ranking, football, wall, people, settings, account
+
+    var accessLevel: AccessLevel {
+        switch self {
+        case .activities, .ranking: .inClub
+        case .football: .approved
+        case .wall: .staff
+        case .people, .settings: .administrator
+        case .account: .applicant
+        }
+    }
 }
 
 extension RequestContext {
@@ -61,10 +72,9 @@ extension RequestContext {
     private func tabBar(on current: Tab?) -> HTML? {
         guard account != nil else { return nil }
         let isAdministrator = accessLevel == .administrator
-        let tabs: [Tab] =
-            (settings[.isClubEnabled] && accessLevel >= .approved ? [.activities, .ranking] : [])
-            + (accessLevel >= .approved ? [.football] : [])
-            + (isAdministrator ? [.wall, .people, .settings] : []) + [.account]
+        let tabs = Tab.allCases.filter {
+            accessLevel.includes($0.accessLevel) && (settings[.isClubEnabled] || $0.accessLevel != .inClub)
+        }
         let waiting = isAdministrator ? (try? store.read { try $0.waitingCount() }) ?? 0 : 0
         let links = tabs.map { tab -> HTML in
             """

@@ -14,14 +14,14 @@ enum AccountPages {
             .post("/account/delete", .applicant, workQueue: .heavy, delete),
         ]
         + Route.inClub(
-            .get("/account/notifications", .approved, notificationsPage),
-            .post("/account/notifications", .approved) { context in
+            .get("/account/notifications", .inClub, notificationsPage),
+            .post("/account/notifications", .inClub) { context in
                 try change(context, at: "/account/notifications") {
                     $0.wantsNotifications = context.form.isChecked("wanted")
                 }
             },
-            .post("/account/notifications/test", .approved, sendTest),
-            .post("/account/notifications/renew", .approved) { context in
+            .post("/account/notifications/test", .inClub, sendTest),
+            .post("/account/notifications/renew", .inClub) { context in
                 try change(context, at: "/account/notifications") { $0.renewSecrets() }
             },
             .get("/calendar/*", .visitor, calendar))
@@ -34,7 +34,7 @@ enum AccountPages {
         let words = context.words
         let me = try context.me()
         let notifications: [HTML] =
-            context.settings[.isClubEnabled] && me.isApproved
+            context.settings[.isClubEnabled] && me.accessLevel.includes(.inClub)
             ? [
                 .row(
                     words.notificationsAndCalendar, detail: words.notifications(areOn: me.wantsNotifications),

@@ -3,9 +3,9 @@ import Club
 /// The coming activities, as families see them.
 enum ActivityPages {
     static let routes: [Route] = Route.inClub(
-        .get("/activities", .approved, list),
-        .get("/activities/*", .approved, show),
-        .get("/activities/*/picture", .approved, picture))
+        .get("/activities", .inClub, list),
+        .get("/activities/*", .inClub, show),
+        .get("/activities/*/picture", .inClub, picture))
 
     /// Another age group's activity gives 404 and not 403, so that its id reveals nothing.
     static func activity(_ context: RequestContext) throws -> Activity {
@@ -32,7 +32,8 @@ enum ActivityPages {
         let hasNoAgeGroup = me.ageGroups.isEmpty && !me.isAdministrator
         return context.page(
             words.activities, in: .activities,
-            action: context.accessLevel >= .tutor ? .link(words.newOne, to: "/activities/new", style: "primary") : nil,
+            action: context.accessLevel.includes(.tutor)
+                ? .link(words.newOne, to: "/activities/new", style: "primary") : nil,
             """
             \(cards)\(if: cards.isEmpty, .empty(hasNoAgeGroup ? words.onNoLevel : words.noActivities, icon: "activities"))
             \(if: upcomingActivities.contains { $0.weather != nil }, credit(context))
@@ -88,7 +89,7 @@ enum ActivityPages {
         """
         <p class="tags"><span class="tag \(activity.kind.rawValue)">\(context.wording.name(activity.kind))</span>
         \(if: activity.timetable.isWeekly, #"<span class="tag">\#(context.wording.everyWeek)</span>"#)
-        \(if: activity.isOnWall && context.accessLevel >= .tutor, #"<span class="tag">\#(context.words.onTheWall)</span>"#)</p>
+        \(if: activity.isOnWall && context.accessLevel.includes(.tutor), #"<span class="tag">\#(context.words.onTheWall)</span>"#)</p>
         """
     }
 

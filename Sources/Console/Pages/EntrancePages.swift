@@ -20,9 +20,10 @@ enum EntrancePages {
         case .visitor: .redirect(to: try context.store.read { try $0.invitation() } == nil ? "/sign-in" : "/setup")
         case .applicant:
             context.page(context.words.waitingForApproval, .empty(context.words.waitingNote, icon: "clock"))
+        case .staff: .redirect(to: "/wall")
         case _ where context.settings[.isClubEnabled]: .redirect(to: "/activities")
         case .administrator: .redirect(to: "/wall")
-        case .approved, .tutor: .redirect(to: "/football")
+        case .approved, .inClub, .tutor: .redirect(to: "/football")
         }
     }
 
@@ -58,7 +59,8 @@ enum EntrancePages {
         let fields = context.postForm(
             to: "/sign-up", form.nameInput(), form.usernameInput(hint: words.usernameHint),
             form.newPasswordInput(words.password), form.emailInput(),
-            form.roleControls(ageGroups: try context.store.read { try $0.ageGroups() }), .button(words.signUp))
+            form.roleControls(Role.inClub, ageGroups: try context.store.read { try $0.ageGroups() }),
+            .button(words.signUp))
         return context.page(words.signUp, form: form, "\(HTML.note(words.signUpNote))\(fields)")
     }
 
@@ -70,7 +72,7 @@ enum EntrancePages {
         guard let username else { return try signUpPage(context, form) }
         var account = Account(username: username, name: name, at: context.now)
         account.email = form.email()
-        form.readRole(into: &account, ageGroups: try context.store.read { try $0.ageGroups() })
+        form.readRole(into: &account, among: Role.inClub, ageGroups: try context.store.read { try $0.ageGroups() })
         let limit = [Throttle.Key.signUps(client: context.request.client)]
         guard form.isAccepted, let password, context.isUnderLimit(limit, for: &form) else {
             return try signUpPage(context, form)

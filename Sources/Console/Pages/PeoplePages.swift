@@ -22,7 +22,7 @@ enum PeoplePages {
             }
             return "\(if: !rows.isEmpty, "<h2>\(title) · \(rows.count)</h2>\(HTML.list(rows))")"
         }
-        func hasLeft(_ account: Account) -> Bool { account.ageGroups.isEmpty && !account.isAdministrator }
+        func hasLeft(_ account: Account) -> Bool { account.ageGroups.isEmpty && !account.accessLevel.includes(.staff) }
         let club = HTML.list([
             .row(words.levels, detail: ageGroups.map(\.name).joined(separator: ", "), to: "/levels"),
             .row(words.newSeason, detail: words.newSeasonNote, to: "/season"),
@@ -32,6 +32,7 @@ enum PeoplePages {
             """
             \(group(words.waitingForApproval) { !$0.isApproved })\(group(words.withoutLevel) { $0.isApproved && hasLeft($0) })
             \(group(words.accounts) { $0.isApproved && !hasLeft($0) })
+            \(context.postForm(to: StaffInvitationPages.path, style: "", .button(words.inviteStaff, style: "wide")))
             \(if: context.settings[.isClubEnabled], "<h2>\(words.theClub)</h2>\(club)")
             """)
     }
@@ -52,7 +53,7 @@ enum PeoplePages {
         let joined = words.signedUp(on: context.wording.date(context.calendar.date(at: person.created)))
         let fields = context.postForm(
             to: path, form.hiddenField("revision"),
-            form.roleControls(ageGroups: try context.store.read { try $0.ageGroups() }),
+            form.roleControls(Role.allCases, ageGroups: try context.store.read { try $0.ageGroups() }),
             form.checkbox("administrator", words.administrator, hint: words.administratorHint),
             .button(person.isApproved ? words.save : words.approve))
         return context.page(
@@ -72,7 +73,7 @@ enum PeoplePages {
         var person = old
         person.isApproved = true
         person.isAdministrator = form.isChecked("administrator")
-        form.readRole(into: &person, ageGroups: ageGroups)
+        form.readRole(into: &person, among: Role.allCases, ageGroups: ageGroups)
         if form.revision != old.revision {
             form.refuseAsStale(
                 currentRevision: old.revision,

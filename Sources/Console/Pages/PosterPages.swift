@@ -6,7 +6,7 @@ import Sport
 
 /// Marking the matches that the venue will show.
 enum PosterPages {
-    static let routes: [Route] = [.get(path, .administrator, page), .post("\(path)/*", .administrator, toggle)]
+    static let routes: [Route] = [.get(path, .staff, page), .post("\(path)/*", .staff, toggle)]
 
     private static let path = "/wall/showing"
     private static let mostListed = 40

@@ -3,7 +3,7 @@ import Club
 /// The ranking, and the tutors' ways of changing it one person at a time.
 enum RankingPages {
     static let routes: [Route] = Route.inClub(
-        .get("/ranking", .approved, show),
+        .get("/ranking", .inClub, show),
         .get("/ranking/touchline", .tutor, touchline),
         .post("/ranking/*/award", .tutor, award),
         .get("/ranking/new", .tutor) { try editor($0, $0.form(["goals": "0", "points": "0"]), for: nil) },
@@ -35,7 +35,7 @@ enum RankingPages {
         let me = try context.me()
         let archived = try archivedSeason(context)
         let (rankedPlayers, seasons) = try context.store.read { try ($0.rankedPlayers(in: archived?.id), $0.seasons()) }
-        let mayChange = context.accessLevel >= .tutor && archived == nil
+        let mayChange = context.accessLevel.includes(.tutor) && archived == nil
         let rows = Ranking(rankedPlayers).rows.map { row -> HTML in
             let player = row.player
             let isMine = row.player.account == me.id
@@ -64,7 +64,7 @@ enum RankingPages {
             action: mayChange ? .link(words.add, to: "/ranking/new", style: "primary") : nil,
             """
             \(if: mayChange && !rows.isEmpty, .list([.row(words.touchline, detail: words.touchlineNote, to: "/ranking/touchline")]))
-            \(rows.isEmpty ? .empty(words.emptyRanking, icon: "ranking") : table)\(if: context.accessLevel >= .tutor, files)
+            \(rows.isEmpty ? .empty(words.emptyRanking, icon: "ranking") : table)\(if: context.accessLevel.includes(.tutor), files)
             \(if: !others.isEmpty, "<h2>\(words.otherSeasons)</h2>\(HTML.list(others))")
             """)
     }

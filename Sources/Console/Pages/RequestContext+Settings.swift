@@ -18,7 +18,9 @@ extension RequestContext {
             if !changes.isEmpty { try console.settingsClient.save(changes) }
             return rows.contains { settings.overrider(of: $0) != nil } ? .savedButOverridden : .saved
         } catch {
-            form.refuse(words.notSaved("\(error)"), status: 422)
+            console.log("console: \(error)")
+            // The cause may name files, which only an administrator should learn of.
+            form.refuse(accessLevel == .administrator ? words.notSaved("\(error)") : words.failure(nil), status: 422)
             return nil
         }
     }

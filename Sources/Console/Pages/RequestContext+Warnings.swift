@@ -12,7 +12,7 @@ extension RequestContext {
         guard settings[.isClubEnabled], settings[.ntfyURL] != nil,
             let load = try store.read({ try $0.ntfyLoad(isPaced: settings[.isNtfyPaced], at: now) })
         else { return nil }
-        if case .manyPeople = load, accessLevel < .administrator { return nil }
+        if case .manyPeople = load, accessLevel != .administrator { return nil }
         return .warning(words.describe(load) + (accessLevel == .administrator ? " " + words.ntfyRemedy : ""))
     }
 }

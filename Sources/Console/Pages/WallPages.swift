@@ -7,15 +7,15 @@ import Wording
 /// What the wall shows, its remote, and the health of its sources.
 enum WallPages {
     static let routes: [Route] = [
-        .get("/wall", .administrator, workQueue: .wall) { try page($0, $0.form([:])) },
-        .get("/wall/picture", .administrator, workQueue: .wall) { context in
+        .get("/wall", .staff, workQueue: .wall) { try page($0, $0.form([:])) },
+        .get("/wall/picture", .staff, workQueue: .wall) { context in
             guard let jpeg = context.console.kiosk.picture() else { throw Rejection.notFound }
             return Response(type: "image/jpeg", body: jpeg)
         },
-        .post("/wall/next", .administrator, workQueue: .wall) { press(.next, $0) },
-        .post("/wall/pin", .administrator, workQueue: .wall, pin),
-        .post("/wall/delay", .administrator, workQueue: .wall, setDelay),
-        .post("/wall/notices", .administrator, changeNotices),
+        .post("/wall/next", .staff, workQueue: .wall) { press(.next, $0) },
+        .post("/wall/pin", .staff, workQueue: .wall, pin),
+        .post("/wall/delay", .staff, workQueue: .wall, setDelay),
+        .post("/wall/notices", .staff, changeNotices),
     ]
 
     private static func page(_ context: RequestContext, _ form: WebForm) throws -> Response {
@@ -26,8 +26,10 @@ enum WallPages {
                 to: "/wall/notices", style: "", .hidden("remove", notice), .button(words.remove, style: ""))
             return "<li><span>\(notice)</span>\(removal)</li>"
         }
-        let health = context.console.kiosk.health().map { row($0, context) } + (try outbox(context))
-        let warnings: HTML = "\(context.overspendingWarning)\(try context.ntfyWarning())"
+        let isAdministrator = context.accessLevel == .administrator
+        let health =
+            context.console.kiosk.health().map { row($0, context) } + (isAdministrator ? try outbox(context) : [])
+        let warnings: HTML = isAdministrator ? "\(context.overspendingWarning)\(try context.ntfyWarning())" : ""
         if let fleet = context.console.kiosk.fleet() {
             return ScreensPage.page(context, fleet, warnings: warnings, health: health)
         }

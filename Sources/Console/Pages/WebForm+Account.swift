@@ -29,8 +29,8 @@ extension WebForm {
 
     func emailInput() -> HTML { input("email", words.email, type: "email", hint: words.emailHint) }
 
-    func roleControls(ageGroups: [AgeGroup]) -> HTML {
-        let roles = pills("role", words.role, Role.allCases.map { ($0.rawValue, words.name($0)) })
+    func roleControls(_ offered: [Role], ageGroups: [AgeGroup]) -> HTML {
+        let roles = pills("role", words.role, offered.map { ($0.rawValue, words.name($0)) })
         return "\(roles)\(ageGroupPills(ageGroups, hint: words.levelsHint))"
     }
 
@@ -44,10 +44,12 @@ extension WebForm {
         }
     }
 
-    /// Only an administrator may have no age group.
-    mutating func readRole(into account: inout Account, ageGroups: [AgeGroup]) {
-        account.role = required("role", words.isRequired, Role.init(rawValue:)) ?? account.role
-        account.ageGroups = self.ageGroups(among: ageGroups)
+    /// Staff have no age group, and of the others only an administrator may have none.
+    mutating func readRole(into account: inout Account, among offered: [Role], ageGroups: [AgeGroup]) {
+        account.role =
+            required("role", words.isRequired) { name in offered.first { $0.rawValue == name } } ?? account.role
+        account.ageGroups = account.role == .staff ? [] : self.ageGroups(among: ageGroups)
+        guard account.role != .staff else { return }
         if account.ageGroups.isEmpty, !account.isAdministrator { refuse("levels", words.chooseALevel) }
         if account.ageGroups.count > 1, !account.role.mayHaveSeveralAgeGroups {
             refuse("levels", words.memberHasOneLevel)

@@ -18,7 +18,7 @@ extension RequestContext {
         let isSecure = request.isEncrypted || (url?.hasPrefix("https:") == true && Hosts.isNamed(request.host, by: url))
         let attributes = "Path=/; Max-Age=\(Int(TokenPurpose.session.lifetime)); HttpOnly; SameSite=Lax"
         return response.with(
-            "Set-Cookie", "\(WebRequest.cookieName)=\(token); \(attributes)\(isSecure ? "; Secure" : "")")
+            "Set-Cookie", "\(console.cookieNames[0])=\(token); \(attributes)\(isSecure ? "; Secure" : "")")
     }
 
     /// Checks a secret that belongs to `name`, unless there have been too many wrong guesses. A failure is put on the form.

@@ -18,6 +18,7 @@ struct RequestContext {
     let sessionToken: String
     var account: Account?
     var parameter: String = ""
+    private var phonesLanguage: Language?
 
     init(_ request: WebRequest, console: Console) {
         self.request = request
@@ -30,12 +31,23 @@ struct RequestContext {
 
     /// In the person's own language, where they have chosen one.
     var wording: Wording {
-        Wording(language: account?.language.map { Language(rawValue: $0) ?? .english } ?? settings[.language])
+        Wording(
+            language: account?.language.map { Language(rawValue: $0) ?? .english } ?? phonesLanguage
+                ?? settings[.language], currency: settings[.currency], oddsFormat: settings[.oddsFormat])
     }
+
     /// The same request in the venue's language, for what goes out to other people.
     var inVenueLanguage: RequestContext {
         var context = self
         context.account?.language = nil
+        context.phonesLanguage = nil
+        return context
+    }
+
+    /// The same request in the phone's language, for a page that somebody meets before they can choose one.
+    var inPhonesLanguage: RequestContext {
+        var context = self
+        context.phonesLanguage = Language(accepting: request.acceptedLanguages)
         return context
     }
 

@@ -5,11 +5,13 @@ import FoundationEssentials
 package enum TokenPurpose: String, Column, Sendable {
     case session
     case passwordReset = "password_reset"
+    /// Lets one person join the staff. It is held under the administrator who made it.
+    case staffInvitation = "staff_invitation"
 
     package var lifetime: TimeInterval { self == .session ? 90 * .day : 2 * .day }
 
     /// How many one account may hold; a new one replaces the oldest.
-    fileprivate var most: Int { self == .session ? 20 : 1 }
+    fileprivate var most: Int { self == .passwordReset ? 1 : 20 }
 }
 
 extension ClubRecords {

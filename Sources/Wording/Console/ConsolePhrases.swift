@@ -89,6 +89,11 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var removeAccount: String { get }
     var makeResetLink: String { get }
     var resetLinkNote: String { get }
+    var inviteStaff: String { get }
+    var joinTheStaff: String { get }
+    var staffInvitationNote: String { get }
+    var whatStaffDo: String { get }
+    var linkIsForThisMachine: String { get }
     var levelsNote: String { get }
     var newLevel: String { get }
     var position: String { get }

@@ -57,6 +57,17 @@ extension EnglishConsole {
     var removeAccount: String { "Remove the account" }
     var makeResetLink: String { "Make a password-reset link" }
     var resetLinkNote: String { "Give them this link. It works once, for two days, and is not shown again." }
+    var inviteStaff: String { "Invite someone to the staff" }
+    var joinTheStaff: String { "Join the staff" }
+    var staffInvitationNote: String {
+        "Have them scan this, or send them the link. It works for one person, for two days, and is not shown again."
+    }
+    var whatStaffDo: String {
+        "Staff work the remote, the notices and the promotions. They see no settings, keys or people."
+    }
+    var linkIsForThisMachine: String {
+        "You opened the console on the kiosk itself, so a phone may not reach this link. Make it from a phone."
+    }
     var levelsNote: String { "From the youngest to the oldest. Empty a name to remove that level." }
     var newLevel: String { "New level" }
     var position: String { "Where" }
@@ -94,6 +105,7 @@ extension EnglishConsole {
         case .member: "Member"
         case .parent: "Parent"
         case .tutor: "Tutor"
+        case .staff: "Staff"
         }
     }
 }

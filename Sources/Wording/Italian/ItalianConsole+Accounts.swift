@@ -61,6 +61,17 @@ extension ItalianConsole {
     var removeAccount: String { "Rimuovi l’account" }
     var makeResetLink: String { "Crea un link per una nuova password" }
     var resetLinkNote: String { "Consegna questo link. Vale una sola volta, per due giorni, e non verrà più mostrato." }
+    var inviteStaff: String { "Invita qualcuno nello staff" }
+    var joinTheStaff: String { "Entra nello staff" }
+    var staffInvitationNote: String {
+        "Faglielo inquadrare, o mandagli il link. Vale per una persona, per due giorni, e non viene più mostrato."
+    }
+    var whatStaffDo: String {
+        "Lo staff usa il telecomando, gli avvisi e le promozioni. Non vede impostazioni, chiavi né persone."
+    }
+    var linkIsForThisMachine: String {
+        "Hai aperto la console sul chiosco stesso, quindi un telefono potrebbe non raggiungere questo link. Crealo da un telefono."
+    }
     var levelsNote: String { "Dai più piccoli ai più grandi. Svuota un nome per togliere quel livello." }
     var newLevel: String { "Nuovo livello" }
     var position: String { "Dove" }
@@ -98,6 +109,7 @@ extension ItalianConsole {
         case .member: "Ragazzo"
         case .parent: "Genitore"
         case .tutor: "Tutor"
+        case .staff: "Staff"
         }
     }
 }
