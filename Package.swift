@@ -4,14 +4,15 @@ import PackageDescription
 // Each target has one job, which docs/architecture.md names.
 // The compiler lets an undeclared import through, so ArchitectureTests holds the sources to this list.
 
-let models: [Target.Dependency] = ["Core", "Sport", "Betting", "Club", "Updates"]
+let models: [Target.Dependency] = ["Core", "Sport", "Betting", "Club", "Promotions", "Updates"]
 
 let targets: [Target] = [
     .target(name: "Core", dependencies: ["CLibC", "CICU", "CCCTZ"]),
     .target(name: "Sport", dependencies: ["Core"]),
     .target(name: "Betting", dependencies: ["Core", "Sport"]),
     .target(name: "Club", dependencies: ["Core", "Sport"]),
-    .target(name: "Updates", dependencies: ["Core", "Sport", "Betting", "Club"]),
+    .target(name: "Promotions", dependencies: ["Core", "Sport", "Club"]),
+    .target(name: "Updates", dependencies: ["Core", "Sport", "Betting", "Club", "Promotions"]),
     .target(name: "Wording", dependencies: models + ["Device"]),
     .target(name: "Settings", dependencies: ["Core", "Sport", "Betting", "Club", "Wording"]),
     .target(name: "Layout"),
@@ -94,6 +95,7 @@ let testDependencies: KeyValuePairs<String, [Target.Dependency]> = [
     "KioskTests": [],
     "LayoutTests": ["Layout"],
     "NotificationsTests": ["Networking", "Notifications", "Storage"],
+    "PromotionsTests": [],
     "ProvidersTests": ["Networking", "Polling", "Wording"],
     "ScreensTests": ["Display", "Fleet", "Layout", "Networking", "Pictures", "Polling", "Screens", "Wording"],
     "SettingsTests": [],

@@ -10,4 +10,5 @@ package enum ClubError: Error, Equatable, Sendable {
     case accountInRanking
     case rankingFull
     case ageGroupInUse(AgeGroup.ID)
+    case tooManyPromotions(most: Int)
 }

@@ -2,6 +2,7 @@ import Club
 import Core
 import Device
 import FoundationEssentials
+import Promotions
 import Storage
 import Synchronization
 
@@ -9,13 +10,17 @@ import Synchronization
 ///
 /// Every request passes the same checks here, in the same order, so a page holds only what is particular to it.
 package final class Console: Sendable {
+    /// Draws a promotion, given its picture's file, as the wall would. It returns a JPEG.
+    package typealias PromotionPreview = @Sendable (Promotion, _ picture: Data?) throws -> Data?
+
     /// The first that fits is taken, so `/activities/new` comes before `/activities/*`.
     static let routes: [Route] = [
         EntrancePages.routes, SetupPages.routes, AccountPages.routes, ActivityEditor.routes, ActivityPages.routes,
         RankingPages.routes, RankingImport.routes, PeoplePages.routes, StaffInvitationPages.routes,
         AgeGroupPages.routes, WallPages.routes,
         UpNextPages.routes, WatchPages.routes, FollowPages.routes, TeamPages.routes, ProfilePages.routes,
-        PosterPages.routes, SettingsPages.routes, BackupPages.routes, PickerPages.routes, NetworkPages.routes,
+        PosterPages.routes, PromotionPages.routes, SettingsPages.routes, BackupPages.routes, PickerPages.routes,
+        NetworkPages.routes,
         UpdatePages.routes, Assets.routes,
     ].flatMap { $0 }
 
@@ -24,6 +29,7 @@ package final class Console: Sendable {
     let settingsClient: SettingsClient
     let backups: BackupClient
     let catalogue: CatalogueClient
+    let preview: PromotionPreview
     /// Nil unless this is the card image.
     let device: Device?
     let time: AppClock
@@ -33,8 +39,8 @@ package final class Console: Sendable {
 
     package init(
         store: ClubStore, kiosk: KioskClient, settingsClient: SettingsClient, backups: BackupClient,
-        catalogue: CatalogueClient,
-        device: Device? = nil, time: AppClock, assetsFolder: String,
+        catalogue: CatalogueClient, preview: @escaping PromotionPreview, device: Device? = nil, time: AppClock,
+        assetsFolder: String,
         log: @escaping @Sendable (String) -> Void
     ) {
         self.store = store
@@ -42,6 +48,7 @@ package final class Console: Sendable {
         self.settingsClient = settingsClient
         self.backups = backups
         self.catalogue = catalogue
+        self.preview = preview
         self.device = device
         self.time = time
         self.assetsFolder = assetsFolder

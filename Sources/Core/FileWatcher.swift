@@ -30,13 +30,17 @@ package final class FileWatcher: Sendable {
         var hasChanged = false
     }
 
+    /// Every watcher ticks on one queue at the same instants, so that another costs no more wake-ups.
+    private static let queue = DispatchQueue(label: "isport.watch")
+    private static let firstTick = DispatchTime.now()
+
     private let state: Mutex<State>
-    private let timer = DispatchSource.makeTimerSource(queue: DispatchQueue(label: "isport.watch"))
+    private let timer = DispatchSource.makeTimerSource(queue: queue)
 
     package init(path: String, wake: @escaping @Sendable () -> Void) {
         let first = Version(path: path)
         state = Mutex(State(reported: first, last: first))
-        timer.schedule(deadline: .now(), repeating: .milliseconds(500), leeway: .milliseconds(100))
+        timer.schedule(deadline: Self.firstTick, repeating: .milliseconds(500), leeway: .milliseconds(100))
         timer.setEventHandler { [weak self] in
             if self?.record(Version(path: path)) == true { wake() }
         }

@@ -1,7 +1,8 @@
 import CSDL
 import Layout
+import Synchronization
 
-/// Measures and rasterises text. Use it from one thread.
+/// Measures and rasterises text. Use each from one thread.
 package final class Typesetter {
     private struct Line: Hashable {
         let text: String
@@ -20,6 +21,9 @@ package final class Typesetter {
     /// Each takes some 250 kB with its glyphs, and a screen uses about a dozen.
     private static let mostFaces = 18
 
+    /// All of SDL_ttf's fonts share one FreeType library, in which only one thread may open or close a font.
+    private static let libraryLock = Mutex(())
+
     private let folder: String
     /// One open font for each size: resizing a shared one throws its glyph cache away.
     private var faces: [Face: (handle: OpaquePointer, lastUse: Int)] = [:]
@@ -30,12 +34,12 @@ package final class Typesetter {
     /// Fails unless the folder holds every weight.
     package init(folder: String) throws(DisplayError) {
         self.folder = folder
-        guard TTF_Init() == 0 else { throw DisplayError(sdl: "start SDL_ttf") }
+        guard Self.libraryLock.withLock({ _ in TTF_Init() }) == 0 else { throw DisplayError(sdl: "start SDL_ttf") }
         for weight in Font.Weight.allCases {
-            guard let font = TTF_OpenFont(file(of: weight).path, 12) else {
+            guard let font = Self.open(file(of: weight), size: 12) else {
                 throw DisplayError(sdl: "open the font \(file(of: weight).path)")
             }
-            TTF_CloseFont(font)
+            Self.close(font)
         }
     }
 
@@ -120,7 +124,7 @@ package final class Typesetter {
         uses += 1
         faces[face]?.lastUse = uses
         if let open = faces[face] { return open.handle }
-        guard let opened = TTF_OpenFontIndex(file.path, Int32(size), file.face) else { return nil }
+        guard let opened = Self.open(file, size: size) else { return nil }
         TTF_SetFontHinting(opened, TTF_HINTING_LIGHT)
         faces[face] = (opened, uses)
         return opened
@@ -130,9 +134,15 @@ package final class Typesetter {
     private func closeFaces(keeping count: Int) {
         while faces.count > count, let oldest = faces.min(by: { $0.value.lastUse < $1.value.lastUse }) {
             faces[oldest.key] = nil
-            TTF_CloseFont(oldest.value.handle)
+            Self.close(oldest.value.handle)
         }
     }
+
+    private static func open(_ file: SystemFonts.File, size: Int) -> OpaquePointer? {
+        libraryLock.withLock { _ in TTF_OpenFontIndex(file.path, Int32(size), file.face) }
+    }
+
+    private static func close(_ font: OpaquePointer) { libraryLock.withLock { _ in TTF_CloseFont(font) } }
 
     private func file(of weight: Font.Weight) -> SystemFonts.File {
         let name =

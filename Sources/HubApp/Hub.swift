@@ -45,7 +45,7 @@ final class Hub {
         self.mailbox = mailbox
         redactor = run.redactor
         ingest = Ingest(options: run.options)
-        clubUpdates = ClubUpdateMaker(isDemo: run.options.isDemo)
+        clubUpdates = ClubUpdateMaker(isDemo: run.options.isDemo, isForHub: true)
         pictureLoader = HubPictureLoader(source: run.pictures, cache: run.pictureCache)
         pictureQueue = HubPictureQueue(tree: tree)
         publisher = Publisher(broker: run.broker, tree: tree, software: run.version, isDemo: run.options.isDemo)
@@ -73,7 +73,7 @@ final class Hub {
     }
 
     func advance(club: ClubStatus) {
-        var updates = [clubUpdates.update(for: club, at: clock.now())].compactMap { $0 }
+        var updates = clubUpdates.updates(for: club, at: clock.now())
         for message in mailbox.drain() {
             switch message {
             case .update(let update): updates.append(redactor.redacted(update))

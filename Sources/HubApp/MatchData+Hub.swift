@@ -1,5 +1,6 @@
 import Core
 import Ingest
+import Promotions
 import Sport
 import Updates
 
@@ -26,7 +27,8 @@ extension MatchData {
         let inTables = publishedLeagues.compactMap(table(of:)).flatMap(\.groups).flatMap(\.rows).map(\.team.crest)
         let today = todaysMatches(at: now)
         let groups: [[String?]] = [
-            club.activities.map(\.picture?.link), crests(today.filter(\.status.isInPlay)), crests(today),
+            promotions.map(\.picture?.link), club.activities.map(\.picture?.link),
+            crests(today.filter(\.status.isInPlay)), crests(today),
             latestStories.map(\.image), inTables,
             crests(season),
         ]

@@ -80,8 +80,8 @@ package struct Ingest: Sendable {
     }
 
     private func mayStore(_ update: Update, at reading: ClockReading) -> Bool {
-        // An article is the publisher's, and a name that the club deletes must not survive in a copy.
-        let isPrivate = update.kind == .article || update.kind == .club
+        // An article is the publisher's, and a name or an offer that the venue deletes must not survive in a copy.
+        let isPrivate = [.article, .club, .promotions].contains(update.kind)
         return !update.isDemo && !isPrivate && options.delay.allowsStoring && reading.isClockSet
     }
 }

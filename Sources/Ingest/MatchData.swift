@@ -1,6 +1,7 @@
 import Club
 import Core
 import FoundationEssentials
+import Promotions
 import Sport
 import Updates
 
@@ -20,6 +21,8 @@ package struct MatchData: Sendable {
     package private(set) var liveTables: [String: LiveTable] = [:]
     package private(set) var brackets: [String: Bracket] = [:]
     package private(set) var club: PublicClubData = PublicClubData()
+    /// Whether or not they are due.
+    package private(set) var promotions: [Promotion] = []
     package private(set) var teamIndex: TeamIndex = TeamIndex()
     package private(set) var favourites: Favourites = Favourites()
     /// The matches marked "Showing here", by kick-off.
@@ -83,6 +86,9 @@ package struct MatchData: Sendable {
             lacksFontForStories = stories.count < merged.count
         }
         if changed.contains(.club) { club = cache.updates(in: .all(.club)).first?.content.club ?? PublicClubData() }
+        if changed.contains(.promotions) {
+            promotions = cache.updates(in: .all(.promotions)).flatMap(\.content.promotions).uniqued()
+        }
         if changed.contains(.predictions) {
             predictions = cache.updates(in: .all(.predictions)).reduce(into: [:]) {
                 $0.merge($1.content.predictions) { first, _ in first }

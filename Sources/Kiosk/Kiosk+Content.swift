@@ -1,6 +1,7 @@
 import Core
 import FoundationEssentials
 import Ingest
+import Promotions
 import Sport
 
 /// What the screens show, read from the kiosk's parts.
@@ -9,6 +10,7 @@ extension Kiosk {
     package var leagues: [String] { data.leagues }
     package var upNext: UpNext { lists.upNext }
     package var banner: MatchAlert? { alerts.banner }
+    package var promotions: [Promotion] { promotionTurns.due }
     package var unmatchedFavourites: [String] { data.unmatchedFavourites(at: now) }
 
     package func hasContent(_ screen: Screen) -> Bool { screen.traits.hasContent(self) }
@@ -73,6 +75,14 @@ extension Kiosk {
 
     /// What was announced in the last few minutes and still holds, oldest first.
     package var recentAlerts: [MatchAlert] { alerts.recent.map(\.alert) }
+
+    /// None while the clock is not set, since a happy hour at the wrong time would be a promise.
+    var duePromotions: [Promotion] {
+        data.promotions.filter {
+            isClockSet && $0.isShown(onScreen: options.screenName)
+                && $0.state(at: now.date, in: options.calendar) == .running
+        }
+    }
 
     /// Whether the rotation stops at a screen.
     func takesTurn(_ screen: Screen) -> Bool {

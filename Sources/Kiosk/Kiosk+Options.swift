@@ -26,6 +26,9 @@ extension Kiosk {
         package var isLocked: Bool
         package var hours: OpeningHours
         package var notices: [String]
+        /// In percent.
+        package var promotionShare: Int
+        package var screenName: String
         package var celebrations: Celebrations
         package var hasSound: Bool
         /// A screen to stay on, in place of the rotation.
@@ -51,6 +54,8 @@ extension Kiosk {
             isLocked = settings[.locked]
             hours = reader == .wall ? settings[.hours] : .always
             notices = settings[.notices]
+            promotionShare = settings[.promotionShare]
+            screenName = settings.screenName
             celebrations = settings[.celebrations]
             hasSound = settings[.goalSound] != .silence
         }

@@ -29,6 +29,7 @@ package struct Kiosk: Sendable {
     private(set) var navigation: Navigation
     private(set) var featured: FeaturedItems
     private(set) var rotation: Rotation
+    private(set) var promotionTurns = PromotionTurns()
     private(set) var alerts = AlertQueue()
     package private(set) var slipEditor: SlipEditor
     package private(set) var teamSearch: TeamSearch = TeamSearch()
@@ -141,6 +142,7 @@ package struct Kiosk: Sendable {
         }
 
         advanceAlerts()
+        trackPromotions()
         if isInUse, action.isFromUser, subjects != subjectsBefore { didOpenScreen() }
         if isInUse { featured.article = featuredArticle }
         usage.timeout = place.screen.traits.idleSeconds
@@ -446,9 +448,20 @@ package struct Kiosk: Sendable {
     private mutating func rotate() {
         let resumed = rotation.interrupted.flatMap { hasContent($0.screen) ? $0 : nil }
         let planned = resumed ?? nextPlace()
-        let next = rotation.beginTurn(at: planned, time: now.uptime)
+        let sharesTurns = rotation.screens.contains(.promotions) && planned.screen != .promotions
+        let next = rotation.beginTurn(at: planned, after: sharesTurns ? promotionTurns.next : nil, time: now.uptime)
+        promotionTurns.countTurn(at: next, share: options.promotionShare)
         featured.story = nil
         navigate { $0.reset(to: next) }
+    }
+
+    /// A promotion that begins comes up at once, unless there is news to read, and one that ends leaves at once.
+    private mutating func trackPromotions() {
+        let shown = place.screen == .promotions ? promotions.dropFirst(place.page).first : nil
+        let hasBegun = promotionTurns.update(to: duePromotions)
+        let hasEnded = shown != nil && shown != promotions.dropFirst(place.page).first
+        guard isRotating, rotation.screens.contains(.promotions) else { return }
+        if hasEnded || hasBegun && rotation.hasTurned && banner == nil { rotate() }
     }
 
     /// Jumps to a screen for one turn.
@@ -464,5 +477,9 @@ package struct Kiosk: Sendable {
         return rotation.startOfLap(among: screensThatTakeTurns)
     }
 
-    private var screensThatTakeTurns: [Screen] { rotation.screens.filter(takesTurn) }
+    /// Promotions go by their share, and are part of the lap only when nothing else is.
+    private var screensThatTakeTurns: [Screen] {
+        let screens = rotation.screens.filter(takesTurn)
+        return screens.count > 1 ? screens.filter { $0 != .promotions } : screens
+    }
 }

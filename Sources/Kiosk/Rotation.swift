@@ -16,7 +16,7 @@ struct Rotation: Sendable {
     let screens: [Screen]
     private(set) var nextTurn: TimeInterval
     private(set) var hasTurned = false
-    /// Where the lap goes on after the scores, or after a goal.
+    /// Where the lap goes on after the scores, a promotion or a goal.
     private(set) var interrupted: Place?
     private var secondsPerPage: TimeInterval
     private var pagesShown = 1
@@ -37,8 +37,8 @@ struct Rotation: Sendable {
         nextTurn = time + secondsPerPage
     }
 
-    /// Where to be when nothing has content. The posters lead the lap, but may have no match yet.
-    var home: Screen { screens.first { $0 != .posters } ?? screens[0] }
+    /// Where to be when nothing has content. Posters and promotions may lead the lap, but have none yet.
+    var home: Screen { screens.first { $0 != .posters && $0 != .promotions } ?? screens[0] }
 
     /// Starts over only if the screens are different.
     mutating func apply(_ options: Kiosk.Options, at time: TimeInterval) {
@@ -65,16 +65,13 @@ struct Rotation: Sendable {
 
     func startOfLap(among available: [Screen]) -> Place { resuming(available.first ?? home) }
 
-    /// Starts a turn, and returns where to spend it: at `planned`, unless the scores are due first.
-    mutating func beginTurn(at planned: Place, time: TimeInterval) -> Place {
+    /// Starts a turn, and returns where to spend it: at `planned`, unless the scores or a promotion are due first.
+    mutating func beginTurn(at planned: Place, after promotion: Place?, time: TimeInterval) -> Place {
         hasTurned = true
         nextTurn = time + secondsPerPage
-        guard let scoresDue, planned != Self.scores, nextTurn > scoresDue else {
-            interrupted = nil
-            return planned
-        }
-        interrupted = planned
-        return Self.scores
+        let place = nextTurn > scoresDue ?? .infinity ? Self.scores : promotion ?? planned
+        interrupted = place == planned ? nil : planned
+        return place
     }
 
     /// Starts a turn outside the lap, for a goal, its match or a new poster.

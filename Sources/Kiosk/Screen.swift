@@ -11,11 +11,12 @@ package enum Screen: String, CaseIterable, Sendable {
     case posters = "showing"
     case teams, team
     case preview, shots, bracket
+    case promotions = "promo"
 
     /// The screens that `display.screens` can hold, in their usual order.
     package static let usualRotation: [Screen] = [
         .live, .match, .goals, .cards, .lineups, .stats, .shots, .preview, .odds, .upnext, .table, .bracket, .news,
-        .club, .ranking, .notices,
+        .club, .ranking, .notices, .promotions,
     ]
 
     /// The tabs of the main bar.
@@ -76,6 +77,8 @@ package enum Screen: String, CaseIterable, Sendable {
             }
         case .notices:
             ScreenTraits(tab: .news) { !$0.options.notices.isEmpty }
+        case .promotions:
+            ScreenTraits(tab: .news, pagesPerLap: 1) { !$0.promotions.isEmpty }
 
         case .table:
             .leagueTab(needs: [.featuredTable]) { $0.data.table(of: $0.featured.league) != nil }

@@ -120,7 +120,7 @@ final class KioskSession {
     }
 
     func show(_ club: ClubStatus) {
-        if let update = clubUpdates.update(for: club, at: clock.now()) { ingest.receive(update) }
+        for update in clubUpdates.updates(for: club, at: clock.now()) { ingest.receive(update) }
         guard club.invitation != invitation else { return }
         invitation = club.invitation
         send(.invited(invitation))

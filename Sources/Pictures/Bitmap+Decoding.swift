@@ -14,13 +14,14 @@ extension Bitmap {
         throws(PictureError)
     {
         guard let header = PictureHeader(Array(file)) else {
-            throw PictureError("not a JPEG, PNG, WebP or GIF picture")
+            throw PictureError("not a JPEG, PNG, WebP or GIF picture", cause: .unknownFormat)
         }
         guard (1...mostPixels).contains(header.width &* header.height),
             max(header.width, header.height) <= Self.longestSide
         else {
             throw PictureError(
-                "a picture of \(header.width)x\(header.height) is over the limit of \(mostPixels) pixels, or \(Self.longestSide) a side"
+                "a picture of \(header.width)x\(header.height) is over the limit of \(mostPixels) pixels, or \(Self.longestSide) a side",
+                cause: .tooManyPixels
             )
         }
         var fitted: Bitmap?

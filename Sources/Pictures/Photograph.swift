@@ -6,6 +6,8 @@ extension LibExif: SharedLibrary {}
 
 /// Makes an uploaded picture safe to show in public.
 package enum Photograph {
+    /// Bytes.
+    package static let largestFile: Int = 12 << 20
     /// A phone's "12 megapixels" are a little over twelve million.
     private static let mostPixels = 13_000_000
 

@@ -71,7 +71,7 @@ package actor PictureLoader {
 }
 
 extension PictureKey {
-    fileprivate func bitmap(decoding file: Data) throws -> Bitmap {
+    package func bitmap(decoding file: Data) throws -> Bitmap {
         try Bitmap(decoding: file, width: size.width, height: size.height, cropped: isCropped)
     }
 }

@@ -31,6 +31,14 @@ struct Context {
         environment.lines(of: paragraph, style: style, width: width, scale: scale)
     }
 
+    /// The first of some styles in which all of a paragraph fits an area.
+    func largest(of styles: [TextStyle], fitting paragraph: String, in area: Size) -> TextStyle? {
+        styles.first { style in
+            let lines = lines(of: paragraph, style: style, width: area.width)
+            return lines.joined(separator: " ") == paragraph && Double(lines.count) * style.lineHeight <= area.height
+        }
+    }
+
     var shape: Shape {
         if canvas.width < canvas.height || canvas.width < 1100 { return .portrait }
         return canvas.height < 860 || canvas.width < 1400 ? .compact : .wide

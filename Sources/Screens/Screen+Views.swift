@@ -33,6 +33,7 @@ extension Screen {
         case .teams: TeamSearchScreen(context: context)
         case .team: TeamScreen(context: context)
         case .notices: NoticesScreen(context: context)
+        case .promotions: PromotionScreen(context: context)
         case .goal: NoGoalScreen(context: context)
         case .keys: KeysScreen(context: context)
         }

@@ -14,6 +14,8 @@ package enum DataKind: String, Codable, CaseIterable, Sendable {
     case table, teams, article
     /// What the public may see of the club. It comes from the console, not from a provider.
     case club
+    /// The venue's own, which come from the console too.
+    case promotions
     /// Forecasts for the club's activities, which only the console asks for.
     case weather
 
@@ -21,7 +23,7 @@ package enum DataKind: String, Codable, CaseIterable, Sendable {
     package var lifetime: TimeInterval {
         switch self {
         case .article: 2 * .hour
-        case .club, .weather: .day
+        case .club, .promotions, .weather: .day
         case .matches, .odds, .predictions, .details: 2 * .day
         case .leagues, .news, .fixtures, .season, .table, .teams: 14 * .day
         }
@@ -53,6 +55,8 @@ package enum DataKey: Hashable, Sendable {
     case teams(league: String)
     case article(url: String)
     case club
+    /// A screen has both its own and its hub's.
+    case promotions(areOwn: Bool = false)
     case towns(named: String)
     case forecast(place: String)
     /// A key that this version never makes, but a newer hub may send.
@@ -78,6 +82,7 @@ extension DataKey: Codable {
     }
 
     private static let legs = "legs"
+    private static let own = "own"
     private static let townSearch = "towns"
 
     /// The league, match, feed or page; empty for a kind that does not come in parts.
@@ -116,6 +121,7 @@ extension DataKey: Codable {
         case .teams(let league): Stored(kind: .teams, part: league)
         case .article(let url): Stored(kind: .article, part: url)
         case .club: Stored(kind: .club)
+        case .promotions(let areOwn): Stored(kind: .promotions, part: areOwn ? Self.own : "")
         case .towns(let name): Stored(kind: .weather, part: name, period: Self.townSearch)
         case .forecast(let place): Stored(kind: .weather, part: place)
         case .unknown(let kind, let part, let period): Stored(kind: kind, part: part, period: period)
@@ -142,6 +148,7 @@ extension DataKey: Codable {
         case .teams: return .teams(league: stored.part)
         case .article: return .article(url: stored.part)
         case .club: return .club
+        case .promotions: return .promotions(areOwn: part == own)
         case .weather: return period == townSearch ? .towns(named: stored.part) : .forecast(place: stored.part)
         }
     }

@@ -1,6 +1,7 @@
 import Betting
 import Club
 import FoundationEssentials
+import Promotions
 import Sport
 
 /// What every source of data sends.
@@ -18,6 +19,7 @@ package struct Update: Equatable, Codable, Sendable {
         case teams([Team])
         case article(Article)
         case club(PublicClubData)
+        case promotions([Promotion])
         /// These two are never stored as updates, or sent by a hub.
         case towns([Town])
         case forecast(Forecast)

@@ -52,12 +52,15 @@ final class HeadlessKiosk {
         ingest.restore(session.drainStored())
         advanceIngest()
         var club = ClubStatus()
-        do { club.data = try app.club.publicData() } catch {
+        do {
+            club.data = try app.club.publicData()
+            club.promotions = try app.club.promotions()
+        } catch {
             Log.write("club: \(error)")
             club.hasFailed = true
         }
         var clubUpdates = ClubUpdateMaker(isDemo: app.configuration.isDemo)
-        if let update = clubUpdates.update(for: club, at: clock.now()) { receive(update) }
+        for update in clubUpdates.updates(for: club, at: clock.now()) { receive(update) }
     }
 
     deinit { session.store.close() }

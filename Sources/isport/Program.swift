@@ -42,7 +42,8 @@ enum Program {
             NewsCommand.self, ArticleCommand.self, TableCommand.self, BracketCommand.self, ChancesCommand.self,
             LeaguesCommand.self, TeamsCommand.self,
             UpNextCommand.self, FollowAddCommand.self, FollowRemoveCommand.self, FollowListCommand.self,
-            DoctorCommand.self, BackupCommand.self, RestoreCommand.self,
+            PromoAddCommand.self, PromoListCommand.self, PromoRemoveCommand.self, DoctorCommand.self,
+            BackupCommand.self, RestoreCommand.self,
             SlipShowCommand.self, SlipPriceCommand.self, CoverCommand.self, ConfigListCommand.self,
             ConfigGetCommand.self, ConfigSetCommand.self, AdminCommand.self, CardCommand.self, HubCommand.self,
         ]

@@ -1,5 +1,6 @@
 import Club
 import FoundationEssentials
+import Promotions
 import Sport
 import Storage
 import TestSupport
@@ -98,6 +99,15 @@ private let table = """
     POST /wall/pin                     in  403 403 403 403 303 303
     POST /wall/delay                   in  403 403 403 403 422 422
     POST /wall/notices                 in  403 403 403 403 422 422
+    GET  /wall/promotions              in  403 403 403 403 200 200
+    GET  /wall/promotions/new          in  403 403 403 403 200 200
+    POST /wall/promotions/new          in  403 403 403 403 422 422
+    GET  /wall/promotions/1            in  403 403 403 403 200 200
+    POST /wall/promotions/1            in  403 403 403 403 409 409
+    GET  /wall/promotions/1/preview    in  403 403 403 403 200 200
+    POST /wall/promotions/1/state      in  403 403 403 403 400 400
+    GET  /wall/promotions/1/remove     in  403 403 403 403 200 200
+    POST /wall/promotions/1/remove     in  403 403 403 403 303 303
     GET  /backup                       in  403 403 403 403 403 200
     GET  /backups                      in  403 403 403 403 403 200
     GET  /backups/last.backup          in  403 403 403 403 403 200
@@ -124,6 +134,7 @@ private func populatedVenue() throws -> Venue {
             activity.picture = PictureID(rawValue: "picture-\(number)")
             try records.save(activity, jpeg: Data("a picture".utf8))
         }
+        try records.save(Promotion(title: "<zz>"))
         try records.save([RankedPlayer(name: "Pino Finto")])
         try records.issue(.passwordReset, digest: Secret.digest(of: "link"), to: 4, at: at("12:00"))
         try records.issue(.staffInvitation, digest: Secret.digest(of: "invitation"), to: 1, at: at("12:00"))

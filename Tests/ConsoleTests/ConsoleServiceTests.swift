@@ -39,7 +39,8 @@ import Testing
         let catalogue = Console.CatalogueClient(leagues: { _ in [] }, teams: { [] }, crest: { _, _ in nil })
         let dependencies = ConsoleService.Dependencies(
             settings: settings, clock: clock, databasePath: databasePath, assetsFolder: "\(Files.root)/Assets",
-            settingsClient: client, backups: backups, catalogue: catalogue, makeJobs: { _, _, _ in [] })
+            settingsClient: client, backups: backups, catalogue: catalogue, preview: { _, _ in nil },
+            makeJobs: { _, _, _ in [] })
         return (ConsoleService(dependencies, kiosk: kiosk), changes.makeAsyncIterator())
     }
 

@@ -57,6 +57,7 @@ final class Venue {
         console = Console(
             store: store, kiosk: Self.kioskClient(pressed), settingsClient: settingsClient, backups: backups,
             catalogue: catalogue,
+            preview: { promotion, picture in Data("\(promotion.title) \(picture?.count ?? 0)".utf8) },
             device: isDevice ? Device(environment: ["ISPORT_DEVICE": folder.path]) : nil,
             time: AppClock { [clock] in clock.value },
             assetsFolder: "\(Files.root)/Assets", log: { _ in })

@@ -25,7 +25,7 @@ private func rewritten<Body: VersionedMessage>(_ type: Body.Type, _ payload: Dat
             kinds.insert(message.key.kind)
         }
     }
-    #expect(kinds.count == 11)
+    #expect(kinds.count == 12)
 }
 
 @Test func anEventHasEveryField() {

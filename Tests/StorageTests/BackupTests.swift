@@ -157,7 +157,7 @@ private struct Interruption: Error {}
         #expect(try #require(files.contents(atPath: nightly.all[0].path)).count < picture.count)
 
         func restoredPictures() throws -> [Data?] {
-            try club.read { records in try records.activities().compactMap(\.picture).map(records.jpeg) }
+            try club.read { records in try records.activities().compactMap(\.picture).map(records.pictureFile) }
         }
         try restore(nightly.all[1].path)
         #expect(try restoredPictures() == [picture, picture, picture])

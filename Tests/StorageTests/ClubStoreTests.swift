@@ -1,5 +1,6 @@
 import Club
 import FoundationEssentials
+import Promotions
 import Sport
 import TestSupport
 import Testing
@@ -31,13 +32,19 @@ import Testing
                 ])
             #expect(upcomingActivities[0].weather?.high == 14)
             #expect(
-                try upcomingActivities[0].activity.picture.flatMap(records.jpeg)?.starts(with: [0xFF, 0xD8]) == true)
+                try upcomingActivities[0].activity.picture.flatMap(records.pictureFile)?.starts(with: [0xFF, 0xD8])
+                    == true)
 
             #expect(try records.seasons().map(\.name) == [nil, "2024/25"])
             #expect(try records.rankedPlayers(in: 1).map(\.account) == [2])
             #expect(try records.rankedPlayers().map(\.points) == [4])
             #expect(try records.outbox().map(\.content.event).contains(.activityCancelled))
             #expect(try records.outbox().count { $0.content.expires != nil } == (format >= 4 ? 2 : 0))
+            let promotions = try records.promotions()
+            #expect(
+                promotions.map { "\($0.title) \($0.schedule.days) \($0.schedule.hours)" }
+                    == (format >= 5 ? ["Late bar fri,sat 22:00-02:00"] : []))
+            #expect(try promotions.allSatisfy { try $0.picture.flatMap(records.pictureFile) != nil })
             guard format >= 2 else { return }
             #expect(accounts[0].language == "it")
             #expect(accounts[0].appearance == .dark)

@@ -1,4 +1,5 @@
 import Club
+import Core
 import Wording
 
 /// What was typed and what is wrong with it. Its controls are drawn from it, so a refused form keeps both.
@@ -94,13 +95,5 @@ struct WebForm {
     private mutating func limited(_ text: String, to limit: Int, in name: String) -> String? {
         if text.unicodeScalars.count > limit { refuse(name, words.atMost(characters: limit)) }
         return text.isEmpty ? nil : text
-    }
-}
-
-extension StringProtocol {
-    /// With each run of spaces, line breaks and control characters as one space, and none at the ends.
-    var asOneLine: String {
-        String(self).unicodeScalars.split { $0.properties.isWhitespace || $0.properties.generalCategory == .control }
-            .map { String($0) }.joined(separator: " ")
     }
 }

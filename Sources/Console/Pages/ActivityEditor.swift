@@ -6,16 +6,16 @@ import Storage
 
 /// Making, changing and cancelling an activity, and notifying its age groups.
 enum ActivityEditor {
-    private static let largestPicture = 12 << 20
-
     static let routes: [Route] = Route.inClub(
         .get("/activities/new", .tutor) { try page($0, blankForm($0), for: nil) },
-        .post("/activities/new", .tutor, workQueue: .heavy, uploadLimit: largestPicture) { try save($0, over: nil) },
+        .post("/activities/new", .tutor, workQueue: .heavy, uploadLimit: Photograph.largestFile) {
+            try save($0, over: nil)
+        },
         .get("/activities/*/edit", .tutor) { context in
             let activity = try ownActivity(context)
             return try page(context, context.form(showing: activity), for: activity)
         },
-        .post("/activities/*/edit", .tutor, workQueue: .heavy, uploadLimit: largestPicture, saveChanges),
+        .post("/activities/*/edit", .tutor, workQueue: .heavy, uploadLimit: Photograph.largestFile, saveChanges),
         .get("/activities/*/cancel", .tutor, cancellationPage),
         .post("/activities/*/cancel", .tutor, cancel))
 
@@ -39,17 +39,13 @@ enum ActivityEditor {
 
     private static func page(_ context: RequestContext, _ form: WebForm, for old: Activity?) throws -> Response {
         let words = context.words
-        let isPictureLost = context.request.upload != nil
         let fields = context.postForm(
             to: old == nil ? "/activities/new" : context.request.path, hasFile: true, form.hiddenField("revision"),
             form.pills("kind", words.kind, Activity.Kind.allCases.map { ($0.rawValue, context.wording.name($0)) }),
             form.input("title", words.title, "required"), form.timetableControls(),
             form.input("place", words.place, hint: words.placeHint), form.ageGroupPills(try ownAgeGroups(context)),
             form.textArea("details", words.details),
-            form.input(
-                "picture", words.picture, type: "file",
-                hint: isPictureLost ? words.chooseThePictureAgain : words.pictureHint,
-                #"accept="image/jpeg,image/png,image/webp,image/gif" data-shrink"#),
+            context.pictureInput(in: form, hint: words.pictureHint),
             "\(if: old?.picture != nil, form.checkbox("remove_picture", words.removePicture))",
             form.checkbox("on_wall", words.showOnTheWall, hint: words.wallIsPublic), .button(words.save))
         return context.page(
@@ -70,7 +66,7 @@ enum ActivityEditor {
         var form = context.form
         let edited = form.activity(
             over: old, ageGroups: try ownAgeGroups(context), at: context.now, in: context.calendar)
-        let jpeg = picture(context, for: &form)
+        let jpeg = context.picture(for: &form)
         if let old, form.revision != old.revision {
             let summary = details(of: old, context, ageGroups: try context.store.read { try $0.ageGroups() })
             form.refuseAsStale(
@@ -95,18 +91,6 @@ enum ActivityEditor {
             return activity.id
         }
         return .done(.saved, at: "/activities/\(id)")
-    }
-
-    private static func picture(_ context: RequestContext, for form: inout WebForm) -> Data? {
-        switch context.request.upload {
-        case nil: break
-        case .tooLarge: form.refuse("picture", context.words.fileTooLarge(megabytes: largestPicture >> 20))
-        case .file(let file):
-            do { return try Photograph.reencoded(file) } catch {
-                form.refuse("picture", context.words.unreadablePicture(error.description))
-            }
-        }
-        return nil
     }
 
     private static func cancellationPage(_ context: RequestContext) throws -> Response {

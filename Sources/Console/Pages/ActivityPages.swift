@@ -72,7 +72,8 @@ enum ActivityPages {
     }
 
     private static func picture(_ context: RequestContext) throws -> Response {
-        guard let id = try activity(context).picture, let jpeg = try context.store.read({ try $0.jpeg(id) }) else {
+        guard let id = try activity(context).picture, let jpeg = try context.store.read({ try $0.pictureFile(id) })
+        else {
             throw Rejection.notFound
         }
         return Response(type: "image/jpeg", body: jpeg).with("Cache-Control", "private, max-age=86400")

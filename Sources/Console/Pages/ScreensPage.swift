@@ -34,7 +34,9 @@ extension Console {
 enum ScreensPage {
     private static let mostListed = 1000
 
-    static func page(_ context: RequestContext, _ fleet: Console.FleetReport, warnings: HTML, health: [HTML])
+    static func page(
+        _ context: RequestContext, _ fleet: Console.FleetReport, warnings: HTML, links: [HTML], health: [HTML]
+    )
         -> Response
     {
         let words = context.words
@@ -53,7 +55,7 @@ enum ScreensPage {
         return context.page(
             words.screens, in: .wall,
             """
-            \(warnings)\(summary)\(HTML.list(rows))
+            \(warnings)\(HTML.list(links))\(summary)\(HTML.list(rows))
             \(if: screens.count > mostListed, HTML.note(words.moreScreens(screens.count - mostListed)))
             \(if: !health.isEmpty, "<h2>\(words.sources)</h2>\(HTML.list(health))")
             """)

@@ -30,14 +30,15 @@ enum WallPages {
         let health =
             context.console.kiosk.health().map { row($0, context) } + (isAdministrator ? try outbox(context) : [])
         let warnings: HTML = isAdministrator ? "\(context.overspendingWarning)\(try context.ntfyWarning())" : ""
+        let promotions = HTML.row(words.promotions, detail: words.promotionsNote, to: PromotionPages.path)
         if let fleet = context.console.kiosk.fleet() {
-            return ScreensPage.page(context, fleet, warnings: warnings, health: health)
+            return ScreensPage.page(context, fleet, warnings: warnings, links: [promotions], health: health)
         }
         return context.page(
             words.wall, in: .wall, form: form,
             """
             \(warnings)\(remote ?? .empty(words.noWall, icon: "wall"))
-            \(HTML.list([.row(context.wording.showingHere, detail: words.showingNote, to: "/wall/showing")]))
+            \(HTML.list([promotions, .row(context.wording.showingHere, detail: words.showingNote, to: "/wall/showing")]))
             <h2>\(words.notices)</h2>\(HTML.list(notices))
             \(context.postForm(to: "/wall/notices", form.input("notice", words.newNotice, "required"), .button(words.post)))
             \(if: !health.isEmpty, "<h2>\(words.sources)</h2>\(HTML.list(health))")

@@ -60,6 +60,7 @@ struct WorkQueue: Sendable {
     /// Reading whole seasons.
     static let seasons: WorkQueue = WorkQueue("seasons")
     static let backups: WorkQueue = WorkQueue("backups")
+    static let previews: WorkQueue = WorkQueue("previews")
     /// Waiting for the wall.
     static let wall: WorkQueue = WorkQueue("wall")
 

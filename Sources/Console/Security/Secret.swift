@@ -16,7 +16,7 @@ package enum Secret {
     static func loadLibrary() throws(LibraryError) { _ = try LibSodium.load() }
 
     /// 160 bits, safe in a URL and as an ntfy topic.
-    static func token() -> String { random(32, from: alphabet) }
+    package static func token() -> String { random(32, from: alphabet) }
 
     /// A code to read off a wall, such as `K7QM-2XHD`. It can be short because guesses are throttled.
     package static func code() -> String {

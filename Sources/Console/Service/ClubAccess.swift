@@ -1,6 +1,7 @@
 import Club
 import Core
 import FoundationEssentials
+import Promotions
 import Settings
 import Storage
 import Wording
@@ -25,10 +26,21 @@ package struct ClubAccess: Sendable {
         return try existingStore().flatMap(publicData(in:)) ?? PublicClubData()
     }
 
-    /// The JPEG of a picture that is part of the public data.
+    package func promotions() throws -> [Promotion] { try existingStore()?.read { try $0.promotions() } ?? [] }
+
+    /// The file of a picture that the wall may show.
     package func picture(_ id: PictureID) throws -> Data? {
-        guard try publicData()?.activities.contains(where: { $0.picture == id }) == true else { return nil }
-        return try existingStore()?.read { try $0.jpeg(id) }
+        let isPublic =
+            try promotions().contains { $0.picture == id }
+            || publicData()?.activities.contains { $0.picture == id } == true
+        return isPublic ? try existingStore()?.read { try $0.pictureFile(id) } : nil
+    }
+
+    /// Makes a change, and tells a running console of it.
+    package func write<Value: Sendable>(_ body: (ClubRecords) throws -> Value) throws -> Value {
+        let value = try ClubStore(path: path).write(body)
+        ClubFile(path: path).markChanged()
+        return value
     }
 
     /// As the console last gave it out; nil if it has never listened, or there is an administrator.
@@ -45,7 +57,7 @@ package struct ClubAccess: Sendable {
         account: Account, isNew: Bool
     ) {
         let hash = try password.hash()
-        return try ClubStore(path: path).write { records in
+        return try write { records in
             guard var account = try records.account(named: username) else {
                 let account = Account.administrator(
                     username: username, name: name ?? username.description, at: clock.now().date)

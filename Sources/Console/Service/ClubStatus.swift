@@ -1,16 +1,22 @@
 import Club
+import Promotions
 
 /// What a screen may show of the club and of the console.
 package struct ClubStatus: Equatable, Sendable {
     /// Nil while `club.enabled` is off.
     package var data: PublicClubData?
+    package var promotions: [Promotion]
     /// Nil once there is an administrator, and while the console is not listening.
     package var invitation: Invitation?
     /// Whether the club's database cannot be read, so that `data` is stale or missing.
     package var hasFailed: Bool
 
-    package init(data: PublicClubData? = nil, invitation: Invitation? = nil, hasFailed: Bool = false) {
+    package init(
+        data: PublicClubData? = nil, promotions: [Promotion] = [], invitation: Invitation? = nil,
+        hasFailed: Bool = false
+    ) {
         self.data = data
+        self.promotions = promotions
         self.invitation = invitation
         self.hasFailed = hasFailed
     }

@@ -3,35 +3,44 @@ import Core
 import FoundationEssentials
 import Updates
 
-/// Turns the club's public data into updates, so that it reaches a screen the way that a provider's data does.
+/// Turns the club's public data and the promotions into updates, so that they reach a screen as a provider's data does.
 package struct ClubUpdateMaker {
     private static let interval: TimeInterval = .minute
 
     private let isDemo: Bool
-    private var last: (data: PublicClubData, time: TimeInterval)?
-    private var hasFailed = false
+    private let promotionsKey: DataKey
+    private var sent: [DataKey: (content: Update.Content, time: TimeInterval)] = [:]
 
-    package init(isDemo: Bool) { self.isDemo = isDemo }
-
-    /// Nil when nothing is due. A venue that has never had a club sends nothing about one.
-    package mutating func update(for status: ClubStatus, at now: ClockReading) -> Update? {
-        let hadFailed = hasFailed
-        hasFailed = status.hasFailed
-        if hasFailed {
-            last = nil
-            return hadFailed ? nil : update(.failed(.refused(message: "cannot read club.sqlite")), at: now)
-        }
-        // A club that is switched off is sent as empty, to clear what was sent before.
-        guard status.data != nil || last != nil || hadFailed else { return nil }
-        let data = status.data ?? PublicClubData()
-        if let last, last.data == data, now.uptime < last.time + Self.interval { return nil }
-        let content: Update.Content = last?.data == data ? .unchanged : .club(data)
-        last = (data, now.uptime)
-        return update(content, at: now)
+    package init(isDemo: Bool, isForHub: Bool = false) {
+        self.isDemo = isDemo
+        promotionsKey = .promotions(areOwn: !isForHub)
     }
 
-    private func update(_ content: Update.Content, at now: ClockReading) -> Update {
-        var update = Update(.club, provider: "iSport", date: now.date, interval: Self.interval, content: content)
+    /// Those that are due. A venue that has never had a club or a promotion sends nothing about one.
+    package mutating func updates(for status: ClubStatus, at now: ClockReading) -> [Update] {
+        var updates: [Update?] = []
+        if status.hasFailed {
+            updates.append(update(.club, to: .failed(.refused(message: "cannot read club.sqlite")), at: now))
+        } else if status.data != nil || sent[.club] != nil {
+            // A club that is switched off is sent as empty, to clear what was sent before.
+            updates.append(update(.club, to: .club(status.data ?? PublicClubData()), at: now))
+        }
+        if !status.promotions.isEmpty || sent[promotionsKey] != nil {
+            updates.append(update(promotionsKey, to: .promotions(status.promotions), at: now))
+        }
+        return updates.compactMap { $0 }
+    }
+
+    /// Nil while the same content was sent a short while ago, or is a fault that has been reported.
+    private mutating func update(_ key: DataKey, to content: Update.Content, at now: ClockReading) -> Update? {
+        let last = sent[key]
+        if let last, last.content == content, content.fault != nil || now.uptime < last.time + Self.interval {
+            return nil
+        }
+        sent[key] = (content, now.uptime)
+        var update = Update(
+            key, provider: "iSport", date: now.date, interval: Self.interval,
+            content: last?.content == content ? .unchanged : content)
         update.isDemo = isDemo
         return update
     }

@@ -3,6 +3,7 @@ import Core
 import Device
 import Dispatch
 import FoundationEssentials
+import Promotions
 import Settings
 import Storage
 import Synchronization
@@ -25,6 +26,7 @@ package final class ConsoleService: Sendable {
         let settingsClient: Console.SettingsClient
         let backups: Console.BackupClient
         let catalogue: Console.CatalogueClient
+        let preview: Console.PromotionPreview
         /// Nil unless this is the card image.
         let device: Device?
         /// Called once the database is open. A job calls `refresh` to be run again, or after changing the database.
@@ -33,7 +35,7 @@ package final class ConsoleService: Sendable {
         package init(
             settings: SettingsStore, clock: AppClock, databasePath: String, assetsFolder: String,
             settingsClient: Console.SettingsClient, backups: Console.BackupClient, catalogue: Console.CatalogueClient,
-            device: Device? = nil,
+            preview: @escaping Console.PromotionPreview, device: Device? = nil,
             makeJobs: @escaping @Sendable (ClubStore, Console.KioskClient, @escaping @Sendable () -> Void) -> [Job]
         ) {
             self.settings = settings
@@ -43,6 +45,7 @@ package final class ConsoleService: Sendable {
             self.settingsClient = settingsClient
             self.backups = backups
             self.catalogue = catalogue
+            self.preview = preview
             self.device = device
             self.makeJobs = makeJobs
         }
@@ -54,6 +57,7 @@ package final class ConsoleService: Sendable {
         var store: ClubStore?
         var jobs: [Job] = []
         var networkWatcher: FileWatcher?
+        var commandWatcher: FileWatcher?
         var isStopped = false
     }
 
@@ -70,6 +74,10 @@ package final class ConsoleService: Sendable {
         self.dependencies = dependencies
         self.kiosk = kiosk
         dependencies.settings.addListener { [weak self] in self?.refresh() }
+        let watcher = FileWatcher(path: ClubFile(path: dependencies.databasePath).changeMarkerPath) { [weak self] in
+            self?.refresh()
+        }
+        running.withLock { $0.commandWatcher = watcher }
         queue.async { self.checkPeriodically() }
     }
 
@@ -87,6 +95,7 @@ package final class ConsoleService: Sendable {
                 running.listener.close()
                 running.jobs = []
                 running.networkWatcher = nil
+                running.commandWatcher = nil
                 running.isStopped = true
             }
         }
@@ -109,7 +118,8 @@ package final class ConsoleService: Sendable {
                 running.listener.warnOnce("\(error)")
                 // A bar has no club, but its accounts are in the same database.
                 let isDamaged = (error as? StorageError)?.cause == .damage
-                return ClubStatus(data: old.data, hasFailed: settings[.isClubEnabled] || isDamaged)
+                return ClubStatus(
+                    data: old.data, promotions: old.promotions, hasFailed: settings[.isClubEnabled] || isDamaged)
             }
         }
         guard new != old else { return }
@@ -119,7 +129,10 @@ package final class ConsoleService: Sendable {
 
     private func refresh(_ running: inout Running, under settings: Settings) throws -> ClubStatus {
         let wanted = Server.Configuration(settings)
-        guard wanted != nil || settings[.isClubEnabled] || running.store != nil else { return ClubStatus() }
+        // With no console and no club, a command may still have added a promotion.
+        guard wanted != nil || settings[.isClubEnabled] || ClubFile(path: dependencies.databasePath).isExpected else {
+            return ClubStatus()
+        }
         let store = try running.store ?? ClubStore(path: dependencies.databasePath)
         if running.store == nil {
             running.store = store
@@ -133,7 +146,8 @@ package final class ConsoleService: Sendable {
 
         let club = ClubAccess(path: dependencies.databasePath, settings: settings, clock: dependencies.clock)
         return ClubStatus(
-            data: try club.publicData(in: store), invitation: try location.flatMap { try invite(to: $0, in: store) })
+            data: try club.publicData(in: store), promotions: try store.read { try $0.promotions() },
+            invitation: try location.flatMap { try invite(to: $0, in: store) })
     }
 
     private func invite(to location: ConsoleLocation, in store: ClubStore) throws -> Invitation? {
@@ -155,7 +169,8 @@ package final class ConsoleService: Sendable {
         kiosk.clubChanged = { self.refresh() }
         return Console(
             store: store, kiosk: kiosk, settingsClient: dependencies.settingsClient, backups: dependencies.backups,
-            catalogue: dependencies.catalogue, device: dependencies.device, time: dependencies.clock,
+            catalogue: dependencies.catalogue, preview: dependencies.preview, device: dependencies.device,
+            time: dependencies.clock,
             assetsFolder: dependencies.assetsFolder,
             log: Log.write)
     }

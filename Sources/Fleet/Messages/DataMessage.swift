@@ -2,6 +2,7 @@ import Betting
 import Club
 import Core
 import FoundationEssentials
+import Promotions
 import Sport
 import Updates
 
@@ -24,6 +25,7 @@ struct DataMessage: VersionedMessage, Equatable, Sendable {
         var teams: [Team]?
         var article: Article?
         var club: PublicClubData?
+        var promotions: [Promotion]?
     }
 
     /// These names are released.
@@ -66,6 +68,7 @@ extension DataMessage.Content: Validatable {
         case .teams(let teams): self.init(teams: teams)
         case .article(let article): self.init(article: article)
         case .club(let club): self.init(club: club)
+        case .promotions(let promotions): self.init(promotions: promotions)
         case .towns, .forecast, .unchanged, .failed, .withdrawn: return nil
         }
     }
@@ -77,14 +80,14 @@ extension DataMessage.Content: Validatable {
         let kinds: [Update.Content?] = [
             quotes.map { .odds($0) }, predictions.map { .predictions($0) }, leagues.map { .leagues($0) },
             stories.map { .stories($0) }, table.map { .table($0) }, teams.map { .teams($0) },
-            article.map { .article($0) }, club.map { .club($0) },
+            article.map { .article($0) }, club.map { .club($0) }, promotions.map { .promotions($0) },
         ]
         return kinds.lazy.compactMap { $0 }.first
     }
 
     var isValid: Bool {
         let lengths = [matchIds?.count, oddsIds?.count, leagues?.leagues.count, stories?.count]
-        return matches.isValid && odds.isValid && table.isValid && teams.isValid && club.isValid
+        return matches.isValid && odds.isValid && table.isValid && teams.isValid && club.isValid && promotions.isValid
             && predictions.map { Array($0.values) }.isValid && lengths.allSatisfy { ($0 ?? 0) <= 10_000 }
             && joined(matches: { _ in nil }, odds: { _ in nil }) != nil
     }

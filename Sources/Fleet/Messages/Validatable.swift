@@ -1,6 +1,7 @@
 import Betting
 import Club
 import Core
+import Promotions
 import Sport
 
 /// A decoded value that can check that it is one that a provider's parser could have produced.
@@ -106,5 +107,12 @@ extension PublicClubData: Validatable {
             && activities.compactMap(\.weather).allSatisfy {
                 [$0.low, $0.high, $0.chanceOfRain ?? 0, $0.days].fitInInt32
             }
+    }
+}
+
+extension Promotion: Validatable {
+    var isValid: Bool {
+        title.count <= Self.longestTitle && text?.count ?? 0 <= Self.longestText
+            && link.flatMap(Self.link(from:)) == link
     }
 }

@@ -24,7 +24,8 @@ extension SettingDefinitions {
     /// `[display]`
     static func display(screens: [String]) -> [any SettingRow] {
         [
-            Setting.screens.restricted(to: .list(of: .choice(screens))), Setting.secondsPerPage, Setting.displayMode,
+            Setting.screens.restricted(to: .list(of: .choice(screens))), Setting.secondsPerPage, Setting.promotionShare,
+            Setting.displayMode,
             Setting.locked,
             Setting.theme, Setting.displayAngle, Setting.touchAngle, Setting.margin, Setting.fillsEveryDisplay,
             Setting.fades, Setting.moves, Setting.displayOutput, Setting.resolution, Setting.touchOutputs,
@@ -95,6 +96,9 @@ extension Setting where Value == ThemeName {
 }
 
 extension Setting where Value == Int {
+    package static let promotionShare: Self = Self(
+        "display.promo_share", .number(5...50, unit: "%"), default: 20,
+        help: "Percent of the rotation's turns that promotions take while one is due")
     package static let displayAngle: Self = Self(
         "display.rotate", .angle, default: 0, help: "Degrees to turn the picture clockwise")
     package static let touchAngle: Self = Self(

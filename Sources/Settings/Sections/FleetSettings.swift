@@ -59,3 +59,8 @@ extension SettingFormat where Value == String {
         !text.isEmpty && text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }
     }
 }
+
+extension Settings {
+    /// The name by which a hub, and a promotion, know this screen.
+    package var screenName: String { self[.screenName] ?? ProcessInfo.processInfo.hostName }
+}

@@ -16,6 +16,11 @@ package struct ClubFile: Sendable {
         markerPath = "\(url.deletingLastPathComponent().path)/has-\(url.deletingPathExtension().lastPathComponent)"
     }
 
+    /// A change to this file tells a running console that a command has written to the database.
+    package var changeMarkerPath: String { "\(path).changed" }
+
+    package func markChanged() { try? Data().write(to: URL(filePath: changeMarkerPath), options: .atomic) }
+
     /// Whether there is a database, or should be.
     package var isExpected: Bool { isMarked || FileManager.default.fileExists(atPath: path) }
 

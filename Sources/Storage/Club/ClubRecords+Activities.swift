@@ -43,20 +43,13 @@ extension ClubRecords {
             try run("INSERT INTO activity_level (activity, level) VALUES (?, ?)", id, ageGroup)
         }
         try run("DELETE FROM picture WHERE activity = ? AND id IS NOT ?", id, activity.picture)
-        if let jpeg, let picture = activity.picture {
-            try database.run(
-                "INSERT INTO picture (id, activity, jpeg) VALUES (?, ?, ?)", [picture.stored, id.stored], blob: jpeg)
-        }
+        if let jpeg, let picture = activity.picture { try addPicture(picture, file: jpeg, of: id) }
         return id
     }
 
     package func remove(_ activity: Activity) throws {
         let _: Activity.ID = try runReturningID(
             "DELETE FROM activity WHERE id = ? AND revision = ? RETURNING id", [activity.id, activity.revision])
-    }
-
-    package func jpeg(_ id: PictureID) throws -> Data? {
-        try database.blob("SELECT jpeg FROM picture WHERE id = ?", [id.stored])
     }
 
     /// By place.

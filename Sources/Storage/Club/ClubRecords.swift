@@ -119,3 +119,6 @@ extension PictureID: Column {}
 extension Activity.Kind: Column {}
 extension Message.Channel: Column {}
 extension NotificationContent.Event: Column {}
+extension Weekdays: Column {}
+extension TimeRange: Column {}
+extension [String]: Column, JSONColumn {}

@@ -175,5 +175,31 @@ enum ClubSchema {
         ALTER TABLE team_by_id RENAME TO team;
         """,
         "ALTER TABLE outbox ADD COLUMN expires TEXT;",
+        // A picture with no activity is a promotion's or the venue's logo. The logo is a PNG, despite the column's name.
+        """
+        CREATE TABLE any_picture (
+            id TEXT PRIMARY KEY,
+            activity INTEGER UNIQUE REFERENCES activity (id) ON DELETE CASCADE,
+            jpeg BLOB NOT NULL
+        );
+        INSERT INTO any_picture SELECT id, activity, jpeg FROM picture ORDER BY rowid;
+        DROP TABLE picture;
+        ALTER TABLE any_picture RENAME TO picture;
+        CREATE TABLE promotion (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            revision INTEGER NOT NULL DEFAULT 0,
+            title TEXT NOT NULL,
+            text TEXT,
+            picture TEXT,
+            link TEXT,
+            first_day TEXT,
+            last_day TEXT,
+            days TEXT NOT NULL,
+            hours TEXT NOT NULL,
+            screens_json TEXT NOT NULL,
+            is_stopped INTEGER NOT NULL DEFAULT 0,
+            started_until TEXT
+        );
+        """,
     ]
 }

@@ -132,6 +132,9 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var pictureHint: String { get }
     var chooseThePictureAgain: String { get }
     var removePicture: String { get }
+    var notAPicture: String { get }
+    var tooManyPixels: String { get }
+    var damagedPicture: String { get }
     var showOnTheWall: String { get }
     var wallIsPublic: String { get }
     var notADate: String { get }
@@ -250,6 +253,28 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var online: String { get }
     var offline: String { get }
     var noScreens: String { get }
+
+    // MARK: Promotions
+
+    var promotions: String { get }
+    var promotionsNote: String { get }
+    var noPromotionsYet: String { get }
+    var promotionsAreLeftOut: String { get }
+    var newPromotion: String { get }
+    var promotionText: String { get }
+    var link: String { get }
+    var linkHint: String { get }
+    var firstDate: String { get }
+    var lastDate: String { get }
+    var days: String { get }
+    var scheduleNote: String { get }
+    var noSuchWeekday: String { get }
+    var noneMeansEveryScreen: String { get }
+    var asOnTheWall: String { get }
+    var startNow: String { get }
+    var stopNow: String { get }
+    var backToSchedule: String { get }
+    var always: String { get }
 
     // MARK: Device
 

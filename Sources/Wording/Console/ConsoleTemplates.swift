@@ -1,5 +1,6 @@
 import Club
 import Device
+import Promotions
 import Updates
 
 /// The console's phrases that take values, and the parts from which `ConsoleWording`'s methods build longer ones.
@@ -73,6 +74,15 @@ protocol ConsoleTemplates: AnyObject, Sendable {
     func version(_ number: String) -> String
     func lastSeen(_ age: String) -> String
     func moreScreens(_ count: Int) -> String
+
+    // MARK: Promotions
+
+    func notALink(longest: Int) -> String
+    func promotionsTake(percent: String) -> String
+    /// The start of a list of details, such as `From Sat 14 Mar`.
+    func starting(on date: String) -> String
+    func ending(on date: String) -> String
+    func name(_ state: Promotion.State) -> String
 
     // MARK: Device
 

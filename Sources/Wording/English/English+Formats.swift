@@ -4,13 +4,13 @@ extension English {
     var decimalSeparator: String { "." }
 
     var thousandsSeparator: Character { "," }
+    var weekdays: [String] { ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"] }
     var justNow: String { "just now" }
 
     func percent(_ figure: String) -> String { figure + "%" }
     func amount(_ figure: String, symbol: String?, code: String) -> String { "\(symbol ?? code + " ")\(figure)" }
 
     func date(_ day: Day) -> String {
-        let weekdays = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
         let months = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
         return "\(weekdays[day.weekday]) \(day.dayOfMonth) \(months[day.month - 1])"
     }

@@ -14,6 +14,7 @@ extension English {
     var tapAStory: String { "Tap a story to read it" }
     var scanToRead: String { "Scan to read it on your phone" }
     var loadingArticle: String { "Loading the article…" }
+    var noPromotions: String { "No promotion is running" }
     var noNotices: String { "No notices" }
     var keysTitle: String { "Keys" }
 

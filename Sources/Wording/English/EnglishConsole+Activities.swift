@@ -25,6 +25,9 @@ extension EnglishConsole {
     var picture: String { "Picture" }
     var pictureHint: String { "Optional. Where and when it was taken are removed" }
     var chooseThePictureAgain: String { "Choose the picture again: a browser does not keep it" }
+    var notAPicture: String { "not a JPEG, PNG, WebP or GIF picture" }
+    var tooManyPixels: String { "it has more than 13 megapixels, or is too long" }
+    var damagedPicture: String { "the file is damaged" }
     var removePicture: String { "Remove the current picture" }
     var showOnTheWall: String { "Show on the wall" }
     var wallIsPublic: String { "Anyone in the room sees its title, picture, time and place" }

@@ -76,6 +76,7 @@ extension EnglishConsole {
         case .accountInRanking: "that account is already in the ranking"
         case .rankingFull:
             "A ranking holds \(Ranking.mostPlayers) people."
+        case .tooManyPromotions(let most): "There can be \(most) promotions. Remove one first."
         case .ageGroupInUse: "it still has people or activities"
         }
     }

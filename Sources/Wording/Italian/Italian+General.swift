@@ -14,6 +14,7 @@ extension Italian {
     var tapAStory: String { "Tocca una notizia per leggerla" }
     var scanToRead: String { "Inquadra per leggerlo sul telefono" }
     var loadingArticle: String { "Caricamento dell’articolo…" }
+    var noPromotions: String { "Nessuna promozione in corso" }
     var noNotices: String { "Nessun avviso" }
     var keysTitle: String { "Tasti" }
 

@@ -27,6 +27,9 @@ extension ItalianConsole {
     var picture: String { "Immagine" }
     var pictureHint: String { "Facoltativa. Luogo e data dello scatto vengono rimossi" }
     var chooseThePictureAgain: String { "Scegli di nuovo l’immagine: il browser non la conserva" }
+    var notAPicture: String { "non è un’immagine JPEG, PNG, WebP o GIF" }
+    var tooManyPixels: String { "supera i 13 megapixel, o è troppo lunga" }
+    var damagedPicture: String { "il file è danneggiato" }
     var removePicture: String { "Togli l’immagine attuale" }
     var showOnTheWall: String { "Mostra sullo schermo" }
     var wallIsPublic: String { "Chiunque sia in sala ne vede titolo, immagine, orario e luogo" }

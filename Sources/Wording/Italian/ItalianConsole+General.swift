@@ -78,6 +78,7 @@ extension ItalianConsole {
         case .accountInRanking: "questo account è già in classifica"
         case .rankingFull:
             "La classifica contiene al massimo \(Ranking.mostPlayers) persone."
+        case .tooManyPromotions(let most): "Le promozioni possono essere \(most). Prima rimuovine una."
         case .ageGroupInUse: "ha ancora persone o attività"
         }
     }

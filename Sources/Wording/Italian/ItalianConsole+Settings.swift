@@ -54,6 +54,7 @@ extension ItalianConsole {
         "betting.max_win": "La vincita massima di una schedina",
         "display.screens": "La rotazione; le schermate vuote vengono saltate",
         "display.seconds": "Secondi per ogni pagina",
+        "display.promo_share": "Percentuale dei turni che va alle promozioni in corso",
         "display.locked": "Il pubblico può sfogliare e fare schedine, ma non uscire, fermare o cambiare il ritardo",
         "display.theme": "dark (scuro) o light (chiaro)",
         "display.rotate": "Gradi di rotazione dell’immagine, in senso orario",

@@ -18,6 +18,7 @@ package protocol Phrases: AnyObject, Sendable {
     var tapAStory: String { get }
     var scanToRead: String { get }
     var loadingArticle: String { get }
+    var noPromotions: String { get }
     var noNotices: String { get }
     var keysTitle: String { get }
 

@@ -17,6 +17,8 @@ protocol Templates: AnyObject, Sendable {
     // MARK: Formats
 
     var thousandsSeparator: Character { get }
+    /// Short names, from Monday.
+    var weekdays: [String] { get }
     var justNow: String { get }
     func percent(_ figure: String) -> String
     /// `symbol` is nil for a currency that is shown by its code.

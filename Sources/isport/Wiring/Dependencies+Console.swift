@@ -4,6 +4,7 @@ import ConsoleJobs
 import Core
 import FoundationEssentials
 import Ingest
+import KioskApp
 import Networking
 import Pictures
 import Polling
@@ -20,6 +21,10 @@ extension Dependencies {
             settings: settingsStore, clock: clock, databasePath: configuration.clubDatabasePath,
             assetsFolder: try AssetPaths.locate().assets, settingsClient: settingsClient, backups: backupClient,
             catalogue: catalogueClient,
+            preview: {
+                try PromotionPreview(settings: settingsStore.current, fontsFolder: AssetPaths.locate().fonts)
+                    .jpeg(of: $0, picture: $1, at: clock.now())
+            },
             device: device, makeJobs: jobs)
     }
 

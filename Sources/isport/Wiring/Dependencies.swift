@@ -109,11 +109,11 @@ struct Dependencies: Sendable {
     }
 
     func pictureSource(over transport: Transport, hub: HubClient?) -> PictureSource {
-        let hasOwnClub = settings[.isClubEnabled] || hub == nil
-        return PictureSource(
+        PictureSource(
             file: { [club] link, mayBeLocal in
-                if hasOwnClub, let id = PictureID(link: link) {
-                    return await BackgroundWorker.storage.run { try? club.picture(id) }
+                if let id = PictureID(link: link) {
+                    let own = await BackgroundWorker.storage.run { try? club.picture(id) }
+                    if own != nil || hub == nil { return own }
                 }
                 if let hub { return await hub.picture(at: link) }
                 return await transport.picture(at: link, mayBeLocal: mayBeLocal)
@@ -139,7 +139,7 @@ struct Dependencies: Sendable {
         let id = "\(host) \(machine) \(configuration.paths.folder)".fingerprint
         return (
             tree.topic(.screens, settings[.brokerUsername] ?? "anonymous", id),
-            Presence(name: settings[.screenName] ?? host, software: Program.version)
+            Presence(name: settings.screenName, software: Program.version)
         )
     }
 }
