@@ -1,6 +1,6 @@
 // @ts-check
-// Every page works without this file. It adds sharing, copying, smaller uploads, +1 without a reload and the
-// phone's own time zone.
+// Every page works without this file. It adds sharing, copying, smaller uploads, +1 without a reload, the
+// phone's own time zone and the names of countries.
 
 const longestSide = 1600;
 const pictureInterval = 4000;
@@ -77,11 +77,34 @@ function suggestZone(zones) {
     if (country && countries instanceof HTMLSelectElement && !countries.value) countries.value = country;
 }
 
-for (const menu of document.querySelectorAll("select")) if (menu.dataset.countries) suggestZone(menu);
+/** @param {HTMLSelectElement} countries The kiosk knows their names only in English, and the browser in every language. */
+function translateCountries(countries) {
+    const language = document.documentElement.lang;
+    if (language === "en" || !Intl.DisplayNames) return;
+    const names = new Intl.DisplayNames(language, { type: "region" });
+    const chosen = countries.value;
+    const options = [...countries.options].filter((option) => option.value);
+    for (const option of options) option.text = names.of(option.value) ?? option.text;
+    countries.append(...options.sort((first, second) => first.text.localeCompare(second.text, language)));
+    countries.value = chosen;
+}
+
+/** @param {HTMLInputElement} picker Choosing a colour unticks the box that asks for the usual one. */
+function untickUsual(picker) {
+    const box = document.getElementById(`usual:${picker.name}`);
+    if (box instanceof HTMLInputElement) box.checked = false;
+}
+
+for (const menu of document.querySelectorAll("select")) {
+    if (menu.dataset.countries) suggestZone(menu);
+    if ("regions" in menu.dataset) translateCountries(menu);
+}
 for (const button of document.querySelectorAll("button")) if (button.dataset.copy) offerCopy(button);
 for (const image of document.images) if ("live" in image.dataset) keepFresh(image);
 for (const input of document.querySelectorAll("input")) {
     if ("shrink" in input.dataset) input.addEventListener("change", () => shrink(input));
+    if ("suggest" in input.dataset) input.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+    if (input.type === "color") input.addEventListener("input", () => untickUsual(input));
 }
 for (const form of document.forms) {
     form.addEventListener("submit", (event) => {

@@ -19,7 +19,8 @@ package final class Console: Sendable {
         RankingPages.routes, RankingImport.routes, PeoplePages.routes, StaffInvitationPages.routes,
         AgeGroupPages.routes, WallPages.routes,
         UpNextPages.routes, WatchPages.routes, FollowPages.routes, TeamPages.routes, ProfilePages.routes,
-        PosterPages.routes, PromotionPages.routes, SettingsPages.routes, BackupPages.routes, PickerPages.routes,
+        PosterPages.routes, PromotionPages.routes, SettingsPages.routes, LogoPages.routes, OpeningHoursPages.routes,
+        BackupPages.routes, PickerPages.routes,
         NetworkPages.routes,
         UpdatePages.routes, Assets.routes,
     ].flatMap { $0 }

@@ -13,6 +13,12 @@ package enum Places {
         rows(of: "zone.tab", columns: 3).map { ($0[2], $0[0]) }.sorted { $0.name < $1.name }
     }
 
+    /// The zone that is named after a city, such as `America/New_York` for `new york`.
+    package static func zone(ofCity city: String) -> String? {
+        let key = city.searchKey
+        return zones.map(\.name).first { $0.split(separator: "/").last.map(String.init)?.searchKey == key }
+    }
+
     static func countryCode(_ text: String) -> String? {
         let key = ["uk": "gb", "united kingdom": "gb", "usa": "us"][text.searchKey] ?? text.searchKey
         return countries.first { $0.code.lowercased() == key || $0.name.searchKey == key }?.code

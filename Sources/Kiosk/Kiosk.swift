@@ -81,7 +81,8 @@ package struct Kiosk: Sendable {
 
     /// Outside the venue's hours, with nobody at the screen.
     package var isAsleep: Bool {
-        !isInUse && isClockSet && !options.hours.contains(options.calendar.time(at: now.date))
+        !isInUse && isClockSet
+            && !options.hours.contains(options.calendar.time(at: now.date), on: options.calendar.date(at: now.date))
     }
 
     /// The options that the kiosk's `Ingest` should run under. Any action may change them.

@@ -33,13 +33,32 @@ extension Bitmap {
     }
 
     package mutating func jpeg(quality: Int32, atMost capacity: Int) -> Data? {
+        file(atMost: capacity, format: SDL_PIXELFORMAT_RGB888) { $0.IMG_SaveJPG_RW($1, $2, 0, quality) }
+    }
+
+    /// With its transparency.
+    func png() -> Data? {
+        var plain = self
+        // PNG's colours are not multiplied by their alpha.
+        plain.pixels = pixels.map { pixel in
+            let alpha = pixel >> 24
+            return [0, 8, 16].reduce(alpha << 24) { $0 | min(255, (pixel >> $1 & 255) * 255 / max(1, alpha)) << $1 }
+        }
+        return plain.file(atMost: 2 * byteCount + 4096, format: SDL_PIXELFORMAT_ARGB8888) {
+            $0.IMG_SavePNG_RW($1, $2, 0)
+        }
+    }
+
+    private mutating func file(
+        atMost capacity: Int, format: SDL_PixelFormatEnum,
+        save: (LibSDLImage, UnsafeMutablePointer<SDL_Surface>, UnsafeMutablePointer<SDL_RWops>) -> Int32
+    ) -> Data? {
         guard let codecs = try? LibSDLImage.load() else { return nil }
         var file = Data(count: capacity)
         let length = file.withUnsafeMutableBytes { buffer -> Int in
             guard let stream = SDL_RWFromMem(buffer.baseAddress, Int32(buffer.count)) else { return 0 }
             defer { SDL_RWclose(stream) }
-            return withSurface(format: SDL_PIXELFORMAT_RGB888) { codecs.IMG_SaveJPG_RW($0, stream, 0, quality) } == 0
-                ? Int(SDL_RWtell(stream)) : 0
+            return withSurface(format: format) { save(codecs, $0, stream) } == 0 ? Int(SDL_RWtell(stream)) : 0
         }
         // A full buffer means that the file was truncated.
         return (1..<file.count).contains(length) ? file.prefix(length) : nil

@@ -13,17 +13,27 @@ package enum Photograph {
 
     /// A JPEG of the pixels alone, upright and no larger than a wall needs. Its metadata, such as where it was taken, is dropped.
     package static func reencoded(_ file: Data, longestSide: Int = 1280) throws(PictureError) -> Data {
+        var picture = try upright(file, longestSide: longestSide).onWhite()
+        guard let jpeg = picture.jpeg(quality: 82, atMost: picture.byteCount + 4096) else {
+            throw PictureError(sdl: "encode the picture")
+        }
+        return jpeg
+    }
+
+    /// Likewise, but a small PNG, which keeps a transparent background.
+    package static func reencodedAsLogo(_ file: Data) throws(PictureError) -> Data {
+        guard let png = try upright(file, longestSide: 320).png() else { throw PictureError(sdl: "encode the picture") }
+        return png
+    }
+
+    private static func upright(_ file: Data, longestSide: Int) throws(PictureError) -> Bitmap {
         let side = PictureHeader(Array(file)).map { min(longestSide, max($0.width, $0.height)) } ?? longestSide
         let exif = try LibExif.loadForPictures()
         let orientation = file.withUnsafeBytes {
             exif.orientation(ofFile: $0.bindMemory(to: UInt8.self).baseAddress, length: UInt32(clamping: $0.count))
         }
-        var picture = try Bitmap(decoding: file, width: side, height: side, cropped: false, mostPixels: mostPixels)
-            .upright(from: Int(orientation)).onWhite()
-        guard let jpeg = picture.jpeg(quality: 82, atMost: picture.byteCount + 4096) else {
-            throw PictureError(sdl: "encode the picture")
-        }
-        return jpeg
+        return try Bitmap(decoding: file, width: side, height: side, cropped: false, mostPixels: mostPixels)
+            .upright(from: Int(orientation))
     }
 }
 

@@ -24,10 +24,10 @@ package actor PictureLoader {
     }
 
     package func load(_ key: PictureKey, mayBeLocal: Bool) async -> Bitmap? {
-        if key.url == logo { return await loadLogo(key) }
         if source.isPrivate(key.url) {
             return try? await download(key.url, mayBeLocal: false).map(key.bitmap(decoding:))
         }
+        if key.url == logo { return await loadLogo(key) }
 
         let scaledName = "\(key.size.width)x\(key.size.height) \(key.isCropped) \(key.url)"
         if let packed = cache?.data(for: scaledName), let bitmap = Bitmap(packed: packed) { return bitmap }

@@ -4,7 +4,7 @@ import FoundationEssentials
 package struct PictureSource: Sendable {
     /// Nil for what cannot be had. `mayBeLocal` lets the link lead to this machine or its own network.
     package let file: @Sendable (_ link: String, _ mayBeLocal: Bool) async -> Data?
-    /// Whether a link is to one of the club's pictures. Those are of children, so they are cached nowhere.
+    /// Whether a link is to an uploaded picture. Those may be of children, so they are cached nowhere.
     package let isPrivate: @Sendable (_ link: String) -> Bool
 
     package init(

@@ -45,7 +45,7 @@ package struct ProviderChoice: Sendable {
     package func checkLeagues() throws(SettingsError) {
         guard let catalogue = scores?.builtInCatalogue?(settings), let complaint = Wording().complaint(about: catalogue)
         else { return }
-        throw SettingsError("scores.leagues: \(complaint)")
+        throw SettingsError("scores.leagues: \(complaint)", refusedLeagues: catalogue)
     }
 
     /// Names the settings that a kind of data depends on, so that data stored under other settings is not shown.

@@ -1,3 +1,6 @@
+import Sport
+import Wording
+
 /// The definition of one setting: its name, format, default and help.
 package struct Setting<Value: Sendable>: SettingRow {
     package let name: String
@@ -25,6 +28,7 @@ package struct Setting<Value: Sendable>: SettingRow {
 
     package var shape: ValueShape { format.shape }
     package var choices: [String] { format.choices }
+    package var rule: ValueRule { format.rule }
 
     package func problem(with text: String) -> String? {
         text.isEmpty || format.read(text) != nil ? nil : "must be \(format.expectation)"
@@ -35,7 +39,9 @@ package struct Setting<Value: Sendable>: SettingRow {
     package func defaultText(in settings: Settings) -> String { format.write(fallback(settings)) }
 
     package func givenText(in settings: Settings) -> String {
-        settings[Setting<String>(name, SettingFormat(expectation: "", read: { $0 }), default: "", help: help)]
+        settings[
+            Setting<String>(name, SettingFormat(expectation: "", rule: .oneLine, read: { $0 }), default: "", help: help)
+        ]
     }
 }
 
@@ -46,6 +52,7 @@ package protocol SettingRow: Sendable {
     var shape: ValueShape { get }
     /// Every value that it can take, where they are few; otherwise empty.
     var choices: [String] { get }
+    var rule: ValueRule { get }
     /// Why `text` is invalid; nil when it is valid.
     func problem(with text: String) -> String?
     /// The value in force, written in the standard way.
@@ -81,6 +88,11 @@ package enum ValueShape: Sendable {
 
 package struct SettingsError: Error, Equatable, CustomStringConvertible {
     package let description: String
+    /// The choice of leagues, if that is what is wrong, so that the console can say why in its own language.
+    package let refusedLeagues: LeagueCatalogue?
 
-    package init(_ description: String) { self.description = description }
+    package init(_ description: String, refusedLeagues: LeagueCatalogue? = nil) {
+        self.description = description
+        self.refusedLeagues = refusedLeagues
+    }
 }

@@ -120,6 +120,11 @@ private let table = """
     GET  /settings                     in  403 403 403 403 403 200
     GET  /settings/venue               in  403 403 403 403 403 200
     POST /settings/venue               in  403 403 403 403 403 303
+    GET  /settings/venue/hours         in  403 403 403 403 403 200
+    POST /settings/venue/hours         in  403 403 403 403 403 303
+    GET  /settings/venue/logo          in  403 403 403 403 403 200
+    POST /settings/venue/logo          in  403 403 403 403 403 422
+    GET  /settings/venue/logo/picture  in  403 403 403 403 403 404
     GET  /settings/pick/leagues        in  403 403 403 403 403 200
     POST /settings/pick/leagues        in  403 403 403 403 403 303
     """.split(separator: "\n").map { $0.split(separator: " ").map(String.init) }

@@ -23,21 +23,21 @@ import Testing
             "/settings/venue",
             ["venue.name": "Old", "was:venue.name": "Old", "venue.language": "it", "venue.hours": ""])
         #expect(venue.file.value.text == "[venue]\nname = Theirs  # ours\nlanguage = it\n")
-        #expect(ada.get("/settings/venue").text.contains("Il nome nell’angolo"))
+        #expect(ada.get("/settings/venue").text.contains("Nome sullo schermo"))
     }
 
     @Test func aProvidersSectionHasItsNameAndTranslatedHelp() throws {
         let page = try Venue("venue.language = it").phone("ada").get("/settings/newsapi").text
         #expect(page.contains("<h1>NewsAPI</h1>"))
         #expect(page.contains("Dove risponde NewsAPI"))
-        #expect(page.contains("La chiave del tuo account NewsAPI.org"))
+        #expect(page.contains("Dal tuo account NewsAPI.org"))
     }
 
     @Test func aBadValueOrSomeoneElsesChangeSavesNothing() throws {
         let venue = try Venue("scores.delay = 30\n")
         let ada = try venue.phone("ada")
         let bad = ada.post("/settings/scores", ["scores.refresh": "fast", "scores.favourites": "Oakhollow"])
-        #expect(bad.text.contains("scores.refresh: must be a whole number"))
+        #expect(bad.text.contains("Seconds between requests: must be a whole number"))
         #expect(bad.value(of: "scores.favourites") == "Oakhollow")
         #expect(
             ada.post("/settings/scores", ["scores.delay": "10", "was:scores.delay": "5"]).text.contains("which is:\n30")

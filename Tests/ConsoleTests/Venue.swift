@@ -144,11 +144,13 @@ final class Phone {
         send(WebRequest(method: .get, path: path, query: query))
     }
 
-    /// A value with commas for `ageGroups` stands for several.
+    /// For a row of pills, a value with commas stands for several.
     @discardableResult
     func post(_ path: String, _ fields: [String: String] = [:], file: String? = nil) -> Response {
         var request = WebRequest(method: .post, path: path, fields: fields.mapValues { [$0] })
-        request.fields["levels"] = fields["levels"]?.split(separator: ",").map(String.init)
+        for name in ["levels", "display.screens"] {
+            request.fields[name] = fields[name]?.split(separator: ",").map(String.init)
+        }
         request.fields["csrf"] = request.fields["csrf"] ?? [Secret.digest(of: "csrf " + token)]
         request.upload = file.map { .file(Data($0.utf8)) }
         return send(request)

@@ -52,7 +52,25 @@ func aListIsReadHoweverItIsTyped(text: String) throws {
 ])
 func openingHoursMayCrossMidnight(text: String, open: [Bool]) throws {
     let hours = try settings("venue.hours = \(text)")[.hours]
-    #expect([1, 2, 12, 23].map { hours.contains(TimeOfDay(hour: $0)) } == open)
+    #expect([1, 2, 12, 23].map { hours.contains(TimeOfDay(hour: $0), on: Day(utc: at("12:00"))) } == open)
+}
+
+@Test(arguments: [
+    ("Mon-Fri: 17-24, Sat, Sun 11-15, 18-2", "mon-fri 17:00-00:00; sat-sun 11:00-15:00, 18:00-02:00"),
+    ("11-02; sunday 11-18; monday closed", "tue-sat 11:00-02:00; sun 11:00-18:00"),
+    ("mon, wed closed, 17-23", "tue 17:00-23:00; thu-sun 17:00-23:00"), ("mon closed", "tue-sun 00:00-00:00"),
+    ("mon-sun 9-17", "09:00-17:00"), ("closed", nil), ("mon-sun closed", nil), ("mon", nil), ("17-23, sat", nil),
+    ("someday 9-17", nil), ("mon 9-17 closed", nil),
+])
+func openingHoursMayDifferByDay(text: String, written: String?) {
+    #expect(OpeningHours(text: text)?.description == written)
+    #expect(written.flatMap(OpeningHours.init(text:)) == OpeningHours(text: text))
+}
+
+@Test func saturdayNightRunsIntoASundayThatIsClosed() throws {
+    let hours = try #require(OpeningHours(text: "sat 18-02"))
+    let times = ["14T01:00", "14T18:00", "15T01:59", "15T02:00", "15T18:00"].map { at("2026-03-\($0)Z") }
+    #expect(times.map { hours.contains(TimeOfDay(utc: $0), on: Day(utc: $0)) } == [false, true, true, false, false])
 }
 
 @Test func feedAddressesNoticesAndColoursKeepTheirOwnPunctuation() throws {

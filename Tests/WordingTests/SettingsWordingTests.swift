@@ -6,14 +6,18 @@ import Wording
 @Suite struct SettingsWordingTests {
     private let definitions = SettingDefinitions.real
 
-    @Test(arguments: Language.allCases.filter { $0 != .english })
-    func everySettingHasItsHelpTranslated(language: Language) {
+    @Test(arguments: Language.allCases)
+    func everySettingAndEachOfItsChoicesIsTranslated(language: Language) throws {
         let words = ConsoleWording(Wording(language: language))
+        let namedElsewhere = ["yes", "no"] + Language.allCases.map(\.rawValue) + definitions.providers.map(\.id)
         for row in definitions.rows {
-            guard case .text(let english) = row.help else { continue }
-            let help = words.help(for: row.name, english: english)
-            #expect(help != nil, "\(language.ownName) has no help for \(row.name)")
-            #expect(help != english, "\(language.ownName) shows the English help for \(row.name)")
+            guard case .text = row.help else { continue }
+            let text = try #require(words.text(ofSetting: row.name), "\(language.ownName) lacks \(row.name)")
+            let english = ConsoleWording(Wording()).text(ofSetting: row.name)
+            let choices: [String] = if case .oneOf(let all) = row.rule, row.shape == .list { all } else { row.choices }
+            #expect(choices.filter { text.choices[$0] == nil && !namedElsewhere.contains($0) } == [], "\(row.name)")
+            #expect((text.hint == nil) == (english?.hint == nil), "\(row.name)")
+            #expect(language == .english || text != english, "\(row.name) is in English")
         }
     }
 
@@ -25,12 +29,6 @@ import Wording
             words.title(ofSection: $0) == nil
         }
         #expect(untitled == [])
-    }
-
-    @Test func theConsoleAndTheCommandsGiveTheSameEnglishHelpForAProvider() {
-        let words = ConsoleWording(Wording())
-        #expect(words.addressHelp(provider: "ESPN") == SettingHelp.providerAddress(provider: "ESPN").description)
-        #expect(words.keyHelp(site: "example.org") == SettingHelp.providerKey(site: "example.org").description)
     }
 
     @Test(arguments: Language.allCases)

@@ -68,6 +68,11 @@ extension HTML {
 
     static func list(_ rows: [HTML]) -> HTML { "\(if: !rows.isEmpty, #"<ul class="list">\#(rows)</ul>"#)" }
 
+    /// Folded away under a title until it is tapped.
+    static func details(_ title: String, isOpen: Bool, _ content: HTML) -> HTML {
+        "<details\(if: isOpen, " open")><summary>\(title)</summary><div>\(content)</div></details>"
+    }
+
     static func note(_ text: String) -> HTML { #"<p class="note">\#(text)</p>"# }
 
     static func warning(_ text: String) -> HTML { #"<p class="banner warning">\#(text)</p>"# }

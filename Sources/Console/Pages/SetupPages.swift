@@ -4,14 +4,16 @@ import Settings
 /// The first administrator and the first questions. Leagues and teams follow, in `PickerPages`.
 enum SetupPages {
     static let routes: [Route] = [
-        .get("/setup", .visitor) { try codePage($0, $0.form(["code": $0.request.query["code"]])) },
-        .post("/setup", .visitor, workQueue: .heavy, createAdministrator),
-        .get("/setup/venue", .administrator) { venuePage($0, venueForm($0)) },
-        .post("/setup/venue", .administrator, saveVenue),
+        .get("/setup", .visitor) {
+            try codePage($0.inSetupLanguage, $0.inSetupLanguage.form(["code": $0.request.query["code"]]))
+        },
+        .post("/setup", .visitor, workQueue: .heavy) { try createAdministrator($0.inSetupLanguage) },
+        .get("/setup/venue", .administrator) { venuePage($0.inSetupLanguage, venueForm($0.inSetupLanguage)) },
+        .post("/setup/venue", .administrator) { try saveVenue($0.inSetupLanguage) },
     ]
 
     private static let askedSettings: [any SettingRow] = [
-        Setting.venueName, Setting.language, Setting.isClubEnabled, Setting.bettingMode,
+        Setting.venueName, Setting.language, Setting.timeZone, Setting.isClubEnabled, Setting.bettingMode,
     ]
 
     private static func codePage(_ context: RequestContext, _ form: WebForm) throws -> Response {
@@ -57,6 +59,7 @@ enum SetupPages {
     private static func venueForm(_ context: RequestContext) -> WebForm {
         var form = context.form([:])
         for row in askedSettings { form[row.name] = row.text(in: context.settings) }
+        form[Setting.language.name] = context.wording.language.rawValue
         if Setting.bettingMode.givenText(in: context.settings).isEmpty || context.settings[.bettingMode] == .touch {
             form[Setting.bettingMode.name] = ""
         }
@@ -68,6 +71,7 @@ enum SetupPages {
         let fields = context.postForm(
             to: "/setup/venue", form.input(Setting.venueName.name, words.venueName, "required"),
             form.pills(Setting.language.name, words.language, WebForm.languageChoices),
+            form.timeZoneInput(hint: words.text(ofSetting: Setting.timeZone.name)?.hint, "data-suggest"),
             form.pills(
                 Setting.isClubEnabled.name, words.isThisAClub, [("no", words.no), ("yes", words.yes)],
                 hint: words.clubHint),
@@ -80,6 +84,8 @@ enum SetupPages {
     private static func saveVenue(_ context: RequestContext) throws -> Response {
         var form = context.form
         var answers = Dictionary(uniqueKeysWithValues: askedSettings.map { ($0.name, form[$0.name].asOneLine) })
+        // A script from before the question was asked must not clear the zone.
+        if form.values[Setting.timeZone.name] == nil { answers[Setting.timeZone.name] = nil }
         // With no answer, a club gets the default (no betting) and any other venue keeps its setting.
         if answers[Setting.bettingMode.name] == "", answers[Setting.isClubEnabled.name] != "yes" {
             answers[Setting.bettingMode.name] = nil

@@ -31,7 +31,7 @@ package struct ClubAccess: Sendable {
     /// The file of a picture that the wall may show.
     package func picture(_ id: PictureID) throws -> Data? {
         let isPublic =
-            try promotions().contains { $0.picture == id }
+            try settings[.logo] == id.link || promotions().contains { $0.picture == id }
             || publicData()?.activities.contains { $0.picture == id } == true
         return isPublic ? try existingStore()?.read { try $0.pictureFile(id) } : nil
     }

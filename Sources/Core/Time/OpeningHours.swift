@@ -1,44 +1,65 @@
-/// The times of day at which a venue is open.
+/// When a venue is open. Hours past midnight count as the day on which they began.
+///
+///     OpeningHours(text: "17:00-02:00; sat,sun 11-15, 18-02; mon closed")
 package struct OpeningHours: Equatable, CustomStringConvertible, Sendable {
-    private struct Period: Equatable {
-        let opens: TimeOfDay
-        let closes: TimeOfDay
-    }
+    package static let always: OpeningHours = OpeningHours(byWeekday: Array(repeating: [], count: 7))
 
-    package static let always: OpeningHours = OpeningHours()
+    /// Seven lists, from Monday. A day with none is closed, unless no day has any.
+    package let byWeekday: [[TimeRange]]
 
-    private let periods: [Period]
+    package init(byWeekday: [[TimeRange]]) { self.byWeekday = byWeekday }
 
-    private init() { periods = [] }
-
-    /// Reads `always`, `17:00-02:00` or `11-15, 18:30-24`.
+    /// Hours belong to the days that were named last. Those before any name are for the days that are never named.
     package init?(text: String) {
-        func time(_ text: Substring) -> TimeOfDay? {
-            let clock = text.filter { !$0.isWhitespace }.replacing(".", with: ":")
-            if ["24", "24:00"].contains(clock) { return TimeOfDay(hour: 0) }
-            return TimeOfDay(text: clock.contains(":") ? clock : clock + ":00")?.toTheMinute
+        var named = Self.always.byWeekday
+        var usual: [TimeRange] = []
+        var closed: [Int] = []
+        var days: Weekdays?
+        var names: [String] = []
+        for part in text.lowercased() == "always" ? [] : text.lowercased().split(whereSeparator: ",;".contains) {
+            let isClosed = part.asOneLine.hasSuffix("closed")
+            let label = part.prefix { !$0.isNumber }
+            let name = label.replacing("closed", with: "").replacing(":", with: "").asOneLine
+            if !name.isEmpty { names.append(name) }
+            guard isClosed || label != part else { continue }
+            if !names.isEmpty || isClosed {
+                guard let listed = Weekdays(text: exchange(&names, with: []).joined(separator: ",")) else { return nil }
+                days = isClosed ? nil : listed
+                if isClosed { closed += listed.numbers }
+            }
+            if label == part { continue }
+            guard let range = TimeRange(text: String(part.dropFirst(label.count))) else { return nil }
+            if let days { for day in days.numbers { named[day].append(range) } } else { usual.append(range) }
         }
-        let parts = text.lowercased() == "always" ? [] : text.split { ",;".contains($0) }
-        periods = parts.compactMap { part in
-            let ends = part.split(omittingEmptySubsequences: false) { "-–".contains($0) }.map(time)
-            guard ends.count == 2, let opens = ends[0], let closes = ends[1] else { return nil }
-            return Period(opens: opens, closes: closes)
-        }
-        guard periods.count == parts.count else { return nil }
+        if !closed.isEmpty, usual.isEmpty, named.allSatisfy(\.isEmpty) { usual = [.allDay] }
+        byWeekday = named.indices.map { closed.contains($0) ? [] : named[$0].isEmpty ? usual : named[$0] }
+        guard names.isEmpty, closed.isEmpty || self != .always else { return nil }
     }
 
-    /// A period that closes no later than it opens runs past midnight.
-    package func contains(_ time: TimeOfDay) -> Bool {
-        periods.isEmpty
-            || periods.contains { period in
-                let hasOpened = time.seconds >= period.opens.seconds
-                let isBeforeClosing = time.seconds < period.closes.seconds
-                return period.opens.seconds < period.closes.seconds
-                    ? hasOpened && isBeforeClosing : hasOpened || isBeforeClosing
+    package func contains(_ time: TimeOfDay, on day: Day) -> Bool {
+        self == .always
+            || [day, day.adding(days: -1)].contains { start in
+                byWeekday[start.weekday].contains { $0.startDay(covering: time, on: day) == start }
             }
     }
 
     package var description: String {
-        periods.isEmpty ? "always" : periods.map { "\($0.opens)-\($0.closes)" }.joined(separator: ", ")
+        func list(_ day: Int) -> String { byWeekday[day].map(\.description).joined(separator: ", ") }
+        guard Set(byWeekday).count > 1 else { return self == .always ? "always" : list(0) }
+        return runs.map {
+            "\(Weekdays.name(of: $0.lowerBound))\($0.count > 1 ? "-" + Weekdays.name(of: $0.upperBound) : "") \(list($0.lowerBound))"
+        }
+        .joined(separator: "; ")
+    }
+
+    /// The open days, with neighbours that have the same hours together.
+    package var runs: [ClosedRange<Int>] {
+        byWeekday.indices.filter { !byWeekday[$0].isEmpty }.reduce(into: []) { runs, day in
+            if let last = runs.last, byWeekday[day - 1] == byWeekday[day] {
+                runs[runs.count - 1] = last.lowerBound...day
+            } else {
+                runs.append(day...day)
+            }
+        }
     }
 }

@@ -55,7 +55,7 @@ extension SettingFormat where Value == TimeInterval? {
     fileprivate static func secondsOrNever(_ range: ClosedRange<Int>) -> Self {
         let seconds = SettingFormat<TimeInterval>.seconds(range)
         return Self(
-            expectation: "'never' or \(seconds.expectation)",
+            expectation: "'never' or \(seconds.expectation)", rule: seconds.rule,
             read: { ["never", "no", "off", "0"].contains($0.lowercased()) ? .some(nil) : seconds.read($0).map { $0 } },
             write: { $0.map(seconds.write) ?? "never" })
     }

@@ -56,5 +56,5 @@ extension Settings {
 extension SettingFormat where Value == String {
     /// A webhook's address is its password.
     fileprivate static let secretAddress: Self = Self(
-        expectation: feedAddress.expectation, shape: .secret, read: feedAddress.read)
+        expectation: feedAddress.expectation, rule: feedAddress.rule, shape: .secret, read: feedAddress.read)
 }

@@ -27,7 +27,7 @@ extension Setting where Value == String? {
 
 extension SettingFormat where Value == Endpoint? {
     fileprivate static let endpointOrOff: Self = Self(
-        expectation: "an IP address and a port, such as 0.0.0.0:8080, or off",
+        expectation: "an IP address and a port, such as 0.0.0.0:8080, or off", rule: .like("0.0.0.0:8080"),
         read: { text in
             SettingFormat<Bool>.yesOrNo.read(text) == false ? .some(nil) : Endpoint(text: text).map { .some($0) }
         },
@@ -37,7 +37,8 @@ extension SettingFormat where Value == Endpoint? {
 extension SettingFormat where Value == String {
     /// The console's pages link from the root, so it cannot live under a path.
     fileprivate static let origin: Self = Self(
-        expectation: "an address with no path, such as https://club.example.org", shape: .address,
+        expectation: "an address with no path, such as https://club.example.org",
+        rule: .like("https://club.example.org"), shape: .address,
         read: { text in
             guard let url = address.read(text).flatMap({ URLComponents(string: $0) }), ["", "/"].contains(url.path),
                 url.user == nil

@@ -61,7 +61,7 @@ extension Setting where Value == (width: Int, height: Int)? {
 
 extension SettingFormat where Value == (width: Int, height: Int)? {
     fileprivate static let resolution: Self = Self(
-        expectation: "a size such as 1280x720",
+        expectation: "a size such as 1280x720", rule: .like("1280x720"),
         read: { text in
             let sides = text.split(omittingEmptySubsequences: false, whereSeparator: "xX×".contains).map {
                 Int($0.trimmed) ?? 0

@@ -35,13 +35,14 @@ extension Setting where Value == String? {
 extension SettingFormat where Value == BrokerAddress {
     fileprivate static let broker: Self = Self(
         expectation: "an address such as mqtt://hub.local or mqtts://hub.example.org:8883, with no path"
-            + " (a user and a password go in fleet.username and fleet.password)",
+            + " (a user and a password go in fleet.username and fleet.password)", rule: .like("mqtts://hub.local:8883"),
         shape: .address, read: BrokerAddress.init(text:))
 }
 
 extension SettingFormat where Value == String {
     fileprivate static let topic: Self = Self(
         expectation: "names of letters, digits, dots, dashes and underscores, joined by /, such as bars/anchor",
+        rule: .like("bars/anchor"),
         read: { text in
             text.count <= 200 && text.split(separator: "/", omittingEmptySubsequences: false).allSatisfy(isName)
                 ? text : nil
@@ -49,11 +50,12 @@ extension SettingFormat where Value == String {
 
     /// It becomes a level of a topic.
     fileprivate static let username: Self = Self(
-        expectation: "a name of letters, digits, dots, dashes and underscores",
+        expectation: "a name of letters, digits, dots, dashes and underscores", rule: .like("back-bar"),
         read: { $0.count <= 200 && isName($0[...]) ? $0 : nil })
 
     fileprivate static let password: Self = Self(
-        expectation: "a password of ASCII letters, digits and signs, with no spaces", shape: .secret, read: secret.read)
+        expectation: "a password of ASCII letters, digits and signs, with no spaces", rule: .noSpaces, shape: .secret,
+        read: secret.read)
 
     private static func isName(_ text: Substring) -> Bool {
         !text.isEmpty && text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }

@@ -21,7 +21,8 @@ extension Setting where Value == String? {
         "venue.timezone", SettingFormat.zoneName.optional, default: nil,
         help: "Such as Europe/Rome; empty for the system's")
     package static let logo: Self = Self(
-        "venue.logo", SettingFormat.prose.optional, default: nil, help: "A picture file or address for the corner")
+        "venue.logo", SettingFormat.prose.optional, default: nil,
+        help: "A picture file or address for the corner, or one uploaded in the console")
 }
 
 extension Setting where Value == TimeOfDay {
@@ -31,7 +32,8 @@ extension Setting where Value == TimeOfDay {
 
 extension Setting where Value == OpeningHours {
     package static let hours: Self = Self(
-        "venue.hours", .openingHours, default: .always, help: "Such as 17:00-02:00; outside them the screen is off")
+        "venue.hours", .openingHours, default: .always,
+        help: "Such as 17:00-02:00, or mon-fri 17-24, sat 11-02; outside them the screen is off")
 }
 
 extension Setting where Value == UInt32? {

@@ -296,4 +296,17 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var updateHint: String { get }
     var install: String { get }
     var updatesOnlyByCard: String { get }
+
+    // MARK: Settings
+
+    var advanced: String { get }
+    var usualColour: String { get }
+    var logo: String { get }
+    var logoNote: String { get }
+    var logoHint: String { get }
+    var openingHours: String { get }
+    var openingHoursNote: String { get }
+    var opens: String { get }
+    var closes: String { get }
+    var afterABreak: String { get }
 }

@@ -62,8 +62,6 @@ protocol ConsoleTemplates: AnyObject, Sendable {
     func undelivered(_ count: Int, because reason: String) -> String
     func usual(_ value: String) -> String
     func overridden(by source: String) -> String
-    /// `rule` is in English: `must be a whole number`.
-    func badValue(_ rule: String) -> String
     func notSaved(_ cause: String) -> String
     func typeAgain(keys: String) -> String
     func describe(_ overspending: Overspending) -> String
@@ -95,10 +93,9 @@ protocol ConsoleTemplates: AnyObject, Sendable {
 
     /// By the section's name. Providers' sections are not listed.
     var sectionTitles: [String: String] { get }
-    /// The help for any provider's address.
-    func addressHelp(provider: String) -> String
-    /// The help for any provider's key.
-    func keyHelp(site: String) -> String
-    /// The help for any other setting; nil when it has not been translated.
-    func help(for setting: String, english: String) -> String?
+    /// By the setting's name. Providers' addresses and keys are not listed.
+    var settingTexts: [String: SettingText] { get }
+    func text(ofAddressOf provider: String) -> SettingText
+    func text(ofKeyFrom site: String) -> SettingText
+    func badValue(_ rule: ValueRule, english: String) -> String
 }

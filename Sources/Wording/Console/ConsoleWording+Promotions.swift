@@ -18,7 +18,7 @@ extension ConsoleWording {
             schedule.firstDay.map { templates.starting(on: wording.date($0)) },
             schedule.lastDay.map { templates.ending(on: wording.date($0)) },
             schedule.days == .all ? nil : schedule.days.numbers.map(weekday).joined(separator: ", "),
-            schedule.hours == .allDay ? nil : "\(schedule.hours.start)–\(schedule.hours.end)",
+            schedule.hours == .allDay ? nil : describe(schedule.hours),
         ]
         .compactMap { $0 }
         return parts.isEmpty ? phrases.always : parts.joined(separator: " · ")

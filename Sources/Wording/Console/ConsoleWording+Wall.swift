@@ -18,7 +18,6 @@ extension ConsoleWording {
 
     package func usual(_ value: String) -> String { templates.usual(value) }
     package func overridden(by source: String) -> String { templates.overridden(by: source) }
-    package func badValue(_ rule: String) -> String { templates.badValue(rule) }
     package func notSaved(_ cause: String) -> String { templates.notSaved(cause) }
     package func typeAgain(keys: [String]) -> String { templates.typeAgain(keys: keys.joined(separator: ", ")) }
     package func describe(_ overspending: Overspending) -> String { templates.describe(overspending) }

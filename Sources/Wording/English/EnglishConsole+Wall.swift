@@ -66,7 +66,6 @@ extension EnglishConsole {
     func undelivered(_ count: Int, because reason: String) -> String { "\(count) waiting: \(reason)" }
     func usual(_ value: String) -> String { "Default (\(value))" }
     func overridden(by source: String) -> String { "Set by \(source), which overrides the file" }
-    func badValue(_ rule: String) -> String { rule }
     func notSaved(_ cause: String) -> String { "Nothing was saved: \(cause)" }
 
     func typeAgain(keys: String) -> String { "A backup holds no keys. Type these again in Settings: \(keys)" }

@@ -68,7 +68,6 @@ extension ItalianConsole {
     func undelivered(_ count: Int, because reason: String) -> String { "\(count) in attesa: \(reason)" }
     func usual(_ value: String) -> String { "Predefinito (\(value))" }
     func overridden(by source: String) -> String { "Impostato da \(source), che ha la precedenza sul file" }
-    func badValue(_ rule: String) -> String { "valore non valido (\(rule))" }
     func notSaved(_ cause: String) -> String { "Non è stato salvato nulla: \(cause)" }
 
     func typeAgain(keys: String) -> String { "Un backup non contiene chiavi. Riscrivile in Impostazioni: \(keys)" }

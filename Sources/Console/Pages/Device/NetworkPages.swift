@@ -35,7 +35,9 @@ enum NetworkPages {
         guard let device = context.console.device else { throw Rejection.notFound }
         let isFirstSetup =
             try device.networkState == .setupHotspot && context.store.read { try $0.administrators().isEmpty }
-        if isFirstSetup || context.accessLevel == .administrator { return try handle(context, device) }
+        if isFirstSetup || context.accessLevel == .administrator {
+            return try handle(isFirstSetup ? context.inSetupLanguage : context, device)
+        }
         guard context.account == nil else { throw Rejection.forbidden }
         return .redirect(to: "/sign-in", query: ["next": path])
     }
@@ -44,7 +46,7 @@ enum NetworkPages {
         let zone = context.settings[.timeZone]
         var form = context.form([
             "country": Places.zones.first { $0.name == zone }?.country, "zone": zone,
-            "language": context.settings[.language].rawValue,
+            "language": (context.account == nil ? context.wording.language : context.settings[.language]).rawValue,
         ])
         if let (reason, network) = device.joinFailure {
             form[device.networksInRange.contains(network) ? "network" : "other_network"] = network
@@ -59,7 +61,8 @@ enum NetworkPages {
         let networks = device.networksInRange.uniqued().prefix(40).map { ($0, $0) }
         let fields = context.postForm(
             to: path,
-            form.menu("country", words.country, none + Places.countries.map { ($0.code, $0.name) }, "required"),
+            form.menu(
+                "country", words.country, none + Places.countries.map { ($0.code, $0.name) }, "required data-regions"),
             form.menu("network", words.wifiNetwork, networks + [("", words.anotherNetwork)]),
             form.input(
                 "other_network", words.otherNetworkName, hint: words.otherNetworkHint, #"autocapitalize="none""#),
