@@ -1,9 +1,10 @@
 // @ts-check
-// Every page works without this file. It adds sharing, copying, smaller uploads, +1 without a reload, the
-// phone's own time zone and the names of countries.
+// Every page works without this file. It adds sharing, copying, smaller uploads, +1 without a reload, a
+// slip that updates itself, the phone's own time zone and the names of countries.
 
 const longestSide = 1600;
 const pictureInterval = 4000;
+const slipInterval = 5000;
 
 /** @param {HTMLButtonElement} button Names, in `data-copy`, the element whose text it shares or copies. */
 function offerCopy(button) {
@@ -68,6 +69,25 @@ function keepFresh(image) {
     }, pictureInterval);
 }
 
+/**
+ * Keeps a part of the page as the kiosk has it now, and says so whenever that fails.
+ * @param {Element} part
+ */
+function keepCurrent(part) {
+    const warning = document.getElementById("out-of-reach");
+    const refresh = async () => {
+        if (document.hidden) return;
+        const request = new AbortController();
+        setTimeout(() => request.abort(), slipInterval);
+        const page = await fetch(location.href, { signal: request.signal }).then((reply) => reply.text()).catch(() => "");
+        const fresh = new DOMParser().parseFromString(page, "text/html").getElementById(part.id);
+        if (fresh) part.replaceChildren(...fresh.childNodes);
+        if (warning) warning.hidden = fresh !== null;
+    };
+    setInterval(refresh, slipInterval);
+    document.addEventListener("visibilitychange", refresh);
+}
+
 /** @param {HTMLSelectElement} zones Has, in `data-countries`, the country of each option after the empty one. */
 function suggestZone(zones) {
     if (zones.value) return;
@@ -100,6 +120,7 @@ for (const menu of document.querySelectorAll("select")) {
     if ("regions" in menu.dataset) translateCountries(menu);
 }
 for (const button of document.querySelectorAll("button")) if (button.dataset.copy) offerCopy(button);
+for (const part of document.querySelectorAll("[data-refresh]")) keepCurrent(part);
 for (const image of document.images) if ("live" in image.dataset) keepFresh(image);
 for (const input of document.querySelectorAll("input")) {
     if ("shrink" in input.dataset) input.addEventListener("change", () => shrink(input));

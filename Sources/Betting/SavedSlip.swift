@@ -25,13 +25,19 @@ package struct SavedSlip: Equatable, Sendable {
     package let date: Date
     /// Whether it was saved after its owner had left, who therefore never saw the code.
     package let isUnclaimed: Bool
+    /// The secret in the address of its page. It is random, so the code tells nothing of it. Older slips have none.
+    package let token: UUID?
 
-    package init(code: SlipCode, slip: Slip, date: Date, isUnclaimed: Bool) {
+    package init(code: SlipCode, slip: Slip, date: Date, isUnclaimed: Bool, token: UUID? = nil) {
         self.code = code
         self.slip = slip
         self.date = date
         self.isUnclaimed = isUnclaimed
+        self.token = token
     }
+
+    /// The path of its page on the console.
+    package var path: String? { token.map { "/slip/" + $0.uuidString.lowercased() } }
 }
 
 extension Slip {

@@ -14,6 +14,8 @@ extension Console {
         /// The TV delay that the wall is running under, in seconds. It never blocks. Nil where there is no wall.
         package var delay: @Sendable () -> TimeInterval? = { nil }
         package var remote: @Sendable (Remote) -> Void = { _ in }
+        /// Nil when no slip has the token. It throws if the wall does not answer.
+        package var liveSlip: @Sendable (_ token: UUID) throws -> LiveSlip? = { _ in nil }
         /// Something about the club, or the invitation to set up, is different.
         package var clubChanged: @Sendable () -> Void = {}
         package var isHub: Bool = false

@@ -22,7 +22,7 @@ package final class Console: Sendable {
         PosterPages.routes, PromotionPages.routes, SettingsPages.routes, LogoPages.routes, OpeningHoursPages.routes,
         BackupPages.routes, PickerPages.routes,
         NetworkPages.routes,
-        UpdatePages.routes, Assets.routes,
+        UpdatePages.routes, SlipPage.routes, Assets.routes,
     ].flatMap { $0 }
 
     let store: ClubStore

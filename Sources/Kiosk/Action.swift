@@ -25,6 +25,8 @@ package enum Action: Sendable {
     case remote(Remote)
     /// How to become the console's first administrator; nil when there is one.
     case invited(Invitation?)
+    /// Where phones can reach the console; nil while they cannot.
+    case consoleMoved(to: String?)
     /// The outcome of `archiveSlip`; nil when the slip could not be saved.
     case slipArchived(SavedSlip?)
     /// The outcome of `loadSavedSlip`; nil when no slip has the code.
@@ -39,7 +41,7 @@ extension Action {
     package var isFromUser: Bool {
         switch self {
         case .command, .touched, .tapRefused, .placed, .laidOut, .slipArchived, .savedSlipLoaded: true
-        case .ingested, .storage, .reconfigured, .settings, .listNotSaved, .remote, .invited, .hubDemoChanged, .tick:
+        case .ingested, .storage, .reconfigured, .settings, .listNotSaved, .remote, .invited, .consoleMoved, .hubDemoChanged, .tick:
             false
         }
     }

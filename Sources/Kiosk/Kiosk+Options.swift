@@ -72,7 +72,3 @@ extension Settings {
         isScripted && Setting.displayMode.givenText(in: self).isEmpty ? .touch : self[.displayMode]
     }
 }
-
-extension HouseRules {
-    package init(_ settings: Settings) { self.init(maxWin: settings[.maxWin], bonusMinimum: settings[.bonusMinimum]) }
-}

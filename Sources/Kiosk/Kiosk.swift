@@ -40,6 +40,8 @@ package struct Kiosk: Sendable {
     package private(set) var isPaused: Bool = false
     package private(set) var areSettingsValid: Bool = true
     package private(set) var isStorageWorking: Bool = true
+    /// Nil unless phones can reach the console.
+    package private(set) var consoleAddress: String?
     /// Counts up every few minutes, to move the picture on the panel; never under a finger.
     package private(set) var driftStep: Int = 0
     /// The settings' delay, until staff change it.
@@ -137,6 +139,7 @@ package struct Kiosk: Sendable {
         case .invited(let invitation):
             offeredInvitation = invitation
             invitedAt = now.uptime
+        case .consoleMoved(let address): consoleAddress = address
         case .slipArchived(let saved): editSlip { $0.didArchive(saved, in: $1) }
         case .savedSlipLoaded(let saved): editSlip { $0.didLoad(saved, in: $1) }
         case .tick: tick()

@@ -69,6 +69,7 @@ package final class KioskLoop {
             for case .input(let input, let display) in events { shown.receive(input, on: display) }
             let calls = bridge.calls.drain()
             for case .remote(let button) in calls { shown.send(.remote(button)) }
+            for case .slip(let token, let answer) in calls { answer((shown.watchSlip(token: token), shown.kiosk)) }
             shown.show(console.status)
             guard session.advance(), demoSession?.advance() ?? true else { return }
             if restoreWatcher.consumeChange() {
@@ -97,7 +98,7 @@ package final class KioskLoop {
         switch call {
         case .kiosk(let answer): answer(shown.kiosk)
         case .picture(let answer): answer(host.displays?.miniature())
-        case .remote: break
+        case .remote, .slip: break
         }
     }
 

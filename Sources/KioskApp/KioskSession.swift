@@ -1,3 +1,5 @@
+import FoundationEssentials
+import Betting
 import Club
 import Console
 import Core
@@ -46,6 +48,7 @@ final class KioskSession {
     private var speaker: Speaker
     private var log = UpdateLog()
     private var invitation: Invitation?
+    private var watchedLegs = WatchedLegs()
     private var lastReading: ClockReading
 
     /// Starts polling at once. `initialActions` are handled before any update can arrive.
@@ -121,9 +124,17 @@ final class KioskSession {
 
     func show(_ club: ClubStatus) {
         for update in clubUpdates.updates(for: club, at: clock.now()) { ingest.receive(update) }
+        if club.address != kiosk.consoleAddress { send(.consoleMoved(to: club.address)) }
         guard club.invitation != invitation else { return }
         invitation = club.invitation
         send(.invited(invitation))
+    }
+
+    /// The saved slip that a phone is asking for. Its matches are followed for a while.
+    func watchSlip(token: UUID) -> SavedSlip? {
+        let saved = dependencies.slipStore.savedSlip(token: token)
+        if let saved { watchedLegs.watch(saved.slip, at: clock.now()) }
+        return saved
     }
 
     /// Takes in what has arrived, lets time pass and carries out the effects. Returns false when the kiosk should end.
@@ -142,7 +153,9 @@ final class KioskSession {
         if store.isWorking != kiosk.isStorageWorking { send(.storage(isWorking: store.isWorking)) }
 
         updateIngest()
-        subscription.setDemand(kiosk.demand)
+        var demand = kiosk.demand
+        demand.legs += watchedLegs.legs(at: clock.now())
+        subscription.setDemand(demand)
         return true
     }
 

@@ -1,3 +1,4 @@
+import Betting
 import Console
 import Core
 import Dispatch
@@ -15,6 +16,7 @@ final class MainThreadBridge: Sendable {
     enum Call: Sendable {
         case remote(Remote)
         case kiosk(answer: @Sendable (Kiosk) -> Void)
+        case slip(token: UUID, answer: @Sendable ((SavedSlip?, Kiosk)) -> Void)
         case picture(answer: @Sendable (Bitmap?) -> Void)
     }
 
@@ -37,6 +39,12 @@ final class MainThreadBridge: Sendable {
             self.ask(Call.kiosk).map {
                 Console.RemoteState(matches: $0.lists.matches, pinned: $0.options.pinnedMatch, delay: $0.delay)
             }
+        }
+        client.liveSlip = { token in
+            guard let (saved, kiosk) = self.ask({ .slip(token: token, answer: $0) }) else {
+                throw ConsoleError("the wall did not answer")
+            }
+            return saved.map { LiveSlip($0, in: kiosk.data, isDemo: kiosk.options.demo != nil, at: kiosk.now) }
         }
         client.picture = {
             guard var picture = self.ask(Call.picture) ?? nil else { return nil }

@@ -22,8 +22,12 @@ extension KioskDatabase {
 
     package func savedSlip(_ code: SlipCode) throws(StorageError) -> SavedSlip? {
         try read(code.number).map {
-            SavedSlip(code: code, slip: $0.slip, date: $0.date ?? .distantPast, isUnclaimed: $0.isUnclaimed)
+            SavedSlip(code: code, slip: $0.slip, date: $0.date ?? .distantPast, isUnclaimed: $0.isUnclaimed, token: $0.token)
         }
+    }
+
+    package func savedSlip(token: UUID) throws(StorageError) -> SavedSlip? {
+        try savedSlips(selected: "SELECT id FROM slip WHERE token = ?", [token.uuidString]).first
     }
 
     /// The last few slips that were archived without being asked for, newest first.
@@ -42,8 +46,8 @@ extension KioskDatabase {
             let same = similar.first { $0.slip.isSameBet(as: slip) }
             let code = if let same { same.code } else { try freeCode() }
             let saved = SavedSlip(
-                code: code, slip: slip, date: now, isUnclaimed: isUnclaimed && same?.isUnclaimed != false)
-            try write(slip, id: code.number, date: now, isUnclaimed: saved.isUnclaimed)
+                code: code, slip: slip, date: now, isUnclaimed: isUnclaimed && same?.isUnclaimed != false, token: same?.token ?? UUID())
+            try write(slip, id: code.number, date: now, isUnclaimed: saved.isUnclaimed, token: saved.token)
             return saved
         }
     }
@@ -60,9 +64,9 @@ extension KioskDatabase {
     /// Copies whatever can be read.
     func copySlips(from other: KioskDatabase) {
         for id in ((try? other.database.run("SELECT id FROM slip")) ?? []).compactMap({ Int($0[0] ?? "") }) {
-            guard let (slip, date, isUnclaimed) = try? other.read(id) else { continue }
+            guard let (slip, date, isUnclaimed, token) = try? other.read(id) else { continue }
             try? database.transaction { () throws(StorageError) in
-                try write(slip, id: id, date: date, isUnclaimed: isUnclaimed)
+                try write(slip, id: id, date: date, isUnclaimed: isUnclaimed, token: token)
             }
         }
     }
@@ -78,34 +82,34 @@ extension KioskDatabase {
 
     private func savedSlips(selected query: String, _ values: [String?] = []) throws(StorageError) -> [SavedSlip] {
         let codes = try database.run(query, values).compactMap { $0[0].flatMap(SlipCode.init(text:)) }
-        return try codes.map(savedSlip).compactMap { $0 }
+        return try codes.map(savedSlip(_:)).compactMap { $0 }
     }
 
-    private func read(_ id: Int) throws(StorageError) -> (slip: Slip, date: Date?, isUnclaimed: Bool)? {
+    private func read(_ id: Int) throws(StorageError) -> (slip: Slip, date: Date?, isUnclaimed: Bool, token: UUID?)? {
         // One statement, so that a save in another process cannot come between the stake and the legs.
         let rows = try database.run(
             """
-            SELECT stake_cents, bonus_percent, system, left_at, is_unclaimed, \(Self.legColumns)
+            SELECT stake_cents, bonus_percent, system, left_at, is_unclaimed, token, \(Self.legColumns)
             FROM slip LEFT JOIN leg ON leg.slip = slip.id WHERE id = ? ORDER BY position
             """, [String(id)])
         guard let first = rows.first else { return nil }
-        let legs = rows.filter { $0[5] != nil }.map { Self.leg(from: Array($0[5...])) }
+        let legs = rows.filter { $0[6] != nil }.map { Self.leg(from: Array($0[6...])) }
         guard let cents = first[0].flatMap({ Int($0) }), let stake = try? Stake(Money(cents: cents)),
             !legs.contains(nil),
             let slip = try? Slip(
                 legs: legs.compactMap { $0 }, stake: stake, bonus: first[1].map(Bonus.init(percent:)),
                 system: first[2].map(BetSystem.init(text:)))
         else { throw StorageError(description: "a slip in \(database.path) is damaged", cause: .damage) }
-        return (slip, first[3].flatMap(Date.init(iso8601:)), first[4] == "1")
+        return (slip, first[3].flatMap(Date.init(iso8601:)), first[4] == "1", first[5].flatMap(UUID.init(uuidString:)))
     }
 
-    private func write(_ slip: Slip, id: Int, date: Date?, isUnclaimed: Bool = false) throws(StorageError) {
+    private func write(_ slip: Slip, id: Int, date: Date?, isUnclaimed: Bool = false, token: UUID? = nil) throws(StorageError) {
         try database.run("DELETE FROM leg WHERE slip = ?", [String(id)])
         try database.run(
-            "REPLACE INTO slip (id, stake_cents, bonus_percent, system, left_at, is_unclaimed) VALUES (?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO slip (id, stake_cents, bonus_percent, system, left_at, is_unclaimed, token) VALUES (?, ?, ?, ?, ?, ?, ?)",
             [
                 String(id), String(slip.stake.amount.cents), slip.bonus?.description, slip.system?.text, date?.iso8601,
-                isUnclaimed ? "1" : "0",
+                isUnclaimed ? "1" : "0", token?.uuidString,
             ])
         for (position, leg) in slip.legs.enumerated() {
             let values = [String(id), String(position)] + Self.row(of: leg)

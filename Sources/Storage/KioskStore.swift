@@ -48,6 +48,8 @@ package final class KioskStore {
 
     package func savedSlip(_ code: SlipCode) -> SavedSlip? { try? reader?.savedSlip(code) }
 
+    package func savedSlip(token: UUID) -> SavedSlip? { try? reader?.savedSlip(token: token) }
+
     /// Writes before returning, so that no change is shown that a `kill -9` could lose.
     package func save(_ slip: Slip, lastUsed: Date?) {
         attempt { database throws(StorageError) in try database.save(slip, lastUsed: lastUsed) }

@@ -45,6 +45,7 @@ enum Schema {
         ALTER TABLE leg ADD COLUMN away_goals INTEGER;
         """,
         "ALTER TABLE leg ADD COLUMN is_time_known INTEGER NOT NULL DEFAULT 1;",
+        "ALTER TABLE slip ADD COLUMN token TEXT; CREATE INDEX slip_by_token ON slip (token) WHERE token NOT NULL;",
     ]
 
     /// Brings a database up to date, all steps or none. One from a newer version is refused untouched.

@@ -108,6 +108,7 @@ private let table = """
     POST /wall/promotions/1/state      in  403 403 403 403 400 400
     GET  /wall/promotions/1/remove     in  403 403 403 403 200 200
     POST /wall/promotions/1/remove     in  403 403 403 403 303 303
+    GET  /slip/1234                    404 404 404 404 404 404 404
     GET  /backup                       in  403 403 403 403 403 200
     GET  /backups                      in  403 403 403 403 403 200
     GET  /backups/last.backup          in  403 403 403 403 403 200

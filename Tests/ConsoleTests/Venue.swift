@@ -24,6 +24,8 @@ final class Venue {
     let console: Console
     let file: Shared<SettingsFile>
     let clock = Shared(ClockReading(date: at("12:00")))
+    /// By their tokens, as the wall would settle them.
+    let slips = Shared<[UUID: LiveSlip]>([:])
     let pressed = Shared<[Remote]>([])
 
     init(
@@ -55,7 +57,7 @@ final class Venue {
             leagues: { _ in [League(id: "fan.1", name: "Prima Lega", country: "Fantasia")] },
             teams: { throw ConsoleError("Cannot reach the provider") }, crest: { url, _ in Data(url.utf8) })
         console = Console(
-            store: store, kiosk: Self.kioskClient(pressed), settingsClient: settingsClient, backups: backups,
+            store: store, kiosk: Self.kioskClient(pressed, slips), settingsClient: settingsClient, backups: backups,
             catalogue: catalogue,
             preview: { promotion, picture in Data("\(promotion.title) \(picture?.count ?? 0)".utf8) },
             device: isDevice ? Device(environment: ["ISPORT_DEVICE": folder.path]) : nil,
@@ -119,13 +121,14 @@ final class Venue {
         try store.write { for person in people { try $0.add(person, passwordHash: Self.hash.get()) } }
     }
 
-    private static func kioskClient(_ pressed: Shared<[Remote]>) -> Console.KioskClient {
+    private static func kioskClient(_ pressed: Shared<[Remote]>, _ slips: Shared<[UUID: LiveSlip]>) -> Console.KioskClient {
         var client = Console.KioskClient()
         client.picture = { Data("a picture".utf8) }
         client.health = {
             [.init(name: "ESPN", kind: .matches, state: .old, age: 600, fault: .refused(message: "It said <no>"))]
         }
         client.remoteState = { Console.RemoteState(matches: [.example("7")], pinned: nil, delay: 20) }
+        client.liveSlip = { slips.value[$0] }
         client.remote = { button in pressed.change { $0.append(button) } }
         return client
     }

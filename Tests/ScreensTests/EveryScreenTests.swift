@@ -83,10 +83,15 @@ import Wording
         #expect(test.presenter.scene.target(id: "take:2") != nil)
         let saved = SavedSlip(
             code: try #require(SlipCode(text: "999999")), slip: test.presenter.kiosk.slip, date: at("14:00"),
-            isUnclaimed: true)
+            isUnclaimed: true, token: UUID())
         check(after: .save)
         test.presenter.send(.slipArchived(saved), at: test.presenter.kiosk.now)
         check(after: .showMarket(.result))
+        #expect(test.presenter.scene.targets.map(\.id).contains("phone") == false)
+        test.presenter.send(.consoleMoved(to: "http://192.168.100.200:8080"), at: test.presenter.kiosk.now)
+        check(after: .showMarket(.result))
+        #expect(test.presenter.scene.target(id: "phone") != nil)
+        check(after: .open(.sendToPhone))
         check(after: .open(.enterCode))
         #expect(Set(found).sorted() == [])
     }

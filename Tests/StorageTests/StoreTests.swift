@@ -36,6 +36,8 @@ import Updates
         slip = slip.mappingLegs { $0.settled(by: .example(.example("1", .fullTime)), at: at("20:00")) }
         #expect(try store.archive(slip, isUnclaimed: false, at: at("21:00")).code == first.code)
         #expect(try store.savedSlip(first.code)?.slip == slip)
+        #expect(try store.savedSlip(token: #require(first.token))?.slip == slip)
+        #expect(try store.savedSlip(token: UUID()) == nil)
         #expect(try store.unclaimedSlips() == [])
         slip.bonus = nil
         #expect(try store.archive(slip, isUnclaimed: false, at: at("21:00")).code != first.code)

@@ -61,6 +61,8 @@ struct WorkQueue: Sendable {
     static let seasons: WorkQueue = WorkQueue("seasons")
     static let backups: WorkQueue = WorkQueue("backups")
     static let previews: WorkQueue = WorkQueue("previews")
+    /// Customers' slips wait for the wall too, and must not hold up its remote.
+    static let slips: WorkQueue = WorkQueue("slips")
     /// Waiting for the wall.
     static let wall: WorkQueue = WorkQueue("wall")
 

@@ -8,16 +8,19 @@ package struct ClubStatus: Equatable, Sendable {
     package var promotions: [Promotion]
     /// Nil once there is an administrator, and while the console is not listening.
     package var invitation: Invitation?
+    /// The console's; nil unless phones can reach it.
+    package var address: String?
     /// Whether the club's database cannot be read, so that `data` is stale or missing.
     package var hasFailed: Bool
 
     package init(
-        data: PublicClubData? = nil, promotions: [Promotion] = [], invitation: Invitation? = nil,
+        data: PublicClubData? = nil, promotions: [Promotion] = [], invitation: Invitation? = nil, address: String? = nil,
         hasFailed: Bool = false
     ) {
         self.data = data
         self.promotions = promotions
         self.invitation = invitation
+        self.address = address
         self.hasFailed = hasFailed
     }
 }

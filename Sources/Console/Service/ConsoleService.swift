@@ -147,7 +147,8 @@ package final class ConsoleService: Sendable {
         let club = ClubAccess(path: dependencies.databasePath, settings: settings, clock: dependencies.clock)
         return ClubStatus(
             data: try club.publicData(in: store), promotions: try store.read { try $0.promotions() },
-            invitation: try location.flatMap { try invite(to: $0, in: store) })
+            invitation: try location.flatMap { try invite(to: $0, in: store) },
+ address: location?.addressForPhones)
     }
 
     private func invite(to location: ConsoleLocation, in store: ClubStore) throws -> Invitation? {

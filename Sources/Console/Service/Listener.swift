@@ -4,6 +4,8 @@ import Core
 package struct ConsoleLocation: Sendable {
     package let address: String
     package let isReachableByPhones: Bool
+
+    package var addressForPhones: String? { isReachableByPhones ? address : nil }
 }
 
 /// Keeps the server listening where the settings say.

@@ -159,9 +159,6 @@ struct Footer: View {
     private var slipButtons: Node {
         row(gap: 6) {
             if kiosk.slipEditor.canUndo { button(words.undo, isLit: true, size: 32).width(136).does(.undo) }
-            if kiosk.place.screen == .slip, !kiosk.slip.legs.isEmpty {
-                button(words.save, size: 32).width(136).does(.save)
-            }
             button(words.open, size: 32).width(136).does(.open(.enterCode))
         }
     }

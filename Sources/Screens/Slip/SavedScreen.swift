@@ -1,6 +1,6 @@
 import Layout
 
-/// The code of the slip that has just been saved.
+/// The slip that has just been saved: its code, and a QR code of its page or, where phones cannot reach that, its text.
 struct SavedScreen: ScreenView {
     let context: Context
 
@@ -8,14 +8,17 @@ struct SavedScreen: ScreenView {
         guard let saved = kiosk.slipEditor.saved else {
             return Pages(single: titled(words.save, over: message(words.nothingSaved)))
         }
-        return Pages(
-            single: card(
-                column(gap: 20) {
-                    text(words.yourCode, style: bold(48)).centred()
-                    text(saved.code.description, style: bold(160, theme.pick)).centred()
-                    text(words.howToOpen, style: regular(36), lines: 2).centred()
-                    button(words.done, isLit: true).width(320).does(.back)
-                }
-                .centred().padding(x: 32).grow()))
+        let link = kiosk.consoleAddress.flatMap { address in saved.path.map { address + $0 } }
+        let details = column(gap: Metrics.gap) {
+            text(words.yourCode, style: bold(40), lines: 2).centred()
+            text(saved.code.description, style: bold(context.isSpacious ? 160 : 96, theme.pick)).centred()
+            text(link == nil ? words.scanForSlip : words.scanToFollow, style: bold(36), lines: 2).centred()
+            text(words.howToOpen, style: regular(28), lines: 2).centred()
+            row(gap: Metrics.gap) {
+                if link != nil { button(words.asText).does(.open(.sendToPhone)) }
+                button(words.done, isLit: true).does(.back)
+            }
+        }
+        return Pages(single: largeQRCode(link ?? plainText(of: saved.slip), beside: details, needing: 520, in: area))
     }
 }

@@ -101,11 +101,6 @@ struct SlipScreen: ScreenView {
         let payout = slip.legs.isEmpty ? nil : kiosk.payout
         let hasLost = payout?.returns == .zero
         let isInPlay = payout != nil && !hasLost && slip.legs.contains(where: \.isInPlay)
-        let title =
-            hasLost
-            ? words.slipLost
-            : slip.openLegs.isEmpty && payout?.isCapped == false
-                ? words.returns : words.winnings(isCapped: payout?.isCapped == true)
         return row(gap: 16) {
             column {
                 if let payout, payout.lines > 1 {
@@ -121,7 +116,7 @@ struct SlipScreen: ScreenView {
                         text(words.totalOdds(of: slip.payout(under: kiosk.options.rules)), style: bold(36))
                     }
                 }
-                text(title, style: medium(28, theme.text))
+                text(words.title(of: payout, on: slip), style: medium(28, theme.text))
             }
             .width(.percent(50))
             column {
@@ -143,7 +138,7 @@ struct SlipScreen: ScreenView {
     private var buttons: [Node] {
         [
             button(words.clear, size: 32).does(.clear), button(words.cover, size: 32).does(.open(.cover)),
-            button(words.toPhone, size: 32).does(.open(.sendToPhone)),
+            button(words.save, size: 32).does(.save),
             button(words.done, isLit: true, size: 32).does(.back),
         ]
     }

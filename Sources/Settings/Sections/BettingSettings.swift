@@ -60,3 +60,7 @@ extension SettingFormat where Value == TimeInterval? {
             write: { $0.map(seconds.write) ?? "never" })
     }
 }
+
+extension HouseRules {
+    package init(_ settings: Settings) { self.init(maxWin: settings[.maxWin], bonusMinimum: settings[.bonusMinimum]) }
+}

@@ -253,6 +253,8 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var online: String { get }
     var offline: String { get }
     var noScreens: String { get }
+    var slipFollowsTheWall: String { get }
+    var kioskIsOutOfReach: String { get }
 
     // MARK: Promotions
 

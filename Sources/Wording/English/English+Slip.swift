@@ -7,7 +7,8 @@ extension English {
     var take: String { "Take" }
     var save: String { "Save" }
     var open: String { "Open" }
-    var toPhone: String { "To phone" }
+    var asText: String { "As text" }
+    var scanToFollow: String { "Scan to follow it live on your phone" }
     var betType: String { "Bet" }
     var stakePerLine: String { "Per line" }
     var cost: String { "Cost" }

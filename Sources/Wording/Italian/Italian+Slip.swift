@@ -7,7 +7,8 @@ extension Italian {
     var take: String { "Accetta" }
     var save: String { "Salva" }
     var open: String { "Apri" }
-    var toPhone: String { "Al telefono" }
+    var asText: String { "Come testo" }
+    var scanToFollow: String { "Inquadra per seguirla in diretta sul telefono" }
     var betType: String { "Giocata" }
     var stakePerLine: String { "Per colonna" }
     var cost: String { "Costo" }

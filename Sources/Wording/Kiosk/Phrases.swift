@@ -157,7 +157,8 @@ package protocol Phrases: AnyObject, Sendable {
     var take: String { get }
     var save: String { get }
     var open: String { get }
-    var toPhone: String { get }
+    var asText: String { get }
+    var scanToFollow: String { get }
     var betType: String { get }
     var stakePerLine: String { get }
     var cost: String { get }

@@ -82,7 +82,7 @@ extension Dependencies {
                 channel: channel, store: store, transport: transport, clock: clock, runAgain: refresh)
             return { settings, location in
                 await job.run(
-                    under: settings, consoleURL: location?.isReachableByPhones == true ? location?.address : nil)
+                    under: settings, consoleURL: location?.addressForPhones)
             }
         }
         let forecasts = ForecastJob(store: store, clock: clock, didSave: refresh)
