@@ -40,7 +40,7 @@ struct QuietDay: ScreenView {
             let rows = Array(group.rows.prefix(height.rows(of: Standings.leastRowHeight + 6)))
             return Standings(context: context, table: table)
                 .block(
-                    rows, title: group.name ?? table.league.name, width: area.width,
+                    rows, title: words.translated(group.name ?? table.league.name), width: area.width,
                     rowHeight: height.shared(among: rows.count, atMost: 110))
         }
     }

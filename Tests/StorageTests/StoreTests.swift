@@ -101,6 +101,7 @@ import Updates
         if format >= 2 {
             let saved = try #require(store.unclaimedSlips().first).slip
             #expect(saved.legs.map(\.state) == [.won, .waiting, .waiting])
+            #expect(try (store.unclaimedSlips().first?.token != nil) == (format >= 4))
             #expect(saved.legs[0].selection.line == .usual)
             #expect(saved.payout(under: HouseRules()).returns.description == "215.00")
             #expect(saved.legs.map(\.isTimeKnown) == [true, true, format < 3])

@@ -54,7 +54,8 @@ struct CalendarFile {
                 : Self.wholeDays(from: day, to: day)
             let status = isOff ? "CANCELLED" : match.isTimeKnown ? "CONFIRMED" : "TENTATIVE"
             let details = [
-                match.league.name, words.round(of: match), match.isTimeKnown ? nil : words.timeToBeAnnounced,
+                words.translated(match.league.name), words.round(of: match),
+                match.isTimeKnown ? nil : words.timeToBeAnnounced,
             ]
             addEvent(
                 id: "match-\(fixture.id)",

@@ -11,7 +11,7 @@ struct RankingSheet: Equatable {
         let points: Int?
     }
 
-    /// Where the columns are, found by their headings in either language.
+    /// Where the columns are, found by their headings in any of the languages.
     private struct Header {
         let names: [Int]
         let goals: Int?
@@ -23,14 +23,20 @@ struct RankingSheet: Equatable {
         init?(_ cells: [String]) {
             let keys = cells.map(\.searchKey)
             func column(_ headings: String...) -> Int? { headings.lazy.compactMap(keys.firstIndex(of:)).first }
-            let name = column(
-                "name", "nome", "full name", "nome e cognome", "nominativo", "player", "giocatore", "first name",
-                "cognome e nome", "cognome nome")
+            // Beside a column of first names, the French and the German for "name" mean the surname.
+            let firstName = column("prenom", "vorname")
+            let name =
+                firstName
+                ?? column(
+                    "name", "nome", "full name", "nome e cognome", "nominativo", "player", "giocatore", "first name",
+                    "cognome e nome", "cognome nome", "nombre", "nombre y apellidos", "jugador", "spieler", "nom",
+                    "joueur")
+            let surname = column("surname", "last name", "cognome", "apellidos", "apellido", "nachname")
             self.cells = cells
             isSurnameFirst = name.map { keys[$0].hasPrefix("cognome") } ?? false
-            names = [name, column("surname", "last name", "cognome")].compactMap { $0 }
-            goals = column("goals", "goal", "gol", "reti")
-            points = column("points", "pts", "punti", "pt", "punteggio")
+            names = [name, surname ?? (firstName == nil ? nil : column("nom", "name"))].compactMap { $0 }
+            goals = column("goals", "goal", "gol", "reti", "goles", "tore", "buts")
+            points = column("points", "pts", "punti", "pt", "punteggio", "puntos", "punkte", "pkt")
             guard name != nil, goals != nil || points != nil else { return nil }
         }
     }
@@ -93,7 +99,10 @@ struct RankingSheet: Equatable {
         let isSurnameFirst = header.isSurnameFirst && !words.joined().contains(",")
         let name = (isSurnameFirst ? words.suffix(1) + words.dropLast() : words[...]).joined(separator: " ")
         let label = cells.first { !$0.isEmpty }?.searchKey
-        guard let label, !["total", "totals", "totale", "totali"].contains(label), cells != header.cells else {
+        guard let label,
+            !["total", "totals", "totale", "totali", "totales", "totaux", "gesamt", "summe"].contains(label),
+            cells != header.cells
+        else {
             return nil
         }
         guard cells.dropFirst(header.cells.count).allSatisfy(\.isEmpty) else { throw .strayCells(row: number) }

@@ -27,7 +27,7 @@ struct BracketScreen: ScreenView {
         }
         let final = bracket.stages.last { $0.round == .final }?.ties.first
         let winner = final.flatMap { tie in tie.winner.map { words.winTheCup(tie.teams[$0].name) } }
-        return titled(bracket.league.name, winner ?? words.roadToTheFinal, in: area) { below in
+        return titled(words.translated(bracket.league.name), winner ?? words.roadToTheFinal, in: area) { below in
             let height = below.height - headingHeight
             let fitting = height.rows(of: context.isSpacious ? 180 : 136)
             let capacity = [8, 4, 2].first { $0 <= fitting } ?? 1

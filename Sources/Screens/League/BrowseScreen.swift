@@ -32,13 +32,18 @@ struct BrowseScreen: ScreenView {
 
     private var countries: [Choice] {
         Dictionary(grouping: kiosk.placedData.catalogue.leagues) { $0.country ?? "" }
-            .map { (words.country($0.key), $0.value.map(\.name).joined(separator: ", "), Command.openCountry($0.key)) }
+            .map {
+                (
+                    words.country($0.key), $0.value.map(\.name).map(words.translated).joined(separator: ", "),
+                    Command.openCountry($0.key)
+                )
+            }
             .sorted { $0.0 < $1.0 }
     }
 
     private var leagues: [Choice] {
         kiosk.placedData.catalogue.leagues.filter { $0.country ?? "" == kiosk.browsedCountry }.map {
-            ($0.name, nil, .openLeague($0.id))
+            (words.translated($0.name), nil, .openLeague($0.id))
         }
     }
 

@@ -39,7 +39,7 @@ struct LeagueScreen<Tab: LeagueTab>: ScreenView {
         return card(
             row {
                 if canStep { button(Icon.chevron(.left), fill: theme.card).does(.stepLeague(by: -1)) }
-                text(league.name, style: bold(44)).centred().padding(x: 12).width(.grow)
+                text(words.translated(league.name), style: bold(44)).centred().padding(x: 12).width(.grow)
                 if canStep { button(Icon.chevron(.right), fill: theme.card).does(.stepLeague(by: 1)) }
             })
     }

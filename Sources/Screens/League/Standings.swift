@@ -62,7 +62,9 @@ struct Standings: View {
                 if let first = ranks.min(), let last = ranks.max() {
                     row(gap: 10) {
                         box().square(18).fill(colour(of: band), radius: 4)
-                        text((first == last ? "\(first) " : "\(first)–\(last) ") + band.name, style: medium(26))
+                        text(
+                            (first == last ? "\(first) " : "\(first)–\(last) ") + words.translated(band.name),
+                            style: medium(26))
                     }
                 }
             }

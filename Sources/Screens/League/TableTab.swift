@@ -18,7 +18,8 @@ struct TableTab: LeagueTab {
             groups: table.groups.map { ($0.name, $0.rows) }, overhead: Standings.overhead,
             rowHeights: Standings.leastRowHeight...124)
         return blocks.pages(in: Size(width: area.width, height: height)) { block, row in
-            standings.block(block.rows, title: block.name ?? "", width: row.width, rowHeight: row.height)
+            standings.block(
+                block.rows, title: words.translated(block.name ?? ""), width: row.width, rowHeight: row.height)
         } surround: { grid, rows in
             column(gap: 4) {
                 grid

@@ -80,7 +80,7 @@ struct OddsRow: View {
                 }
             }
             if !isStacked {
-                let facts = [quote.map { source(of: $0, isStale: isStale) }, match.league.name]
+                let facts = [quote.map { source(of: $0, isStale: isStale) }, words.translated(match.league.name)]
                 text(facts.compactMap { $0 }.joined(separator: " · "), style: regular(26))
             }
         }

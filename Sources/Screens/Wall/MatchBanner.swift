@@ -119,7 +119,7 @@ struct MatchBanner: View {
             middleSize.width * 1.75 / Double(max(3, figure.count)))
         let figureSize = [240.0, 200, 160, 120, 96].first { $0 <= fitting } ?? 80
         let round = words.round(of: match)
-        let setting = [match.league.name, round].compactMap { $0 }.joined(separator: " · ")
+        let setting = [words.translated(match.league.name), round].compactMap { $0 }.joined(separator: " · ")
         return column(gap: isTall ? 10 : 4) {
             text(setting.uppercased(), or: (round ?? setting).uppercased(), style: bold(isTall ? 32 : 28, theme.muted))
                 .centred()

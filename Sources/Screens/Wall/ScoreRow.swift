@@ -83,7 +83,7 @@ struct ScoreRow: View {
         guard let round = match.round, Side.allCases.allSatisfy({ match.teams[$0].isPlaceholder == true }) else {
             return wallName(of: match.teams[side], size: sizes.name)
         }
-        return text(side == .home ? match.league.name : words.name(round), style: bold(sizes.name))
+        return text(side == .home ? words.translated(match.league.name) : words.name(round), style: bold(sizes.name))
     }
 
     private func labels(_ side: Side, align: Alignment, showsScorers: Bool) -> Node {

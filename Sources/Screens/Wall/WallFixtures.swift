@@ -11,7 +11,8 @@ struct WallFixtures: ScreenView {
         let (results, fixtures) = kiosk.resultsAndFixtures(of: [league?.id ?? ""])
         let isResults = kiosk.place.screen == .results
         let matches = isResults ? results : fixtures
-        return titled(isResults ? words.results : words.fixtures, league?.name, in: area) { below in
+        return titled(isResults ? words.results : words.fixtures, league.map { words.translated($0.name) }, in: area) {
+            below in
             guard !matches.isEmpty else {
                 return Pages(single: isResults ? message(words.noResults) : noFixturesMessage)
             }

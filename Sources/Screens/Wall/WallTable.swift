@@ -17,7 +17,7 @@ struct WallTable: ScreenView {
         let standings = Standings(context: context, table: official)
         let isLive = table.hasMatchInPlay
         let hasUnknownTie = table.groups.contains { $0.rows.contains(where: \.isTieBreakUnknown) }
-        let name = table.league.name
+        let name = words.translated(table.league.name)
         let subtitle = isLive && context.isBroad ? "\(name) · \(words.ifItEndsLikeThis)" : name
         return titled(table.isAheadOfProvider ? words.asItStands : words.table, subtitle, in: area) { below in
             // The line for a tie is kept while matches are in play, so that a goal does not resize the rows.
@@ -28,7 +28,7 @@ struct WallTable: ScreenView {
             let size = Size(width: below.width, height: below.height - Double(notes) * Self.noteHeight)
             return blocks.pages(in: size) { block, row in
                 TableBlock(context: context, standings: standings, isLive: isLive, size: row).body(
-                    block.name, rows: block.rows)
+                    block.name.map(words.translated), rows: block.rows)
             } surround: { grid, rows in
                 column {
                     grid

@@ -61,6 +61,9 @@ extension English {
 
     var otherCountry: String { "Other" }
     var countries: [String: String] { [:] }
+    var providersTerms: [String: String] { [:] }
+    var drawSign: String { "X" }
+    func group(_ letter: String) -> String { "Group " + letter }
     var timeUnits: (days: String, hours: String, minutes: String) { (days: "d", hours: "h", minutes: "min") }
 
     func title(of event: MatchEvent) -> String {

@@ -69,6 +69,24 @@ extension Italian {
         ]
     }
 
+    var providersTerms: [String: String] {
+        [
+            "world cup": "Mondiali", "fifa world cup": "Mondiali", "european championship": "Europei",
+            "uefa european championship": "Europei", "group stage": "Fase a gironi", "league phase": "Fase campionato",
+            "league stage": "Fase campionato", "knockout round playoffs": "Spareggi", "playoff round": "Spareggi",
+            "qualifying round": "Turno di qualificazione", "preliminary round": "Turno preliminare",
+            "first round": "Primo turno", "second round": "Secondo turno", "third round": "Terzo turno",
+            "fourth round": "Quarto turno", "fifth round": "Quinto turno", "relegation": "Retrocessione",
+            "relegated": "Retrocessione", "relegation playoff": "Spareggio salvezza", "promotion": "Promozione",
+            "promotion playoffs": "Spareggi promozione", "champions league qualifying": "Preliminari di Champions",
+            "europa league qualifying": "Preliminari di Europa League",
+            "conference league qualifying": "Preliminari di Conference", "advance to round of 32": "Ai sedicesimi",
+            "advance to round of 16": "Agli ottavi", "best 8 advance": "Passano le 8 migliori",
+            "eliminated": "Eliminata",
+        ]
+    }
+    var drawSign: String { "X" }
+    func group(_ letter: String) -> String { "Girone " + letter }
     var timeUnits: (days: String, hours: String, minutes: String) { (days: "g", hours: "h", minutes: "min") }
 
     func title(of event: MatchEvent) -> String {

@@ -36,6 +36,12 @@ protocol Templates: AnyObject, Sendable {
     var otherCountry: String { get }
     /// The countries that people look for most, by their English names. Others are shown in English.
     var countries: [String: String] { get }
+    /// The usual names of international cups, stages and a table's zones, by the `searchKey` of the providers' English.
+    var providersTerms: [String: String] { get }
+    /// What stands for a draw among 1, X and 2.
+    var drawSign: String { get }
+    /// `Group A`
+    func group(_ letter: String) -> String
     var timeUnits: (days: String, hours: String, minutes: String) { get }
     func title(of event: MatchEvent) -> String
     func halfTime(_ score: String) -> String

@@ -68,7 +68,7 @@ extension Wording {
         case .under: templates.under(line(selection.line ?? .usual))
         case .yes: templates.yes
         case .no: templates.no
-        default: selection.pick.rawValue
+        default: selection.pick.rawValue.replacing("X", with: templates.drawSign)
         }
     }
 

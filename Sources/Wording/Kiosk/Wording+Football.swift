@@ -49,7 +49,7 @@ extension Wording {
 
     /// `Quarter-final · Second leg`; nil for a match with neither.
     package func round(of match: Match) -> String? {
-        let parts = [match.round.map(templates.name), match.leg.map(templates.name(ofLeg:))].compactMap { $0 }
+        let parts = [match.round.map(name), match.leg.map(templates.name(ofLeg:))].compactMap { $0 }
         return parts.isEmpty ? nil : parts.joined(separator: " · ")
     }
 
@@ -88,7 +88,15 @@ extension Wording {
     package func name(_ colour: Card.Colour) -> String { templates.name(colour) }
 
     package func name(_ league: League) -> String {
-        league.country.map { "\(country($0)) · \(league.name)" } ?? league.name
+        [league.country.map(country), translated(league.name)].compactMap { $0 }.joined(separator: " · ")
+    }
+
+    /// A provider's name for a competition, a stage, a group or a zone: in this language if it is a usual one.
+    package func translated(_ term: String) -> String {
+        guard language != .english else { return term }
+        let words = term.split(separator: " ")
+        if words.count == 2, words[0] == "Group", words[1].count <= 2 { return templates.group(String(words[1])) }
+        return templates.providersTerms[term.searchKey] ?? term
     }
 
     package func name(_ statistic: Statistic) -> String { templates.name(statistic) }
@@ -123,7 +131,7 @@ extension Wording {
 
     /// `3rd in Serie A, 45 pts`
     package func place(_ place: (league: League, row: LeagueTable.Row)) -> String {
-        templates.place(rank: place.row.rank, in: place.league.name, points: place.row.points)
+        templates.place(rank: place.row.rank, in: translated(place.league.name), points: place.row.points)
             + (place.row.deduction.map { " (\(deducted(points: $0)))" } ?? "")
     }
 }

@@ -13,7 +13,9 @@ extension Wording {
     package func either(_ first: String, or second: String) -> String { templates.either(first, or: second) }
     package func winTheCup(_ team: String) -> String { templates.winTheCup(team) }
     package func name(ofShot outcome: Shot.Outcome) -> String { templates.name(ofShot: outcome) }
-    package func name(_ round: Round) -> String { templates.name(round) }
+    package func name(_ round: Round) -> String {
+        if case .other(let stage) = round { translated(stage) } else { templates.name(round) }
+    }
     package func name(ofLeg leg: Int) -> String { templates.name(ofLeg: leg) }
 
     /// Home, draw and away. Nothing is certain until the whistle, so none is 0 or 100.

@@ -74,7 +74,7 @@ enum FollowPages {
             if teams.isEmpty { form.refuse("\(error)", status: 502) }
         }
         let index = TeamIndex(teams)
-        let competitions = LeagueCatalogue(leagues: leagues).search(query)
+        let competitions = context.search(LeagueCatalogue(leagues: leagues), for: query)
         let fitting = index.search(query)
         let found = fitting.isEmpty && competitions.isEmpty ? index.closest(to: query) : fitting
         let teamResults: [Result] = found.prefix(mostResults).map {

@@ -67,7 +67,10 @@ extension RequestContext {
         let score = showsScore && match.status.isFinished ? match.score.map(wording.score) : nil
         let decider =
             score == nil ? nil : match.shootout.map(wording.shootout) ?? match.aggregate.map(wording.shortAggregate)
-        let facts = [kickoff(of: match), match.league.name, match.leg == nil ? nil : wording.round(of: match), decider]
+        let facts = [
+            kickoff(of: match), wording.translated(match.league.name),
+            match.leg == nil ? nil : wording.round(of: match), decider,
+        ]
         return """
             <li id="match-\(seasonMatch.id)"><a href="/football/match/\(seasonMatch.id)\(if: score != nil, "?score=yes")"><span>\
             <b>\(match.teams.home.name) – \(match.teams.away.name)</b><small>\(facts.compactMap { $0 }.joined(separator: " · "))</small></span>\
@@ -80,5 +83,15 @@ extension RequestContext {
         let source = Response.address(of: "/football/crest", query: query(for: team))
         return
             #"<span class="crest">\#(team.initials)\#(if: team.crest != nil, #"<img src="\#(source)" alt="">"#)</span>"#
+    }
+
+    /// Leagues are found by their names and countries in the reader's language too.
+    func search(_ catalogue: LeagueCatalogue, for query: String) -> [League] {
+        let wording = wording
+        let translated = catalogue.leagues.filter {
+            [$0.country.map(wording.country)?.searchKey, wording.translated($0.name).searchKey].contains(
+                query.searchKey)
+        }
+        return (catalogue.search(query) + translated).uniqued()
     }
 }

@@ -88,7 +88,7 @@ enum TeamPages {
             \(if: !showsScore, .link(context.words.showTheScore, to: "\(here)?score=yes"))</div>
             """
         return try context.footballPage(
-            match.league.name,
+            context.wording.translated(match.league.name),
             """
             <div class="card"><div class="tie">\(sides[0])<span class="score">\(showsScore ? match.score.map(wording.score) ?? "–" : "–")</span>\(sides[1])</div>
             <p class="when">\(facts.compactMap { $0 }.joined(separator: " · "))</p>\(if: match.status.isFinished, actions)</div>

@@ -78,7 +78,9 @@ enum PickerPages {
         chosen: [Item], found: [Item]
     ) {
         func item(_ league: League, value: String) -> Item {
-            Item(value: value, name: league.name, detail: league.country.map(context.wording.country) ?? "")
+            Item(
+                value: value, name: context.wording.translated(league.name),
+                detail: league.country.map(context.wording.country) ?? "")
         }
         let all = try context.console.catalogue.leagues(true)
         let catalogue = LeagueCatalogue(leagues: all, choices: entries)
@@ -89,8 +91,7 @@ enum PickerPages {
                 ?? Item(value: entry, name: entry)
         }
         guard !query.isEmpty else { return (chosen, []) }
-        let byCountry = all.filter { $0.country.map(context.wording.country)?.searchKey == query.searchKey }
-        let fitting = (catalogue.search(query) + byCountry).uniqued()
+        let fitting = context.search(catalogue, for: query)
         let found = (fitting.isEmpty ? catalogue.closest(to: query) : fitting).filter {
             !catalogue.chosen.contains($0.id)
         }
