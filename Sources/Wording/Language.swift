@@ -5,6 +5,9 @@ package struct Language: CaseIterable, RawRepresentable, Hashable, Sendable {
     package static let allCases: [Language] = [
         .english,
         Language(Italian()),
+        Language(Spanish()),
+        Language(German()),
+        Language(French()),
     ]
 
     /// The default, and the language of the commands and the log.

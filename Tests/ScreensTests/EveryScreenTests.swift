@@ -8,7 +8,6 @@ import Sport
 import TestSupport
 import Testing
 import Updates
-import Wording
 
 @MainActor @Suite struct EveryScreenTests {
     private func flawsOnEveryScreen(of test: TestPresenter) -> [String] {
@@ -41,7 +40,7 @@ import Wording
                 == [])
     }
 
-    @Test(arguments: displaySizes, Language.allCases.map(\.rawValue))
+    @Test(arguments: sizesAndLanguages)
     func aBusySlipHasNoFlawAndAlwaysCarriesItsNotice(size: PixelSize, language: String) throws {
         var test = try TestPresenter(
             AwkwardDay.updates(matches: 16), size: size,
@@ -96,7 +95,7 @@ import Wording
         #expect(Set(found).sorted() == [])
     }
 
-    @Test(arguments: displaySizes, Language.allCases.map(\.rawValue))
+    @Test(arguments: sizesAndLanguages)
     func theClubAndTheInvitationAreSound(size: PixelSize, language: String) throws {
         var found: [String] = []
         for (activities, players) in [(1, 3), (2, 9), (8, 60)] {
@@ -118,7 +117,7 @@ import Wording
         #expect(Set(found).sorted() == [])
     }
 
-    @Test(arguments: displaySizes, Language.allCases.map(\.rawValue))
+    @Test(arguments: sizesAndLanguages)
     func followingIsSound(size: PixelSize, language: String) throws {
         func season(movedBy days: Double) -> Update {
             let matches = (1...14).map { number in
@@ -178,7 +177,7 @@ import Wording
         #expect(places.map(\.x).max() == places.map { $0.x + 8 }.min())
     }
 
-    @Test(arguments: displaySizes, Language.allCases.map(\.rawValue))
+    @Test(arguments: sizesAndLanguages)
     func everyScreenIsSoundAndSaysDemo(size: PixelSize, language: String) throws {
         let settings = [
             "venue.language=\(language)", "venue.name=The Old Railway Tavern and Social Club", "venue.logo=logo.png",

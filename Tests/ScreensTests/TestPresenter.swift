@@ -9,6 +9,7 @@ import Sport
 import TestSupport
 import Testing
 import Updates
+import Wording
 
 /// Somebody at a kiosk that has real fonts, but no window and a fake clock.
 @MainActor struct TestPresenter {
@@ -106,3 +107,10 @@ let displaySizes = [
     (1920, 1080), (800, 480), (1024, 600), (1280, 720), (3840, 2160), (1080, 1920), (480, 800), (1024, 768),
 ]
 .map { PixelSize(width: $0, height: $1) }
+
+/// Two languages at every size, and the others on the wall and the two smallest displays, which keeps the run short.
+let sizesAndLanguages = Language.allCases.enumerated().flatMap { index, language in
+    displaySizes.filter { index < 2 || $0.width == 1920 || min($0.width, $0.height) == 480 }.map {
+        ($0, language.rawValue)
+    }
+}

@@ -5,7 +5,6 @@ import Sport
 import TestSupport
 import Testing
 import Updates
-import Wording
 
 @MainActor @Suite struct WallLayoutTests {
     private let screens = Screen.usualRotation + [.goal, .posters, .fixtures, .results]
@@ -36,7 +35,7 @@ import Wording
         return [.example(.matches, .matches(match))] + updates.dropFirst()
     }
 
-    @Test(arguments: displaySizes, Language.allCases.map(\.rawValue))
+    @Test(arguments: sizesAndLanguages)
     func everyScreenIsSoundAndHasTheStrip(size: PixelSize, language: String) throws {
         let settings = [
             "venue.language=\(language)", "venue.name=The Old Railway Tavern and Social Club", "venue.logo=logo.png",
