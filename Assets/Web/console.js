@@ -79,7 +79,9 @@ function keepCurrent(part) {
         if (document.hidden) return;
         const request = new AbortController();
         setTimeout(() => request.abort(), slipInterval);
-        const page = await fetch(location.href, { signal: request.signal }).then((reply) => reply.text()).catch(() => "");
+        const reply = await fetch(location.href, { signal: request.signal }).catch(() => null);
+        if (reply?.status === 404) return location.reload();
+        const page = (await reply?.text().catch(() => "")) ?? "";
         const fresh = new DOMParser().parseFromString(page, "text/html").getElementById(part.id);
         if (fresh) part.replaceChildren(...fresh.childNodes);
         if (warning) warning.hidden = fresh !== null;

@@ -40,7 +40,7 @@ package struct Promotion: Hashable, Identifiable, Codable, Sendable {
 
     /// A typed address as a phone needs it, with `https://` if it had no scheme; nil unless it is a web address.
     package static func link(from text: String) -> String? {
-        let link = text.contains("://") ? text : "https://" + text
+        let link = text.drop(while: \.isLetter).hasPrefix("://") ? text : "https://" + text
         guard link.utf8.count <= longestLink, !link.contains(where: \.isWhitespace),
             let url = URLComponents(string: link),
             ["http", "https"].contains(url.scheme?.lowercased()), url.host?.contains(".") == true, url.user == nil

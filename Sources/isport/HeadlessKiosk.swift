@@ -52,13 +52,11 @@ final class HeadlessKiosk {
         ingest.restore(session.drainStored())
         advanceIngest()
         var club = ClubStatus()
-        do {
-            club.data = try app.club.publicData()
-            club.promotions = try app.club.promotions()
-        } catch {
+        do { club.data = try app.club.publicData() } catch {
             Log.write("club: \(error)")
             club.hasFailed = true
         }
+        do { club.promotions = try app.club.promotions() } catch { Log.write("promotions: \(error)") }
         var clubUpdates = ClubUpdateMaker(isDemo: app.configuration.isDemo)
         for update in clubUpdates.updates(for: club, at: clock.now()) { receive(update) }
     }

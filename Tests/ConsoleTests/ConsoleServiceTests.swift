@@ -2,6 +2,7 @@ import Club
 import Console
 import Core
 import FoundationEssentials
+import Promotions
 import Settings
 import Sport
 import Storage
@@ -81,6 +82,15 @@ import Testing
         try settings.save(["club.enabled": "no"])
         await changes.next()
         #expect(service.status.data == nil)
+    }
+
+    @Test func promotionsNeedNeitherAConsoleNorAClub() async throws {
+        let settings = try settings(["console.listen": "off"])
+        _ = try club(under: settings).write { try $0.save(Promotion(title: "Quiz"), jpeg: nil) }
+        var (service, changes) = start(under: settings)
+        defer { service.stop() }
+        await changes.next()
+        #expect(service.status.promotions.map(\.title) == ["Quiz"])
     }
 
     @Test func theInvitationStandsUntilThereIsAnAdministrator() async throws {

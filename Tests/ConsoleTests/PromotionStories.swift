@@ -52,6 +52,15 @@ import Testing
         #expect(try promotions().map(\.override) == [.stopped])
     }
 
+    @Test func anEditDoesNotBringBackOneThatWasRemoved() throws {
+        ada.post("/wall/promotions/new", happyHour)
+        ada.post("/wall/promotions/1/remove")
+        let page = ada.post("/wall/promotions/1", ["title": "Mine", "revision": "0"])
+        #expect(page.status == 409)
+        #expect(page.value(of: "title") == "Mine")
+        #expect(try promotions() == [])
+    }
+
     @Test(arguments: [
         (["last_day": "2025-03-14"], "Last day: that is already over"),
         (["first_day": "2026-03-20", "last_day": "2026-03-19"], "Last day: that is before the first day"),

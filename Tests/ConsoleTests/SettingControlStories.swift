@@ -48,6 +48,29 @@ import Testing
         #expect(try saved(Setting.screens, to: "/settings/display", ["display.screens": usual]) == "")
     }
 
+    @Test(arguments: [
+        ([:], ""),
+        (
+            [
+                "text:display.screens": "live, news", "was:text:display.screens": "live, news",
+                "display.screens": "live",
+            ], "live"
+        ),
+        (["text:display.screens": "news, live", "display.screens": "live,news"], "news, live"),
+    ])
+    func theScreensCanBePutBackOrTypedInAnotherOrder(fields: [String: String], new: String) throws {
+        #expect(try saved(Setting.screens, from: "live, news", to: "/settings/display", fields) == new)
+    }
+
+    @Test func anAdministratorsOwnLanguageDoesNotReplaceTheVenues() throws {
+        let venue = try Venue("venue.language = en")
+        let ada = try venue.phone("ada")
+        ada.post("/football/profile", ["language": "it"])
+        let page = ada.get("/setup/venue").text
+        #expect(page.contains(#"<html lang="it""#))
+        #expect(page.contains(#"value="en" checked"#))
+    }
+
     @Test func theWeekIsWrittenAsItsOpenDays() throws {
         let week = [
             "opens-4-0": "17:00", "closes-4-0": "02:00", "opens-5-0": "11:00", "closes-5-0": "15:00",

@@ -187,15 +187,15 @@ def test_one_process_fills_two_displays_each_in_its_own_shape(isport, touch_libr
 def test_a_saved_slip_is_opened_days_later_and_is_settled(open_window, isport, providers):
     window = open_window(*isport.apifootball, "--windowed", "800x480")
     window.tap("tab:odds")
-    for target in ("pick:33:result:X", "market:total", "pick:32:total:2.5:over", "slip", "stake:20"):
+    for target in ("pick:33:result:X", "market:total", "pick:32:total:2.5:over", "slip", "stake:20", "phone"):
         window.tap(target)
-    window.wait_for_text("129.20")
+    window.wait_for_text("Scan to copy")
     isport.run("snapshot", *isport.apifootball, "--screen", "phone", "--size", "800x480")
     scanned = read_qr_code(isport.home / "phone.png")
     assert "Over 2.5 @ 1.90 (Birch)" in scanned
     assert "129.20 EUR" in scanned
+    window.tap("done")
     window.tap("save")
-    window.wait_for_text("Scan to copy")
     code = re.search(r"code is (\d+)", window.wait_for_text("Your slip is saved").text)[1]
     window.kill()
     assert isport.json("slip", "show")["legs"] == []

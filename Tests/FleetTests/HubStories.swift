@@ -1,5 +1,6 @@
 import Betting
 import FoundationEssentials
+import Promotions
 import Sport
 import TestSupport
 import Testing
@@ -82,6 +83,16 @@ private let news = DataKey(.news, part: "1")
     #expect(fleet.retained.keys.sorted() == ["isport/data/matches", "isport/hub", "isport/matches/2", "isport/status"])
     #expect(fleet.kiosk.data.stories == [])
     #expect(fleet.freshness() == .fresh)
+}
+
+@Test func anEarlierRunsPromotionsDoNotOutliveIt() throws {
+    var fleet = try TestFleet()
+    fleet.poll(.promotions(), .promotions([Promotion(title: "Quiz")]))
+    #expect(fleet.kiosk.data.promotions.count == 1)
+    fleet.stopHub()
+    fleet.startHub()
+    fleet.poll(scores, .failed(.timedOut))
+    #expect(fleet.kiosk.data.promotions == [])
 }
 
 @Test func whatAKioskWouldDropIsSentAsAFault() throws {

@@ -53,7 +53,7 @@ func daysAreReadAsPeopleTypeThem(text: String, read: String?) { #expect(Weekdays
 @Test(arguments: [
     ("example.org/menu", "https://example.org/menu"), ("http://example.org/?a=1#b", "http://example.org/?a=1#b"),
     ("javascript:alert(1)", nil), ("ftp://example.org", nil), ("the menu", nil), ("menu", nil),
-    ("bar@example.org", nil),
+    ("bar@example.org", nil), ("example.org/?to=https://x.org", "https://example.org/?to=https://x.org"),
     ("example.org/" + String(repeating: "a", count: 300), nil),
 ])
 func aLinkIsAWebAddress(text: String, link: String?) { #expect(Promotion.link(from: text) == link) }

@@ -25,9 +25,7 @@ enum PromotionPages {
             let promotion = try promotion(context)
             return page(context, context.form(showing: promotion), for: promotion)
         },
-        .post("\(path)/*", .staff, workQueue: .heavy, uploadLimit: Photograph.largestFile) {
-            try save($0, over: stored($0))
-        },
+        .post("\(path)/*", .staff, workQueue: .heavy, uploadLimit: Photograph.largestFile, edit),
         .get("\(path)/*/preview", .staff, workQueue: .previews, preview),
         .post("\(path)/*/state", .staff, press),
         .get("\(path)/*/remove", .staff, removalPage),
@@ -122,6 +120,14 @@ enum PromotionPages {
             \(old.map { card(for: $0, context, isOnItsPage: true) })\(fields)
             \(if: old != nil, .link(words.remove, to: "\(own)/remove", style: "danger wide"))
             """)
+    }
+
+    /// One that was removed meanwhile comes back only if the form, now for a new one, is sent again.
+    private static func edit(_ context: RequestContext) throws -> Response {
+        if let old = try stored(context) { return try save(context, over: old) }
+        var form = context.form
+        form.refuse(context.words.describe(ClubError.changedMeanwhile), status: 409)
+        return page(context, form, for: nil)
     }
 
     private static func save(_ context: RequestContext, over old: Promotion?) throws -> Response {

@@ -13,13 +13,15 @@ enum SlipPage {
         let wording = context.wording
         let rules = HouseRules(context.settings)
         let staleness: String? =
-            if case .old(let seconds) = live.freshness { seconds.map(wording.updated(secondsAgo:)) ?? wording.outOfDate } else { nil }
+            if case .old(let seconds) = live.freshness {
+                seconds.map(wording.updated(secondsAgo:)) ?? wording.outOfDate
+            } else { nil }
         let legs = live.slip.legs.map { row(for: $0, in: live.matches[$0.match], context) }
         return context.page(
             "\(wording.yourSlip) · \(live.code)",
             """
             <p class="banner bad" id="out-of-reach" role="alert" hidden>\(context.words.kioskIsOutOfReach)</p>
-            <div id="slip" data-refresh>\(if: live.isDemo, .warning("DEMO · " + wording.demoNote))\(staleness.map(HTML.warning))
+            <div id="slip" data-refresh>\(if: live.isDemo, .warning("\(wording.demo) · \(wording.demoNote)"))\(staleness.map(HTML.warning))
             \(returns(of: live.slip, under: rules, context))\(HTML.list(legs))\(wording.notes(on: live.slip, under: rules).map(HTML.note))</div>
             \(HTML.note(context.words.slipFollowsTheWall))\(HTML.note(wording.calculatorOnly))
             """)
@@ -32,7 +34,8 @@ enum SlipPage {
         let details = [
             wording.name(slip.playedSystem, legs: slip.legs.count),
             payout.lines == 1 ? "\(wording.totalOdds) \(wording.totalOdds(of: payout))" : wording.lines(payout.lines),
-            "\(wording.cost) \(wording.money(payout.cost))", slip.bonus.map { "\(wording.bonus) \(wording.percent($0))" },
+            "\(wording.cost) \(wording.money(payout.cost))",
+            slip.bonus.map { "\(wording.bonus) \(wording.percent($0))" },
         ]
         let asItStands = "\(wording.asItStands) \(wording.money(slip.returnsAsItStands(under: rules)))"
         return """

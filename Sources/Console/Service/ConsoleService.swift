@@ -129,9 +129,13 @@ package final class ConsoleService: Sendable {
 
     private func refresh(_ running: inout Running, under settings: Settings) throws -> ClubStatus {
         let wanted = Server.Configuration(settings)
-        // With no console and no club, a command may still have added a promotion.
-        guard wanted != nil || settings[.isClubEnabled] || ClubFile(path: dependencies.databasePath).isExpected else {
-            return ClubStatus()
+        let club = ClubAccess(path: dependencies.databasePath, settings: settings, clock: dependencies.clock)
+        guard wanted != nil || settings[.isClubEnabled] || running.store != nil else {
+            // A command may still have added a promotion. The database is not kept open for that.
+            do { return ClubStatus(promotions: try club.promotions()) } catch {
+                running.listener.warnOnce("\(error)")
+                return ClubStatus(promotions: status.promotions)
+            }
         }
         let store = try running.store ?? ClubStore(path: dependencies.databasePath)
         if running.store == nil {
@@ -144,11 +148,10 @@ package final class ConsoleService: Sendable {
         let location = running.listener.location(consoleURL: settings[.consoleURL])
         for job in running.jobs { Task { await job(settings, location) } }
 
-        let club = ClubAccess(path: dependencies.databasePath, settings: settings, clock: dependencies.clock)
         return ClubStatus(
             data: try club.publicData(in: store), promotions: try store.read { try $0.promotions() },
             invitation: try location.flatMap { try invite(to: $0, in: store) },
- address: location?.addressForPhones)
+            address: location?.addressForPhones)
     }
 
     private func invite(to location: ConsoleLocation, in store: ClubStore) throws -> Invitation? {

@@ -159,6 +159,9 @@ struct Footer: View {
     private var slipButtons: Node {
         row(gap: 6) {
             if kiosk.slipEditor.canUndo { button(words.undo, isLit: true, size: 32).width(136).does(.undo) }
+            if kiosk.place.screen == .slip, !kiosk.slip.legs.isEmpty {
+                button(words.asText, size: 32).width(168).does(.open(.sendToPhone))
+            }
             button(words.open, size: 32).width(136).does(.open(.enterCode))
         }
     }

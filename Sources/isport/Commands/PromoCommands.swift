@@ -35,6 +35,7 @@ enum PromoAddCommand: Subcommand {
             link, expected: "a web address of at most \(Promotion.longestLink) characters", read: Promotion.link(from:))
         promotion.schedule = try schedule(in: arguments)
         promotion.screens = arguments.all(screen).map(\.asOneLine).uniqued()
+        if promotion.screens.contains("") { throw UsageError("--screen needs a name; leave it out for every screen") }
         let jpeg = try arguments[picture].map(jpeg(at:))
         promotion.picture = jpeg.map { _ in PictureID(rawValue: Secret.token()) }
         do { promotion.id = try app.club.write { try $0.save(promotion, jpeg: jpeg) } } catch let error as ClubError {

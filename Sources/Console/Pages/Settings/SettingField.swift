@@ -18,6 +18,11 @@ struct SettingField {
     /// The hidden field that holds the value that the form was opened on.
     var wasName: String { "was:\(row.name)" }
 
+    /// The box under a control that cannot say everything: the order of the screens, or a sound's file.
+    private var textBoxName: String? {
+        [Setting.screens.name, Setting.goalSound.name].contains(row.name) && overrider == nil ? "text:\(row.name)" : nil
+    }
+
     /// Empty while the default is in force.
     var shownText: String { row.givenText(in: settings).isEmpty ? "" : row.text(in: settings) }
 
@@ -41,23 +46,38 @@ struct SettingField {
         if overrider != nil { form[row.name] = row.text(in: settings) }
         let hint = [text.hint, overrider.map(words.overridden(by:))].compactMap { $0 }.joined(separator: ". ")
         return """
-            <div class="setting">\(input(in: form, hint: hint.isEmpty ? nil : hint))\
+            <div class="setting">\(input(in: form, hint: hint.isEmpty ? nil : hint))\(textBox(in: form))\
             \(if: row.shape != .secret, form.hiddenField(wasName))<code>\(row.name)</code></div>
             """
     }
 
     /// What was sent, as the settings file would have it; nil if the form has no such field.
     func value(in form: WebForm) -> String? {
-        guard let typed = form.values[row.name]?.joined(separator: ", ").asOneLine else { return nil }
+        if let box = textBoxName, form[box] != form["was:\(box)"] { return form[box].asOneLine }
+        // A browser sends nothing for boxes of which none is ticked.
+        let hasBoxes = row.name == Setting.screens.name && overrider == nil && form.values[wasName] != nil
+        guard let typed = form.values[row.name]?.joined(separator: ", ").asOneLine else { return hasBoxes ? "" : nil }
         let isUnset = form[wasName].isEmpty
         switch row.name {
         case Setting.accent.name:
             let colour = String(typed.trimmingPrefix("#"))
             // Choosing a colour counts for more than a box that was ticked when the page opened.
             return form.isChecked("usual:\(row.name)") && (!isUnset || colour == usualAccent) ? "" : colour
-        case Setting.screens.name: return isUnset && typed == row.defaultText(in: settings) ? "" : typed
+        case Setting.screens.name: return typed == row.defaultText(in: settings) ? "" : typed
         default: return typed
         }
+    }
+
+    private func textBox(in typed: WebForm) -> HTML? {
+        guard let name = textBoxName else { return nil }
+        var form = typed
+        let was = "was:\(name)"
+        if form.values[name] == nil {
+            form[name] = shownText
+            form[was] = shownText
+        }
+        let box = form.input(name, context.wording.asText, #"autocapitalize="none""#)
+        return .details(words.advanced, isOpen: form[name] != form[was], "\(box)\(form.hiddenField(was))")
     }
 
     private var usualAccent: String { Self.usualAccents[settings[.theme]] ?? "" }
@@ -76,7 +96,7 @@ struct SettingField {
                 \(if: isSet && overrider == nil, form.checkbox("remove:\(row.name)", words.removeSecret))
                 """
         case _ where !row.choices.isEmpty, Setting.goalSound.name:
-            // A sound's file can be named only in the settings file, and is then one more choice.
+            // A sound's file, once it is named, is one more choice.
             let values = row.choices.isEmpty ? ["yes", "no", row.text(in: settings)].uniqued() : row.choices
             let choices = [("", words.usual(label(of: usual)))] + values.map { ($0, label(of: $0)) }
             return form.menu(row.name, text.label, choices, hint: hint, lock)
