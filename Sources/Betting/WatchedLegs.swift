@@ -20,10 +20,14 @@ package struct WatchedLegs: Sendable {
                 watched.append((leg, now.uptime))
             }
         }
-        while watched.count > Self.mostMatches, let oldest = watched.indices.min(by: { watched[$0].time < watched[$1].time }) {
+        while watched.count > Self.mostMatches,
+            let oldest = watched.indices.min(by: { watched[$0].time < watched[$1].time })
+        {
             watched.remove(at: oldest)
         }
     }
 
-    package func legs(at now: ClockReading) -> [Leg] { watched.filter { now.uptime < $0.time + Self.timeAfterLastLook }.map(\.leg) }
+    package func legs(at now: ClockReading) -> [Leg] {
+        watched.filter { now.uptime < $0.time + Self.timeAfterLastLook }.map(\.leg)
+    }
 }

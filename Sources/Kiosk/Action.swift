@@ -41,7 +41,8 @@ extension Action {
     package var isFromUser: Bool {
         switch self {
         case .command, .touched, .tapRefused, .placed, .laidOut, .slipArchived, .savedSlipLoaded: true
-        case .ingested, .storage, .reconfigured, .settings, .listNotSaved, .remote, .invited, .consoleMoved, .hubDemoChanged, .tick:
+        case .ingested, .storage, .reconfigured, .settings, .listNotSaved, .remote, .invited, .consoleMoved,
+            .hubDemoChanged, .tick:
             false
         }
     }

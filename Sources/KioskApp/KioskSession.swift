@@ -1,9 +1,9 @@
-import FoundationEssentials
 import Betting
 import Club
 import Console
 import Core
 import Display
+import FoundationEssentials
 import Ingest
 import Kiosk
 import Layout

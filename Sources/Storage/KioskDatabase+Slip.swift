@@ -22,7 +22,8 @@ extension KioskDatabase {
 
     package func savedSlip(_ code: SlipCode) throws(StorageError) -> SavedSlip? {
         try read(code.number).map {
-            SavedSlip(code: code, slip: $0.slip, date: $0.date ?? .distantPast, isUnclaimed: $0.isUnclaimed, token: $0.token)
+            SavedSlip(
+                code: code, slip: $0.slip, date: $0.date ?? .distantPast, isUnclaimed: $0.isUnclaimed, token: $0.token)
         }
     }
 
@@ -46,7 +47,8 @@ extension KioskDatabase {
             let same = similar.first { $0.slip.isSameBet(as: slip) }
             let code = if let same { same.code } else { try freeCode() }
             let saved = SavedSlip(
-                code: code, slip: slip, date: now, isUnclaimed: isUnclaimed && same?.isUnclaimed != false, token: same?.token ?? UUID())
+                code: code, slip: slip, date: now, isUnclaimed: isUnclaimed && same?.isUnclaimed != false,
+                token: same?.token ?? UUID())
             try write(slip, id: code.number, date: now, isUnclaimed: saved.isUnclaimed, token: saved.token)
             return saved
         }
@@ -103,7 +105,9 @@ extension KioskDatabase {
         return (slip, first[3].flatMap(Date.init(iso8601:)), first[4] == "1", first[5].flatMap(UUID.init(uuidString:)))
     }
 
-    private func write(_ slip: Slip, id: Int, date: Date?, isUnclaimed: Bool = false, token: UUID? = nil) throws(StorageError) {
+    private func write(_ slip: Slip, id: Int, date: Date?, isUnclaimed: Bool = false, token: UUID? = nil)
+        throws(StorageError)
+    {
         try database.run("DELETE FROM leg WHERE slip = ?", [String(id)])
         try database.run(
             "REPLACE INTO slip (id, stake_cents, bonus_percent, system, left_at, is_unclaimed, token) VALUES (?, ?, ?, ?, ?, ?, ?)",

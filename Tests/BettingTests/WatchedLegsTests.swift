@@ -4,7 +4,9 @@ import Sport
 import TestSupport
 import Testing
 
-private func slip(on match: Int) throws -> Slip { Slip(legs: [try .example(.home, on: .example(MatchID(rawValue: "\(match)")))]) }
+private func slip(on match: Int) throws -> Slip {
+    Slip(legs: [try .example(.home, on: .example(MatchID(rawValue: "\(match)")))])
+}
 
 @Test func aMatchIsFollowedOnceAndUntilTenMinutesAfterTheLastLook() throws {
     let start = ClockReading(date: at("15:00"))

@@ -20,13 +20,17 @@ import Updates
         ingest.receive(.example(.matches, .matches(matches), at: kickoff.date), at: kickoff)
         _ = ingest.advance(at: kickoff + min(seconds, 30))
         let token = UUID()
-        let slip = Slip(legs: [try .example(.home, at: "2.50", on: .example("1", home: "<zz>"))], stake: try Stake(text: "10"))
-        let saved = SavedSlip(code: try #require(SlipCode(text: "4711")), slip: slip, date: at("17:00"), isUnclaimed: false, token: token)
+        let slip = Slip(
+            legs: [try .example(.home, at: "2.50", on: .example("1", home: "<zz>"))], stake: try Stake(text: "10"))
+        let saved = SavedSlip(
+            code: try #require(SlipCode(text: "4711")), slip: slip, date: at("17:00"), isUnclaimed: false, token: token)
         venue.slips.change { $0[token] = LiveSlip(saved, in: ingest.data, isDemo: false, at: kickoff + seconds) }
         return try venue.phone().get(try #require(saved.path))
     }
 
-    private func match(_ status: MatchStatus, _ goals: Side...) -> Match { .example("1", status, home: "<zz>", goals: goals) }
+    private func match(_ status: MatchStatus, _ goals: Side...) -> Match {
+        .example("1", status, home: "<zz>", goals: goals)
+    }
 
     @Test func aVisitorSeesHowItStands() throws {
         let text = try page([match(.playing(10), .away)]).text

@@ -121,7 +121,9 @@ final class Venue {
         try store.write { for person in people { try $0.add(person, passwordHash: Self.hash.get()) } }
     }
 
-    private static func kioskClient(_ pressed: Shared<[Remote]>, _ slips: Shared<[UUID: LiveSlip]>) -> Console.KioskClient {
+    private static func kioskClient(_ pressed: Shared<[Remote]>, _ slips: Shared<[UUID: LiveSlip]>)
+        -> Console.KioskClient
+    {
         var client = Console.KioskClient()
         client.picture = { Data("a picture".utf8) }
         client.health = {

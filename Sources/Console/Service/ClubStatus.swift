@@ -14,7 +14,8 @@ package struct ClubStatus: Equatable, Sendable {
     package var hasFailed: Bool
 
     package init(
-        data: PublicClubData? = nil, promotions: [Promotion] = [], invitation: Invitation? = nil, address: String? = nil,
+        data: PublicClubData? = nil, promotions: [Promotion] = [], invitation: Invitation? = nil,
+        address: String? = nil,
         hasFailed: Bool = false
     ) {
         self.data = data

@@ -119,8 +119,9 @@ struct SummaryTab: MatchTab {
             row(gap: 16) {
                 for outcome in outcomes {
                     stack(isLarge ? .vertical : .horizontal, gap: isLarge ? 0 : 10) {
-                        text("\(outcome.percent)%", style: bold(isLarge ? 80 : 36, outcome.colour)).align(
-                            x: outcome.align)
+                        text(words.percent(whole: outcome.percent), style: bold(isLarge ? 80 : 36, outcome.colour))
+                            .align(
+                                x: outcome.align)
                         outcome.name.align(x: outcome.align)
                     }
                     .align(x: outcome.align).width(outcome.align == .centre ? .fit : .grow)

@@ -19,6 +19,6 @@ struct SavedScreen: ScreenView {
                 button(words.done, isLit: true).does(.back)
             }
         }
-        return Pages(single: largeQRCode(link ?? plainText(of: saved.slip), beside: details, needing: 520, in: area))
+        return Pages(single: largeQRCode(link ?? plainText(of: saved.slip), beside: details, needing: 440, in: area))
     }
 }

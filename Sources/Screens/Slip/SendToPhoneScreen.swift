@@ -30,7 +30,9 @@ struct SendToPhoneScreen: ScreenView {
 }
 
 extension View {
-    func plainText(of slip: Slip) -> String { words.plainText(of: slip, under: kiosk.options.rules, in: kiosk.options.calendar) }
+    func plainText(of slip: Slip) -> String {
+        words.plainText(of: slip, under: kiosk.options.rules, in: kiosk.options.calendar)
+    }
 
     /// A QR code as large as it will go. In portrait the details go under it, and `height` is kept for them.
     func largeQRCode(_ content: String, beside details: Node, needing height: Double, in area: Size) -> Node {

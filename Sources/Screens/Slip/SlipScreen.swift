@@ -71,7 +71,9 @@ struct SlipScreen: ScreenView {
             value: words.money(slip.stake.amount), isRow: shape == .compact, typed: words.withCurrency)
     }
 
-    private var bonusField: Node { field(.bonus, label: words.bonus, value: words.percent(slip.bonus)) { $0 + "%" } }
+    private var bonusField: Node {
+        field(.bonus, label: words.bonus, value: words.percent(slip.bonus)) { words.withPercentSign($0) }
+    }
 
     private var systemButton: Node {
         labelled(words.betType) {

@@ -44,7 +44,7 @@ extension View {
                 let label = words.label(selection)
                 priceButton(
                     selection, of: quote, isStale: isStale,
-                    captions: (label + (chances[selection.pick].map { " · \($0)%" } ?? ""), label),
+                    captions: (label + (chances[selection.pick].map { " · " + words.percent(whole: $0) } ?? ""), label),
                     size: isLarge ? 64 : 48)
             }
         }

@@ -75,7 +75,7 @@ struct WallOdds: ScreenView {
             }
             .centred().height(.fixed(size * 1.05))
             text(
-                words.label(selection) + (quote.chances[selection.pick].map { " · \($0)%" } ?? ""),
+                words.label(selection) + (quote.chances[selection.pick].map { " · " + words.percent(whole: $0) } ?? ""),
                 style: bold(28, theme.muted)
             )
             .centred()

@@ -56,7 +56,9 @@ extension EnglishConsole {
     var online: String { "Online" }
     var offline: String { "Offline" }
     var noScreens: String { "No screen has connected yet. Give each this hub’s fleet.broker and fleet.topic." }
-    var slipFollowsTheWall: String { "This page follows the wall by itself, for as long as your phone can reach the kiosk." }
+    var slipFollowsTheWall: String {
+        "This page follows the wall by itself, for as long as your phone can reach the kiosk."
+    }
     var kioskIsOutOfReach: String { "Not up to date: the kiosk cannot be reached. Are you still on its Wi-Fi?" }
 
     var scores: String { "Scores" }

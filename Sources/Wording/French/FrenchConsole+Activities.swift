@@ -18,7 +18,7 @@ extension FrenchConsole {
     var title: String { "Titre" }
     var date: String { "Date" }
     var from: String { "Début" }
-    var lastDay: String { "Dernier jour, si autre" }
+    var lastDay: String { "Dernier jour" }
     var until: String { "Fin" }
     var repeatsWeekly: String { "Se répète chaque semaine" }
     var repeatsUntil: String { "Se répète jusqu’au" }

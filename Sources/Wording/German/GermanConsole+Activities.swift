@@ -16,7 +16,7 @@ extension GermanConsole {
     var title: String { "Titel" }
     var date: String { "Datum" }
     var from: String { "Von" }
-    var lastDay: String { "Letzter Tag, falls später" }
+    var lastDay: String { "Letzter Tag" }
     var until: String { "Bis" }
     var repeatsWeekly: String { "Jede Woche wiederholen" }
     var repeatsUntil: String { "Wiederholen bis" }

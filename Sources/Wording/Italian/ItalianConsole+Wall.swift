@@ -58,7 +58,9 @@ extension ItalianConsole {
     var noScreens: String {
         "Nessuno schermo si è ancora collegato. Dai a ciascuno fleet.broker e fleet.topic di questo hub."
     }
-    var slipFollowsTheWall: String { "Questa pagina segue lo schermo da sola, finché il telefono raggiunge il chiosco." }
+    var slipFollowsTheWall: String {
+        "Questa pagina segue lo schermo da sola, finché il telefono raggiunge il chiosco."
+    }
     var kioskIsOutOfReach: String { "Non aggiornata: il chiosco non è raggiungibile. Sei ancora sul suo Wi-Fi?" }
 
     var scores: String { "Risultati" }

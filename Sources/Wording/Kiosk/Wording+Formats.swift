@@ -29,6 +29,9 @@ extension Wording {
         oddsFormat == .decimal ? number(price.description) : price.text(in: oddsFormat)
     }
 
+    package func percent(whole figure: Int) -> String { withPercentSign(String(figure)) }
+    package func withPercentSign(_ figure: String) -> String { templates.percent(figure) }
+
     /// A share to one decimal place: `5.3%`.
     package func percent(_ share: Double) -> String {
         let tenths = Int((share * 1000).rounded())

@@ -20,7 +20,8 @@ extension Wording {
     /// What a slip's returns are: lost, final, or still to be won.
     package func title(of payout: Payout?, on slip: Slip) -> String {
         if payout?.returns == .zero { return phrases.slipLost }
-        return slip.openLegs.isEmpty && payout?.isCapped == false ? phrases.returns : winnings(isCapped: payout?.isCapped == true)
+        return slip.openLegs.isEmpty && payout?.isCapped == false
+            ? phrases.returns : winnings(isCapped: payout?.isCapped == true)
     }
 
     /// What a customer should know about the slip's figures, most important first.

@@ -16,7 +16,7 @@ extension SpanishConsole {
     var title: String { "Título" }
     var date: String { "Fecha" }
     var from: String { "Desde" }
-    var lastDay: String { "Último día, si es otro" }
+    var lastDay: String { "Último día" }
     var until: String { "Hasta" }
     var repeatsWeekly: String { "Se repite cada semana" }
     var repeatsUntil: String { "Se repite hasta el" }
