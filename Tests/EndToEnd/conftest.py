@@ -64,3 +64,12 @@ def systemd(tmp_path: Path) -> Iterator[FakeSystemd]:
 def console(isport: Program, services: FakeServices) -> Iterator[Console]:
     with closing(Console(isport, services)) as console:
         yield console
+
+
+@pytest.fixture
+def browser() -> Iterator[object]:
+    # Imported here, so that the other tests run where Selenium is not installed.
+    from browser import Browser
+
+    with closing(Browser()) as browser:
+        yield browser

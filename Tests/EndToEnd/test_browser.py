@@ -4,18 +4,10 @@ import re
 
 import icalendar
 import pytest
-from browser import Browser
 from console import PASSWORD, ConsoleClient
 from pictures import photograph
 from program import files_containing
 from waiting import wait_until
-
-
-@pytest.fixture
-def browser():
-    browser = Browser()
-    yield browser
-    browser.driver.quit()
 
 
 def test_a_club_from_setting_up_to_a_member_leaving(browser, console, services, isport, tmp_path):
