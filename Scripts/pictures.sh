@@ -19,6 +19,8 @@ for screen in live preview table; do draw "wall-$screen" "$screen" "${wall[@]}";
 draw goal goal "${wall[@]}"
 # The cup's second leg is in its second half.
 for screen in match bracket; do draw "wall-$screen" "$screen" "${wall[@]}" --now 2026-03-14T15:53:00Z; done
+"$isport" promo add "${demo[@]}" --title "Happy hour" --text "Two pints for the price of one, until kick-off" --link example.org/menu
+draw wall-promo promo "${wall[@]}"
 following=(--set scores.favourites=navigli --now 2026-03-11T15:24:00Z)
 for screen in upnext team; do draw "$screen" "$screen" "${following[@]}"; done
 next_week=$("$isport" upnext "${demo[@]}" "${following[@]}" --json | grep -o '"id":"[0-9]*"' | sed -n '2s/[^0-9]//gp')
