@@ -32,7 +32,7 @@ def test_a_promotion_from_the_shell_is_drawn_only_while_it_is_due(isport):
         (["--hours", "5pm"], 2, "--hours"),
         (["--link", "javascript:alert(1)"], 2, "--link"),
         (["--from", "2026-03-20", "--until", "2026-03-19"], 2, "--until is before --from"),
-        (["--screen", ""], 2, "--screen needs a name"),
+        (["--screen", " "], 2, "--screen needs a name"),
         (["--picture", "missing.jpg"], 1, "missing.jpg"),
     ],
 )
