@@ -19,6 +19,9 @@ import Testing
         Data(
             "#\tCognome\tNome\tReti\tPt.\r1\tŠfinto\tNiccolò\t3.0\t1200\r2\tFittizia\tGina\t\t4\r3\rTotale\t\t\t3\t1204"
                 .utf8),
+        Data("Nombre;Apellidos;Goles;Puntos\nNiccolò;Šfinto;3;1200\nGina;Fittizia;;4".utf8),
+        Data("Name;Vorname;Tore;Punkte\nŠfinto;Niccolò;3;1200\nFittizia;Gina;;4\nGesamt;;3;1204".utf8),
+        Data("Nom;Prénom;Buts;Points\nŠfinto;Niccolò;3;1200\nFittizia;Gina;;4".utf8),
         Data("name;goals;points\nNiccol".utf8) + [0xF2, 0x20, 0x8A] + Data("finto;3;1200\nGina Fittizia;;4".utf8),
         Data(
             "\u{FEFF}name\tgoals\tpoints\r\nNiccolò Šfinto\t3\t1200\r\nGina Fittizia\t\t4".utf16.flatMap {
