@@ -48,7 +48,7 @@ package struct Theme: Sendable {
         live = colour(dark: 0x2EE083, light: 0x086B3C)
         red = colour(dark: 0xFF5A6E, light: 0xB8142C)
         blue = colour(dark: 0x5AA9FF, light: 0x1456C0)
-        let wanted = accent.map { Colour($0) } ?? colour(dark: 0xFFC53D, light: 0x6424C9)
+        let wanted = Colour(accent ?? name.accent)
         pick = wanted.moved(towards: text) { $0.contrast(with: raised) >= 4.5 }
         sides = Sides(home: blue, away: red)
     }

@@ -2,6 +2,7 @@
 
 import re
 
+from console import PASSWORD
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
@@ -81,6 +82,11 @@ class Browser:
         is_new_page_loaded = "return !window.isOldPage && document.readyState == 'complete'"
         wait_until(lambda: self.driver.execute_script(is_new_page_loaded), self.text)
         self._check_page()
+
+    def sign_in(self, username: str) -> None:
+        """From the sign-in page."""
+        self.fill({"Username": username, "Password": PASSWORD})
+        self.tap("Sign in")
 
     def choose(self, *labels: str) -> None:
         """Clicks the check boxes or radio buttons with these labels."""

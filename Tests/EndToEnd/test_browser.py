@@ -23,8 +23,7 @@ def test_a_club_from_setting_up_to_a_member_leaving(browser, console, services, 
 def switch_account(browser, username):
     browser.tap("Account")
     browser.tap("Sign out")
-    browser.fill({"Username": username, "Password": PASSWORD})
-    browser.tap("Sign in")
+    browser.sign_in(username)
 
 
 def set_up(browser, console, isport):
@@ -151,8 +150,7 @@ def test_following_a_team_and_catching_up(browser, console, isport, source):
     console.provider_arguments = arguments[source]
     console.start_with_club()
     browser.open(console.url)
-    browser.fill({"Username": "ada", "Password": PASSWORD})
-    browser.tap("Sign in")
+    browser.sign_in("ada")
     browser.tap("Football")
     browser.tap("Choose what to follow")
     for query in searches[source]:

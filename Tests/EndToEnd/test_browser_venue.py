@@ -10,16 +10,11 @@ from program import set_options
 from waiting import wait_until
 
 
-def sign_in(browser, url):
-    browser.open(url)
-    browser.fill({"Username": "ada", "Password": PASSWORD})
-    browser.tap("Sign in")
-
-
 def test_a_manager_sets_the_bar_up_and_staff_run_a_promotion(browser, console, isport, tmp_path):
     isport.run("admin", "ada", stdin=PASSWORD + "\n")
     console.start()
-    sign_in(browser, console.url)
+    browser.open(console.url)
+    browser.sign_in("ada")
     describe_the_venue(browser, console, isport, tmp_path)
     join_the_staff(browser, tmp_path)
     run_a_promotion(browser, isport, tmp_path)
@@ -79,7 +74,8 @@ def test_a_hub_and_a_kiosk_on_one_host_both_stay_signed_in(browser, console, fle
     console.start()
     urls = [console.url, wait_for_console_url(fleet.start_hub(*isport.espn))]
     for url in urls:
-        sign_in(browser, url)
+        browser.open(url)
+        browser.sign_in("ada")
     for url in urls:
         browser.open(f"{url}/settings")
         assert browser.find("h1").text == "Settings"

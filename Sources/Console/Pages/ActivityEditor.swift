@@ -75,7 +75,7 @@ enum ActivityEditor {
         }
         guard form.isAccepted, var activity = edited else { return try page(context, form, for: old) }
         if form.isChecked("remove_picture") { activity.picture = nil }
-        if jpeg != nil { activity.picture = PictureID(rawValue: Secret.token()) }
+        if jpeg != nil { activity.picture = PictureID.random() }
 
         let id = try context.store.write { records in
             activity.id = try records.save(activity, jpeg: jpeg)

@@ -143,10 +143,10 @@ enum PromotionPages {
             form.refuseAsStale(currentRevision: old.revision, now: summary.compactMap { $0 }.joined(separator: "\n"))
         }
         guard form.isAccepted else { return page(context, form, for: old) }
-        if jpeg != nil { promotion.picture = PictureID(rawValue: Secret.token()) }
+        if jpeg != nil { promotion.picture = PictureID.random() }
         do {
             let id = try context.store.write { records in
-                try (old == nil ? twin(of: promotion, jpeg: jpeg, in: records) : nil)
+                try (old == nil ? duplicate(of: promotion, jpeg: jpeg, in: records) : nil)
                     ?? records.save(promotion, jpeg: jpeg)
             }
             return .done(.saved, at: "\(path)/\(id)")
@@ -157,7 +157,7 @@ enum PromotionPages {
     }
 
     /// The promotion that the same form made when it was sent before.
-    private static func twin(of new: Promotion, jpeg: Data?, in records: ClubRecords) throws -> Promotion.ID? {
+    private static func duplicate(of new: Promotion, jpeg: Data?, in records: ClubRecords) throws -> Promotion.ID? {
         try records.promotions().first {
             try ($0.title, $0.text, $0.link, $0.schedule, $0.screens) == (
                 new.title, new.text, new.link, new.schedule, new.screens

@@ -59,7 +59,7 @@ enum SetupPages {
     private static func venueForm(_ context: RequestContext) -> WebForm {
         var form = context.form([:])
         for row in askedSettings { form[row.name] = row.text(in: context.settings) }
-        if Setting.language.givenText(in: context.settings).isEmpty {
+        if !context.hasVenueChosenLanguage {
             form[Setting.language.name] = context.wording.language.rawValue
         }
         if Setting.bettingMode.givenText(in: context.settings).isEmpty || context.settings[.bettingMode] == .touch {

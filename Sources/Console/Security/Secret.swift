@@ -1,4 +1,5 @@
 import CSodium
+import Club
 import Core
 
 extension LibSodium: SharedLibrary {
@@ -16,7 +17,7 @@ package enum Secret {
     static func loadLibrary() throws(LibraryError) { _ = try LibSodium.load() }
 
     /// 160 bits, safe in a URL and as an ntfy topic.
-    package static func token() -> String { random(32, from: alphabet) }
+    static func token() -> String { random(32, from: alphabet) }
 
     /// A code to read off a wall, such as `K7QM-2XHD`. It can be short because guesses are throttled.
     package static func code() -> String {
@@ -43,4 +44,9 @@ package enum Secret {
         var generator = SystemRandomNumberGenerator()
         return String((0..<length).compactMap { _ in symbols.randomElement(using: &generator) })
     }
+}
+
+extension PictureID {
+    /// For a picture that has just been uploaded.
+    package static func random() -> PictureID { PictureID(rawValue: Secret.token()) }
 }

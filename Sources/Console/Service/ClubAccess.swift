@@ -30,10 +30,11 @@ package struct ClubAccess: Sendable {
 
     /// The file of a picture that the wall may show.
     package func picture(_ id: PictureID) throws -> Data? {
+        guard let store = try existingStore() else { return nil }
         let isPublic =
-            try settings[.logo] == id.link || promotions().contains { $0.picture == id }
-            || publicData()?.activities.contains { $0.picture == id } == true
-        return isPublic ? try existingStore()?.read { try $0.pictureFile(id) } : nil
+            try settings[.logo] == id.link || store.read { try $0.promotions() }.contains { $0.picture == id }
+            || publicData(in: store)?.activities.contains { $0.picture == id } == true
+        return isPublic ? try store.read { try $0.pictureFile(id) } : nil
     }
 
     /// Makes a change, and tells a running console of it.

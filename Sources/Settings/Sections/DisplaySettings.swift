@@ -2,6 +2,11 @@ import FoundationEssentials
 
 package enum ThemeName: String, CaseIterable, Sendable {
     case dark, light
+
+    /// The colour of what is chosen, while `venue.accent` is not set.
+    package var accent: UInt32 { self == .dark ? 0xFFC53D : 0x6424C9 }
+    /// The same, as that setting is written.
+    package var accentText: String { SettingFormat.colour.write(accent) }
 }
 
 /// Which of its two faces the kiosk shows.

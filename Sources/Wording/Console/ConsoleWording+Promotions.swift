@@ -6,7 +6,7 @@ extension ConsoleWording {
     package func name(_ state: Promotion.State) -> String { templates.name(state) }
 
     package func promotionsTake(percent: Int) -> String {
-        templates.promotionsTake(percent: wording.templates.percent(String(percent)))
+        templates.promotionsTake(percent: wording.percent(whole: percent))
     }
 
     /// The short name of a day, counted as `Day.weekday` is.

@@ -37,7 +37,7 @@ enum PromoAddCommand: Subcommand {
         promotion.screens = arguments.all(screen).map(\.asOneLine).uniqued()
         if promotion.screens.contains("") { throw UsageError("--screen needs a name; leave it out for every screen") }
         let jpeg = try arguments[picture].map(jpeg(at:))
-        promotion.picture = jpeg.map { _ in PictureID(rawValue: Secret.token()) }
+        promotion.picture = jpeg.map { _ in PictureID.random() }
         do { promotion.id = try app.club.write { try $0.save(promotion, jpeg: jpeg) } } catch let error as ClubError {
             throw Failure(ConsoleWording(Wording()).describe(error))
         }

@@ -88,9 +88,9 @@ extension RequestContext {
     /// Leagues are found by their names and countries in the reader's language too.
     func search(_ catalogue: LeagueCatalogue, for query: String) -> [League] {
         let wording = wording
+        let key = query.searchKey
         let translated = catalogue.leagues.filter {
-            [$0.country.map(wording.country)?.searchKey, wording.translated($0.name).searchKey].contains(
-                query.searchKey)
+            [$0.country.map(wording.country)?.searchKey, wording.translated($0.name).searchKey].contains(key)
         }
         return (catalogue.search(query) + translated).uniqued()
     }

@@ -43,7 +43,7 @@ enum LogoPages {
         guard form.isAccepted else { return page(context, form) }
 
         // The setting must never name a picture that is not there, so the new one goes in first and the old out last.
-        let new = png.map { _ in PictureID(rawValue: Secret.token()) }
+        let new = png.map { _ in PictureID.random() }
         if let new, let png { try context.store.write { try $0.addPicture(new, file: png) } }
         let outcome = context.save([Setting.logo.name: new?.link ?? ""], from: &form)
         if let unused = outcome == nil ? new : uploaded(context) {

@@ -3,8 +3,10 @@ import Settings
 import Wording
 
 extension RequestContext {
+    var hasVenueChosenLanguage: Bool { !Setting.language.givenText(in: settings).isEmpty }
+
     /// Until the venue has chosen a language, setting up is in the phone's.
-    var inSetupLanguage: RequestContext { Setting.language.givenText(in: settings).isEmpty ? inPhonesLanguage : self }
+    var inSetupLanguage: RequestContext { hasVenueChosenLanguage ? self : inPhonesLanguage }
 
     /// Saves settings by name, unless the form or one of the values is refused. Then it is nil, and the form says why.
     func save(_ typed: [String: String], from form: inout WebForm) -> Outcome? {

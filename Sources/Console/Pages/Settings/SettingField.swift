@@ -5,9 +5,6 @@ import Wording
 
 /// One setting on a page: its words, the control that suits it, and what that control sends back.
 struct SettingField {
-    /// The wall's own accents, for a colour picker that cannot be left empty.
-    private static let usualAccents: [ThemeName: String] = [.dark: "ffc53d", .light: "6424c9"]
-
     let row: any SettingRow
     let context: RequestContext
 
@@ -80,7 +77,8 @@ struct SettingField {
         return .details(words.advanced, isOpen: form[name] != form[was], "\(box)\(form.hiddenField(was))")
     }
 
-    private var usualAccent: String { Self.usualAccents[settings[.theme]] ?? "" }
+    /// A colour picker cannot be left empty.
+    private var usualAccent: String { settings[.theme].accentText }
 
     private func input(in typed: WebForm, hint: String?) -> HTML {
         var form = typed
