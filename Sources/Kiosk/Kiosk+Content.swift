@@ -114,9 +114,9 @@ extension Kiosk {
     }
 
     /// With nothing typed, the teams that are followed.
-    package var teamsFound: [Team] {
+    package func teamsFound(shownAs name: (Team) -> String) -> [Team] {
         teamSearch.text.searchKey.isEmpty
-            ? placedData.favourites.teams : placedData.teamIndex.searchOrClosest(teamSearch.text)
+            ? placedData.favourites.teams : placedData.teamIndex.searchable(by: name).searchOrClosest(teamSearch.text)
     }
 
     /// The name by which commands and targets know a team.

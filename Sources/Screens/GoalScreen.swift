@@ -58,7 +58,9 @@ struct GoalScreen: View {
 
     /// The team stands in until the provider names the scorer.
     private var scorer: String {
-        guard let goal = match.goal(for: side, making: score), goal.player != nil else { return match.teams[side].name }
+        guard let goal = match.goal(for: side, making: score), goal.player != nil else {
+            return words.name(match.teams[side])
+        }
         return "\(words.player(in: .goal(goal))) \(words.minute(goal.minute))"
     }
 

@@ -48,10 +48,10 @@ struct LiveScreen: ScreenView {
 
     private func setting(of incident: Incident, in match: Match) -> Node {
         guard case .goal(let goal) = incident, let score = match.runningScore(after: goal) else {
-            return text(match.teams[incident.side].name, style: regular(26))
+            return text(words.name(match.teams[incident.side]), style: regular(26))
         }
-        let home = match.teams.home
-        let away = match.teams.away
+        let home = words.localized(match.teams.home)
+        let away = words.localized(match.teams.away)
         func line(_ name: (Team) -> String) -> String { "\(name(home)) \(words.score(score)) \(name(away))" }
         return text(line(\.shortName), or: line(\.compactName), line(\.initials), style: regular(26))
     }

@@ -1,6 +1,6 @@
 package struct Team: Equatable, Codable, Sendable {
     package let id: String?
-    package let name: String
+    package private(set) var name: String
     /// The address of the club's crest.
     package let crest: String?
     package var givenShortName: String?
@@ -24,6 +24,14 @@ extension Team {
     /// Whether the two are one team. Two clubs can have one name, and a provider has given two clubs one id.
     package func isSame(as other: Team) -> Bool {
         name == other.name && (id == other.id || id == nil || other.id == nil)
+    }
+
+    /// A copy to show under another name. The provider's short name goes, as it shortens the old one.
+    package func renamed(_ name: String) -> Team {
+        var team = self
+        team.name = name
+        team.givenShortName = nil
+        return team
     }
 }
 

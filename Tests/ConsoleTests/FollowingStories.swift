@@ -89,6 +89,18 @@ import Testing
         #expect(progress.tallies.map(\.seen) == [0, 1])
     }
 
+    @Test func aNationalTeamIsFoundAndShownInTheReadersLanguageAndSavedInTheProviders() throws {
+        let german = try Venue("club.enabled = yes\nvenue.language = de")
+        try german.receive((1...9).map { .round($0, club: "Ivory Coast") })
+        let phone = try german.phone("max")
+        phone.post("/football/follow", ["q": "elfenbein", "add": "Ivory Coast"])
+        let id = try german.account("max").id
+        #expect(try german.store.read { try $0.follows(of: id) }.map(\.reference.name) == ["Ivory Coast"])
+        for path in ["", "/follow", "/watch", "/match/1", "/calendar/calendar-max.ics"] {
+            #expect(phone.get("/football" + path).text.contains("Elfenbeinküste"), "\(path)")
+        }
+    }
+
     @Test func onlyWhatTheSearchOffersCanBeFollowed() throws {
         #expect(max.post("/football/follow", ["q": "prima", "add": "Prima Lega (espn:other.1)"]).status == 422)
         max.post("/football/follow", ["q": "prima", "add": "Prima Lega (espn:fan.1)"])

@@ -22,7 +22,7 @@ import Updates
         var test = try kiosk()
         #expect(test.kiosk.upNext.matches.map(\.id) == ["1", "2", "3"])
         test.ask(.visit(.teams), .spell("o"), .spell("a"), .spell("x"), .spell(nil), .spell("k"))
-        #expect(test.kiosk.teamsFound.map(\.name) == ["Oakhollow", "Öakhollow Wick"])
+        #expect(test.kiosk.teamsFound(shownAs: \.name).map(\.name) == ["Oakhollow", "Öakhollow Wick"])
         #expect(test.kiosk.demand.teams == ["First Division"])
         test.ask(.toggleFollowing(teamName: "Oakhollow"), .visit(.upnext))
         #expect(test.kiosk.upNext.matches.map(\.id) == ["1", "3"])

@@ -64,7 +64,7 @@ struct CalendarFile {
                     (
                         "SUMMARY",
                         (isOff ? "\(words.status(of: match)): " : "")
-                            + "\(match.teams.home.name) – \(match.teams.away.name)"
+                            + "\(words.name(match.teams.home)) – \(words.name(match.teams.away))"
                     ),
                     ("LOCATION", match.stadium), ("DESCRIPTION", details.compactMap { $0 }.joined(separator: " · ")),
                 ])

@@ -19,8 +19,9 @@ struct Banner: View {
     }
 
     private func detail(_ name: (Team) -> String) -> String {
+        let teams = words.localized(match.teams)
         func fixture(_ score: Score?) -> String {
-            "\(name(match.teams.home)) \(score.map(words.score) ?? "–") \(name(match.teams.away))"
+            "\(name(teams.home)) \(score.map(words.score) ?? "–") \(name(teams.away))"
         }
         switch event {
         case .goal(let side, let score):
@@ -29,12 +30,12 @@ struct Banner: View {
             }
             return fixture(score) + (scorer ?? "")
         case .redCard(let card):
-            return [card.player?.surname, name(match.teams[card.side]), card.minute.map(words.minute)].compactMap { $0 }
+            return [card.player?.surname, name(teams[card.side]), card.minute.map(words.minute)].compactMap { $0 }
                 .joined(separator: " · ")
         case .kickoff:
             return fixture(nil)
         case .goalDisallowed(let side):
-            return name(match.teams[side]) + (match.score.map { " · \(words.score($0))" } ?? "")
+            return name(teams[side]) + (match.score.map { " · \(words.score($0))" } ?? "")
         case .fullTime:
             let decider = match.shootout.map(words.shootout) ?? match.aggregate.map(words.shortAggregate)
             return fixture(match.score) + (decider.map { " · \($0)" } ?? "")

@@ -26,7 +26,7 @@ struct BracketScreen: ScreenView {
             return inset(area) { _ in Pages(single: reason) }
         }
         let final = bracket.stages.last { $0.round == .final }?.ties.first
-        let winner = final.flatMap { tie in tie.winner.map { words.winTheCup(tie.teams[$0].name) } }
+        let winner = final.flatMap { tie in tie.winner.map { words.winTheCup(words.name(tie.teams[$0])) } }
         return titled(words.translated(bracket.league.name), winner ?? words.roadToTheFinal, in: area) { below in
             let height = below.height - headingHeight
             let fitting = height.rows(of: context.isSpacious ? 180 : 136)

@@ -46,7 +46,7 @@ struct TieCard: View {
     private func undecided(_ side: Side) -> Node {
         let style = bold(size - 8, theme.muted)
         guard let source = tie.sources[side], source.isCertain, earlier.indices.contains(source.index),
-            case let teams = earlier[source.index].teams, teams.home.isPlaceholder != true,
+            case let teams = words.localized(earlier[source.index].teams), teams.home.isPlaceholder != true,
             teams.away.isPlaceholder != true
         else { return text(words.toBeDecided, style: style) }
         return text(

@@ -72,8 +72,9 @@ struct PreviewScreen: ScreenView {
     /// Initials where the names would not fit.
     private func names(in match: Match, between middle: String) -> [String] {
         let room = context.isBroad || shape == .portrait ? 24 : 16
-        let isLong = match.teams.home.shortName.count + match.teams.away.shortName.count > room
-        let names = Sides { isLong ? match.teams[$0].initials : match.teams[$0].shortName.isolated }
+        let teams = words.localized(match.teams)
+        let isLong = teams.home.shortName.count + teams.away.shortName.count > room
+        let names = Sides { isLong ? teams[$0].initials : teams[$0].shortName.isolated }
         return [names.home, middle, names.away]
     }
 }

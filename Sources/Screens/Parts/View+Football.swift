@@ -5,15 +5,17 @@ import Sport
 
 extension View {
     func name(of team: Team, size: Double, colour: Colour? = nil) -> Node {
+        let shown = words.localized(team)
         // An initial is worth it only for a name that smaller type would not save.
-        text(
-            team.name, or: team.shortName, team.shortName.count > 20 ? team.compactName : team.shortName,
+        return text(
+            shown.name, or: shown.shortName, shown.shortName.count > 20 ? shown.compactName : shown.shortName,
             style: bold(size, colour))
     }
 
     /// A team in small print, down to its initials if need be.
     func label(for team: Team, style: TextStyle) -> Node {
-        text(team.shortName, or: team.compactName, team.initials, style: style)
+        let shown = words.localized(team)
+        return text(shown.shortName, or: shown.compactName, shown.initials, style: style)
     }
 
     /// The club's own, or one that its name picks.
@@ -25,7 +27,7 @@ extension View {
     /// The crest, or initials on the club's colour. A ring parts those from the same colour behind.
     func badge(_ team: Team, size: Double, isRinged: Bool = false) -> Node {
         let colour = colour(of: team)
-        let initials = team.isPlaceholder == true ? "?" : team.initials
+        let initials = team.isPlaceholder == true ? "?" : words.localized(team).initials
         let type = TextStyle.sizes.first { $0 <= size * 0.38 } ?? 26
         return picture(team.crest, cropped: false) {
             text(

@@ -55,11 +55,8 @@ struct CoverScreen: ScreenView {
         if case .failure(let obstacle) = sheet.slipCover { notes.append((words.describe(obstacle), theme.pick)) }
         if let slipCover {
             let bets = slipCover.bets.map { "\(words.label($0.selection)): \($0.bookmaker)" }
-            notes.append(
-                (
-                    (["\(slipCover.leg.teams.home) – \(slipCover.leg.teams.away)"] + bets).joined(separator: " · "),
-                    theme.muted
-                ))
+            let teams = words.teamNames(of: slipCover.leg)
+            notes.append(((["\(teams.home) – \(teams.away)"] + bets).joined(separator: " · "), theme.muted))
             if slipCover.otherOpenLegs > 0 {
                 notes.append((words.supposing(otherLegs: slipCover.otherOpenLegs), theme.pick))
             }
@@ -105,7 +102,9 @@ struct CoverScreen: ScreenView {
     private var fields: [[Node]] {
         let prices = sheet.figures.prices.enumerated().map { index, price in
             let name = slipCover.flatMap { slipCover in
-                slipCover.bets.dropFirst(index).first.map { words.name($0.selection, between: slipCover.leg.teams) }
+                slipCover.bets.dropFirst(index).first.map {
+                    words.name($0.selection, between: words.teamNames(of: slipCover.leg))
+                }
             }
             return field(
                 .coverPrice(index), label: name ?? (index == 0 ? words.coverOdds : words.secondOutcome),

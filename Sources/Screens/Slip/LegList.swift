@@ -99,7 +99,7 @@ extension View {
     func summary(of leg: Leg) -> Node {
         let calendar = kiosk.options.calendar
         let when = words.dateAndTime(of: leg, in: calendar, today: calendar.day(at: kiosk.now.date))
-        let teams = Sides { Team(name: leg.teams[$0]).shortName }
+        let teams = Sides { Team(name: words.teamName(leg.teams[$0])).shortName }
         let fixture = "\(teams.home) \(leg.score.map(words.score) ?? "–") \(teams.away)"
         let colour =
             switch leg.state {

@@ -43,7 +43,8 @@ struct PricesScreen: ScreenView {
             "\(words.yourPick): \(words.label($0.selection)) \(words.markedPrice($0.price)), \($0.bookmaker)"
         }
         let details = [isStale ? words.stalePrices : nil, standing, words.name(match.league), pick].compactMap { $0 }
-        func fixture(_ name: (Team) -> String) -> String { "\(name(match.teams.home)) – \(name(match.teams.away))" }
+        let shown = words.localized(match.teams)
+        func fixture(_ name: (Team) -> String) -> String { "\(name(shown.home)) – \(name(shown.away))" }
         return row(gap: 20) {
             column {
                 text(fixture(\.name), or: fixture(\.shortName), style: bold(40))

@@ -18,13 +18,14 @@ struct PosterScreen: ScreenView {
         let crestSize = min(area.height * (isPortrait ? 0.16 : 0.34), 300).rounded()
         func half(_ side: Side) -> Node {
             let team = match.teams[side]
+            let shown = words.localized(team)
             let colour = colour(of: match.teams[side]).mixed(with: Colour(0), by: 0.35)
             return column(gap: 12) {
                 row {
                     layers { badge(team, size: crestSize * 0.84) }.centred().square(crestSize).fill(
                         theme.white, radius: crestSize * 0.2)
                 }.centred()
-                text(team.name, or: team.shortName, team.compactName, style: bold(isLarge ? 96 : 56, colour.ink))
+                text(shown.name, or: shown.shortName, shown.compactName, style: bold(isLarge ? 96 : 56, colour.ink))
                     .centred()
             }
             .padding(x: 24).grow().fill(colour, radius: Metrics.cardRadius)

@@ -14,7 +14,8 @@ struct TeamSearchScreen: ScreenView {
         let isPortrait = shape == .portrait
         let keyboardHeight = isPortrait ? (area.height > 1200 ? 520 : 400) : min(area.height, 620)
         let listHeight = isPortrait ? area.height - keyboardHeight - Metrics.gap : area.height
-        return Pages(kiosk.teamsFound, perPage: listHeight.rows(of: Self.rowHeight, gap: Metrics.gap)) { teams in
+        let found = kiosk.teamsFound(shownAs: words.name)
+        return Pages(found, perPage: listHeight.rows(of: Self.rowHeight, gap: Metrics.gap)) { teams in
             stack(isPortrait ? .vertical : .horizontal, gap: Metrics.gap, reversed: isPortrait) {
                 keyboard.width(isPortrait ? .grow : .fixed(max(552, area.width * 0.42))).height(.fixed(keyboardHeight))
                 (teams.isEmpty

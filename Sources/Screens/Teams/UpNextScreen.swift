@@ -31,7 +31,8 @@ struct UpNextScreen: ScreenView {
     }
 
     private func countdown(to match: Match) -> Node {
-        func fixture(_ name: (Team) -> String) -> String { "\(name(match.teams.home)) – \(name(match.teams.away))" }
+        let shown = words.localized(match.teams)
+        func fixture(_ name: (Team) -> String) -> String { "\(name(shown.home)) – \(name(shown.away))" }
         let isLarge = context.isBroad
         let label = text(words.upNext.uppercased(), style: bold(isLarge ? 36 : 28, theme.ground))
         let teams = text(

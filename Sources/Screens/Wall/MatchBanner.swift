@@ -41,7 +41,8 @@ struct MatchBanner: View {
     private func team(_ side: Side, kit: Colour) -> Node {
         let team = match.teams[side]
         let crest = min(teamSize.height * (isLarge ? 0.36 : 0.3), teamSize.width * 0.45, 280).rounded()
-        let name = team.isPlaceholder == true ? [words.toBeDecided] : [team.name, team.shortName, team.compactName]
+        let shown = words.localized(team)
+        let name = team.isPlaceholder == true ? [words.toBeDecided] : [shown.name, shown.shortName, shown.compactName]
         let detailHeight = match.score == nil ? 64 : min(teamSize.height * 0.3, 160)
         return layers {
             wash(kit, from: side)

@@ -61,12 +61,13 @@ struct StripEvent: View {
     /// The team stands in until the provider names the player.
     private var who: String? {
         func named(_ incident: Incident) -> String { "\(words.player(in: incident)) \(words.minute(incident.minute))" }
+        let teams = words.localized(match.teams)
         switch event {
         case .goal(let side, let score):
             let goal = match.goal(for: side, making: score)
-            return goal.flatMap { $0.player == nil ? nil : named(.goal($0)) } ?? match.teams[side].shortName
-        case .redCard(let card): return card.player == nil ? match.teams[card.side].shortName : named(.card(card))
-        case .goalDisallowed(let side): return match.teams[side].shortName
+            return goal.flatMap { $0.player == nil ? nil : named(.goal($0)) } ?? teams[side].shortName
+        case .redCard(let card): return card.player == nil ? teams[card.side].shortName : named(.card(card))
+        case .goalDisallowed(let side): return teams[side].shortName
         case .fullTime: return match.shootout.map(words.shootout) ?? match.aggregate.map(words.shortAggregate)
         case .kickoff: return nil
         }

@@ -44,11 +44,12 @@ extension View {
 
     /// `Navigli 2–1 Trastevere`, down to initials if need be.
     func fixture(_ match: Match, style: TextStyle) -> Node {
+        let teams = words.localized(match.teams)
         func line(_ name: (Team) -> String) -> String {
-            "\(name(match.teams.home).isolated) \(match.score.map(words.tightScore) ?? "–") \(name(match.teams.away).isolated)"
+            "\(name(teams.home).isolated) \(match.score.map(words.tightScore) ?? "–") \(name(teams.away).isolated)"
         }
         let rivals = kiosk.lists.matches.lazy.filter { $0.league.id == match.league.id }.flatMap {
-            [$0.teams.home, $0.teams.away]
+            [words.localized($0.teams.home), words.localized($0.teams.away)]
         }
         return text(line(\.shortName), or: line(\.compactName), line { $0.initials(among: rivals) }, style: style)
     }
@@ -56,7 +57,8 @@ extension View {
     /// A team's name, in the longest form that fits.
     func wallName(of team: Team, size: Double, colour: Colour? = nil) -> Node {
         guard team.isPlaceholder != true else { return text(words.toBeDecided, style: bold(size, colour)) }
-        return text(team.name, or: team.shortName, team.compactName, style: bold(size, colour))
+        let shown = words.localized(team)
+        return text(shown.name, or: shown.shortName, shown.compactName, style: bold(size, colour))
     }
 
     private var titleHeight: Double {

@@ -13,7 +13,8 @@ struct WallUpNext: ScreenView {
         guard !matches.isEmpty else { return inset(area) { _ in Pages(single: noFixturesMessage) } }
         let countdown = upNext.first.map { first in
             let wait = words.countdown(to: first, at: kiosk.now.date, in: kiosk.options.calendar)
-            return "\(first.teams.home.shortName) – \(first.teams.away.shortName) · \(wait)"
+            let teams = words.localized(first.teams)
+            return "\(teams.home.shortName) – \(teams.away.shortName) · \(wait)"
         }
         return titled(words.upNext, countdown, in: area) { below in
             let grid = ScoreGrid(context: context, area: below, heading: date(of:))

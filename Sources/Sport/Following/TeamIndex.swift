@@ -25,11 +25,11 @@ extension [ListedTeam] {
 package struct TeamIndex: Sendable {
     private struct Entry {
         let team: Team
-        /// The search keys of its name and its short name.
+        /// The search keys of its name and its short name, after that of its translation if it has one.
         let keys: [String]
     }
 
-    private let entries: [Entry]
+    private var entries: [Entry]
     /// The teams that share a name, by that name.
     private let namesakes: [String: [ListedTeam]]
 
@@ -38,6 +38,19 @@ package struct TeamIndex: Sendable {
         entries = listed.map { Entry(team: $0.team, keys: [$0.team.name.searchKey, $0.team.shortName.searchKey]) }
             .sorted { $0.keys[0] < $1.keys[0] }
         namesakes = Dictionary(grouping: listed, by: \.team.name).filter { $0.value.count > 1 }
+    }
+
+    /// A copy that also finds each team by the name that it is shown under, and lists them in that order.
+    ///
+    /// It is for searching only: what a saved reference means must not depend on the language.
+    package func searchable(by shownName: (Team) -> String) -> TeamIndex {
+        var index = self
+        index.entries = entries.map { entry in
+            let name = shownName(entry.team)
+            return name == entry.team.name ? entry : Entry(team: entry.team, keys: [name.searchKey] + entry.keys)
+        }
+        .sorted { $0.keys[0] < $1.keys[0] }
+        return index
     }
 
     package var isEmpty: Bool { entries.isEmpty }

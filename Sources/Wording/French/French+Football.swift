@@ -61,14 +61,6 @@ extension French {
 
     var otherCountry: String { "Autre" }
 
-    var countries: [String: String] {
-        [
-            "Italy": "Italie", "England": "Angleterre", "Spain": "Espagne", "Germany": "Allemagne", "France": "France",
-            "Netherlands": "Pays-Bas", "Portugal": "Portugal", "Scotland": "Écosse", "USA": "États-Unis",
-            "Europe": "Europe", "World": "Monde",
-        ]
-    }
-
     var providersTerms: [String: String] {
         [
             "world cup": "Mondial", "fifa world cup": "Mondial", "european championship": "Euro",

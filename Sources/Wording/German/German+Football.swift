@@ -61,14 +61,6 @@ extension German {
 
     var otherCountry: String { "Andere" }
 
-    var countries: [String: String] {
-        [
-            "Italy": "Italien", "England": "England", "Spain": "Spanien", "Germany": "Deutschland",
-            "France": "Frankreich", "Netherlands": "Niederlande", "Portugal": "Portugal", "Scotland": "Schottland",
-            "USA": "USA", "Europe": "Europa", "World": "Welt",
-        ]
-    }
-
     var providersTerms: [String: String] {
         [
             "world cup": "WM", "fifa world cup": "WM", "european championship": "EM",

@@ -61,14 +61,6 @@ extension Italian {
 
     var otherCountry: String { "Altro" }
 
-    var countries: [String: String] {
-        [
-            "Italy": "Italia", "England": "Inghilterra", "Spain": "Spagna", "Germany": "Germania", "France": "Francia",
-            "Netherlands": "Paesi Bassi", "Portugal": "Portogallo", "Scotland": "Scozia", "USA": "Stati Uniti",
-            "Europe": "Europa", "World": "Mondo",
-        ]
-    }
-
     var providersTerms: [String: String] {
         [
             "world cup": "Mondiali", "fifa world cup": "Mondiali", "european championship": "Europei",

@@ -34,7 +34,9 @@ protocol Templates: AnyObject, Sendable {
 
     /// The heading for leagues with no country.
     var otherCountry: String { get }
-    /// The countries that people look for most, by their English names. Others are shown in English.
+    /// Countries and national teams, under each English spelling that providers use. Only those that differ are listed.
+    ///
+    /// Andorra, Monaco and San Marino are left out, since a club can go by the same name.
     var countries: [String: String] { get }
     /// The usual names of international cups, stages and a table's zones, by the `searchKey` of the providers' English.
     var providersTerms: [String: String] { get }

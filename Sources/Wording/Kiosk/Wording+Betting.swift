@@ -72,7 +72,8 @@ extension Wording {
         }
     }
 
-    package func pick(of leg: Leg) -> String { name(leg.selection, between: leg.teams) }
+    package func teamNames(of leg: Leg) -> Sides<String> { Sides { teamName(leg.teams[$0]) } }
+    package func pick(of leg: Leg) -> String { name(leg.selection, between: teamNames(of: leg)) }
 
     package func name(_ selection: Selection, between teams: Sides<String>) -> String {
         switch selection.pick {

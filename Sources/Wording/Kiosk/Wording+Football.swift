@@ -57,7 +57,7 @@ extension Wording {
     package func tie(of match: Match) -> String? {
         guard match.leg == 2 else { return nil }
         // Nobody goes through from a final.
-        let winner = match.round == .final ? nil : match.winner.map { templates.goesThrough(match.teams[$0].name) }
+        let winner = match.round == .final ? nil : match.winner.map { templates.goesThrough(name(match.teams[$0])) }
         let parts = [match.aggregate.map { templates.aggregate(score($0)) }, winner].compactMap { $0 }
         return parts.isEmpty ? nil : parts.joined(separator: " · ")
     }
@@ -115,6 +115,19 @@ extension Wording {
     package func country(_ name: String) -> String {
         name.isEmpty ? templates.otherCountry : templates.countries[name] ?? name
     }
+
+    /// A national team's name in this language, and any other team's as the provider gives it.
+    package func name(_ team: Team) -> String { teamName(team.name) }
+
+    /// The same, where only the provider's name was kept, as on a slip.
+    package func teamName(_ name: String) -> String { templates.countries[name] ?? name }
+
+    /// The team with every form of its name in this language.
+    ///
+    /// It is for display only: a team is known, and its colour picked, by the provider's name.
+    package func localized(_ team: Team) -> Team { templates.countries[team.name].map(team.renamed) ?? team }
+
+    package func localized(_ teams: Sides<Team>) -> Sides<Team> { Sides { localized(teams[$0]) } }
 
     package func name(_ period: UpNext.Period) -> String { templates.name(period) }
 

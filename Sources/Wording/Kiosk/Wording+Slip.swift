@@ -50,8 +50,8 @@ extension Wording {
             let market = leg.selection.market == .bothScore ? pick(of: leg) : label(leg.selection)
             let bet = ": \(market) @ \(markedPrice(leg.price))\(state)"
             let bytesPerTeam = max(8, (bytesPerLeg - bet.utf8.count) / 2)
-            let brief =
-                "\(leg.teams.home.prefix(bytes: bytesPerTeam)) - \(leg.teams.away.prefix(bytes: bytesPerTeam))\(bet)"
+            let teams = teamNames(of: leg)
+            let brief = "\(teams.home.prefix(bytes: bytesPerTeam)) - \(teams.away.prefix(bytes: bytesPerTeam))\(bet)"
             let full = "\(when) \(brief) (\(leg.bookmaker))"
             return full.utf8.count <= bytesPerLeg ? full : brief
         }

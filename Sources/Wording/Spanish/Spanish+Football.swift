@@ -61,14 +61,6 @@ extension Spanish {
 
     var otherCountry: String { "Otros" }
 
-    var countries: [String: String] {
-        [
-            "Italy": "Italia", "England": "Inglaterra", "Spain": "España", "Germany": "Alemania", "France": "Francia",
-            "Netherlands": "Países Bajos", "Portugal": "Portugal", "Scotland": "Escocia", "USA": "EE. UU.",
-            "Europe": "Europa", "World": "Mundo",
-        ]
-    }
-
     var providersTerms: [String: String] {
         [
             "world cup": "Mundial", "fifa world cup": "Mundial", "european championship": "Eurocopa",

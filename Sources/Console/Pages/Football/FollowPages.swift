@@ -52,7 +52,7 @@ enum FollowPages {
     {
         let facts = [context.words.name(follow.kind), follow.country.map(context.wording.country), league]
         let detail = facts.compactMap { $0 }.joined(separator: " · ")
-        let label: HTML = "<span><b>\(follow.reference.name)</b><small>\(detail)</small></span>"
+        let label: HTML = "<span><b>\(context.name(of: follow))</b><small>\(detail)</small></span>"
         let page: String? =
             switch follow.kind {
             case .team:
@@ -73,7 +73,7 @@ enum FollowPages {
         } catch {
             if teams.isEmpty { form.refuse("\(error)", status: 502) }
         }
-        let index = TeamIndex(teams)
+        let index = TeamIndex(teams).searchable(by: context.wording.name)
         let competitions = context.search(LeagueCatalogue(leagues: leagues), for: query)
         let fitting = index.search(query)
         let found = fitting.isEmpty && competitions.isEmpty ? index.closest(to: query) : fitting

@@ -33,6 +33,10 @@ extension RequestContext {
         }
     }
 
+    func name(of follow: Follow) -> String {
+        follow.kind == .team ? wording.teamName(follow.reference.name) : follow.reference.name
+    }
+
     func watchProgresses() throws -> [WatchProgress] {
         let me = try me().id
         return try store.readSeparately { try $0.watchProgresses(of: me, at: provider, on: now) }
@@ -73,7 +77,7 @@ extension RequestContext {
         ]
         return """
             <li id="match-\(seasonMatch.id)"><a href="/football/match/\(seasonMatch.id)\(if: score != nil, "?score=yes")"><span>\
-            <b>\(match.teams.home.name) – \(match.teams.away.name)</b><small>\(facts.compactMap { $0 }.joined(separator: " · "))</small></span>\
+            <b>\(wording.name(match.teams.home)) – \(wording.name(match.teams.away))</b><small>\(facts.compactMap { $0 }.joined(separator: " · "))</small></span>\
             \(mark.map { #"<span class="tag old">\#($0)</span>"# })\(score.map { #"<span class="score">\#($0)</span>"# })</a>\(action)</li>
             """
     }
@@ -82,7 +86,7 @@ extension RequestContext {
     func crest(of team: Team) -> HTML {
         let source = Response.address(of: "/football/crest", query: query(for: team))
         return
-            #"<span class="crest">\#(team.initials)\#(if: team.crest != nil, #"<img src="\#(source)" alt="">"#)</span>"#
+            #"<span class="crest">\#(wording.localized(team).initials)\#(if: team.crest != nil, #"<img src="\#(source)" alt="">"#)</span>"#
     }
 
     /// Leagues are found by their names and countries in the reader's language too.

@@ -51,7 +51,7 @@ enum TeamPages {
         let letters: HTML = #"<span class="form" aria-label="\#(wording.form)">\#(form)</span>"#
         let reveal = HTML.link(context.words.showTheScores, to: context.path(to: team) + "&score=yes")
         return try context.footballPage(
-            team.name,
+            wording.name(team),
             """
             <div class="card team">\(context.crest(of: team))<div>\(places)\(hidden.isEmpty ? letters : "<details><summary>\(wording.form)</summary>\(letters)</details>")</div></div>\(if: !hidden.isEmpty, reveal)
             \(section(wording.nextFixtures, Array(record.fixtures.prefix(3))))\(section(wording.results, record.results))
@@ -71,7 +71,7 @@ enum TeamPages {
         let sides = Side.allCases.map { side -> HTML in
             let scorers = showsScore ? wording.scorers(match.goals.filter { $0.side == side }) : ""
             return
-                #"<a href="\#(context.path(to: match.teams[side]))">\#(context.crest(of: match.teams[side]))<b>\#(match.teams[side].name)</b><small>\#(scorers)</small></a>"#
+                #"<a href="\#(context.path(to: match.teams[side]))">\#(context.crest(of: match.teams[side]))<b>\#(wording.name(match.teams[side]))</b><small>\#(scorers)</small></a>"#
         }
         let isOff = [.postponed, .cancelled, .suspended].contains(match.status) || match.detail == .awarded
         let facts = [

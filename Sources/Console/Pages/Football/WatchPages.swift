@@ -19,7 +19,7 @@ enum WatchPages {
                 context.line(for: $0, action: button(for: $0, isSeen: false, back: "/football/watch", context))
             }
             let rest = HTML.row(words.allMatches, detail: words.leftToWatch(unseen.count), to: all)
-            return "<h2>\(progress.follow.reference.name)</h2>\(HTML.list(first + [rest]))"
+            return "<h2>\(context.name(of: progress.follow))</h2>\(HTML.list(first + [rest]))"
         }
         return try context.footballPage(
             words.toWatch, in: .toWatch, watchProgresses.isEmpty ? context.invitationToFollow : "\(sections)")
@@ -47,7 +47,7 @@ enum WatchPages {
             )
         }
         return try context.footballPage(
-            progress.follow.reference.name, in: .toWatch,
+            context.name(of: progress.follow), in: .toWatch,
             lines.isEmpty ? .empty(words.nothingPlayed, icon: "clock") : #"<ul class="list season">\#(lines)</ul>"#)
     }
 

@@ -36,7 +36,7 @@ enum PickerPages {
         var form = context.form(["q": context.request.query["q"], "setup": context.request.query["setup"]])
         let query = String(form["q"].asOneLine.prefix(60))
         let entries = context.settings[picker.setting]
-        var chosen = entries.map { Item(value: $0, name: SavedReference(text: $0).name) }
+        var chosen = entries.map { Item(value: $0, name: context.wording.teamName(SavedReference(text: $0).name)) }
         var found: [Item] = []
         do {
             if picker == .leagues {
@@ -102,9 +102,10 @@ enum PickerPages {
         let index = TeamIndex(try context.console.catalogue.teams())
         let provider = context.provider
         let favourites = Favourites(choices: entries, at: provider, among: index)
-        return index.searchOrClosest(query).filter { !favourites.follows($0) }.map {
+        return index.searchable(by: context.wording.name).searchOrClosest(query).filter { !favourites.follows($0) }.map
+        {
             Item(
-                value: $0.reference(at: provider).description, name: $0.name,
+                value: $0.reference(at: provider).description, name: context.wording.name($0),
                 detail: index.distinguishingLeague(of: $0) ?? "")
         }
     }

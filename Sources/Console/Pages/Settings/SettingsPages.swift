@@ -43,12 +43,12 @@ enum SettingsPages {
 
     private static func index(_ context: RequestContext) -> Response {
         let words = context.words
-        func names(_ entries: [String]) -> String {
-            entries.map { SavedReference(text: $0).name }.joined(separator: ", ")
-        }
+        func names(_ entries: [String]) -> [String] { entries.map { SavedReference(text: $0).name } }
+        let leagues = names(context.settings[.leagues]).joined(separator: ", ")
+        let teams = names(context.settings[.favourites]).map(context.wording.teamName).joined(separator: ", ")
         let pickers = HTML.list([
-            .row(words.leagues, detail: names(context.settings[.leagues]), to: PickerPages.Picker.leagues.path),
-            .row(words.teams, detail: names(context.settings[.favourites]), to: PickerPages.Picker.teams.path),
+            .row(words.leagues, detail: leagues, to: PickerPages.Picker.leagues.path),
+            .row(words.teams, detail: teams, to: PickerPages.Picker.teams.path),
         ])
         func list(_ sections: [String]) -> HTML {
             .list(
