@@ -28,7 +28,9 @@ $(BINARY): $(INPUTS)
 	swift build -c release --static-swift-stdlib --product isport $(SWIFT_FLAGS)
 	@touch $@
 
+# A kiosk on its own works without the hub's packages.
 run: build
+	@Scripts/install-packages.sh hub || true
 	@Scripts/run.sh $(BINARY) $(ARGS)
 
 test: build

@@ -4,7 +4,9 @@ import PackageDescription
 // Each target has one job, which docs/architecture.md names.
 // The compiler lets an undeclared import through, so ArchitectureTests holds the sources to this list.
 
-let models: [Target.Dependency] = ["Core", "Sport", "Betting", "Club", "Promotions", "Updates"]
+let models: [Target.Dependency] = [
+    "Core", "Sport", "Betting", "Club", "Promotions", "Guide", "Updates", "RemoteControl",
+]
 
 let targets: [Target] = [
     .target(name: "Core", dependencies: ["CLibC", "CICU", "CCCTZ"]),
@@ -12,9 +14,11 @@ let targets: [Target] = [
     .target(name: "Betting", dependencies: ["Core", "Sport"]),
     .target(name: "Club", dependencies: ["Core", "Sport"]),
     .target(name: "Promotions", dependencies: ["Core", "Sport", "Club"]),
-    .target(name: "Updates", dependencies: ["Core", "Sport", "Betting", "Club", "Promotions"]),
+    .target(name: "Guide", dependencies: ["Core", "Sport", "Club"]),
+    .target(name: "Updates", dependencies: ["Core", "Sport", "Betting", "Club", "Promotions", "Guide"]),
+    .target(name: "RemoteControl", dependencies: ["Core", "Updates"]),
     .target(name: "Wording", dependencies: models + ["Device"]),
-    .target(name: "Settings", dependencies: ["Core", "Sport", "Betting", "Club", "Wording"]),
+    .target(name: "Settings", dependencies: ["Core", "Sport", "Betting", "Club", "RemoteControl", "Wording"]),
     .target(name: "Layout"),
     .target(name: "Networking", dependencies: ["Core", "CCurl", "CGLib"]),
     .target(name: "Pictures", dependencies: ["Core", "Layout", "Networking", "CSDL", "CQREncode", "CExif", "CGIF"]),
@@ -39,23 +43,27 @@ let targets: [Target] = [
             "Ingest", "Monitoring", "Networking", "Notifications", "Polling", "Settings", "Storage",
         ]),
     .target(name: "Fleet", dependencies: models + ["Networking", "CMosquitto"]),
+    .target(name: "OwnBroker", dependencies: ["Core", "CGnuTLS"]),
+    .target(name: "Joining", dependencies: models + ["Console", "Networking", "Settings", "CAvahi"]),
     .target(
         name: "KioskApp",
         dependencies: models + [
-            "Console", "Display", "Ingest", "Kiosk", "Layout", "Monitoring", "Pictures", "Screens", "Settings",
-            "Storage",
-            "Wording",
+            "Console", "Display", "HubApp", "Ingest", "Joining", "Kiosk", "Layout", "Monitoring", "Pictures", "Screens",
+            "Settings", "Storage", "Wording",
         ]),
     .target(
         name: "HubApp",
         dependencies: models + [
-            "Console", "Fleet", "Ingest", "Monitoring", "Networking", "Pictures", "Polling", "Settings",
+            "Console", "Fleet", "Ingest", "Joining", "Monitoring", "Networking", "OwnBroker", "Pictures", "Polling",
+            "Settings",
         ]),
     .executableTarget(
         name: "isport",
         dependencies: models + [
-            "Console", "ConsoleJobs", "Device", "Display", "Fleet", "HubApp", "Ingest", "Kiosk", "KioskApp", "Layout",
-            "Monitoring", "Networking", "Pictures", "Polling", "Providers", "Screens", "Settings", "Storage", "Wording",
+            "Console", "ConsoleJobs", "Device", "Display", "Fleet", "HubApp", "Ingest", "Joining", "Kiosk", "KioskApp",
+            "Layout", "Monitoring", "Networking", "OwnBroker", "Pictures", "Polling", "Providers", "Screens",
+            "Settings",
+            "Storage", "Wording",
         ]),
 ]
 
@@ -67,8 +75,8 @@ for target in targets where !hotTargets.contains(target.name) {
 
 // SDL's pkg-config file has a flag that SwiftPM forbids, and of the others only GLib needs one.
 let headerOnly: [String] = [
-    "CCSV", "CCurl", "CDRM", "CExif", "CFontconfig", "CFribidi", "CGIF", "CLibC", "CMicroHTTPD", "CMosquitto",
-    "CQREncode", "CSDL", "CSodium", "CSQLite", "CXML",
+    "CAvahi", "CCSV", "CCurl", "CDRM", "CExif", "CFontconfig", "CFribidi", "CGIF", "CGnuTLS", "CLibC", "CMicroHTTPD",
+    "CMosquitto", "CQREncode", "CSDL", "CSodium", "CSQLite", "CXML",
 ]
 let systemLibraries: [Target] =
     headerOnly.map { .systemLibrary(name: $0, path: "Sources/System/\($0)") } + [
@@ -90,13 +98,16 @@ let testDependencies: KeyValuePairs<String, [Target.Dependency]> = [
     "DeviceTests": ["Device"],
     "DisplayTests": ["Display", "Layout", "Pictures", "CSDL"],
     "FleetTests": ["Fleet"],
+    "GuideTests": [],
     "HubAppTests": ["Fleet", "HubApp"],
     "IngestTests": [],
+    "JoiningTests": ["Joining"],
     "KioskTests": [],
     "LayoutTests": ["Layout"],
     "NotificationsTests": ["Networking", "Notifications", "Storage"],
     "PromotionsTests": [],
     "ProvidersTests": ["Networking", "Polling", "Wording"],
+    "RemoteControlTests": [],
     "ScreensTests": ["Display", "Fleet", "Layout", "Networking", "Pictures", "Polling", "Screens", "Wording"],
     "SettingsTests": [],
     "SportTests": [],

@@ -17,7 +17,7 @@ arch-test "$architecture" >/dev/null || exec Scripts/with-emulator.sh "$0" "$@"
 
 packages=(
     "linux-image-$architecture" systemd-sysv systemd-timesyncd udev dbus kmod e2fsprogs dosfstools fdisk zstd
-    network-manager wpasupplicant wireless-regdb iw dnsmasq-base nftables iproute2 signify-openbsd
+    network-manager wpasupplicant wireless-regdb iw dnsmasq-base nftables iproute2 signify-openbsd mosquitto avahi-daemon
 )
 [ "$architecture" != arm64 ] || packages+=(raspi-firmware firmware-brcm80211)
 read -ra more < <(dpkg-deb --field "$package" Depends | sed 's/ *([^)]*)//g; s/ *|[^,]*//g; s/,//g')
@@ -40,6 +40,8 @@ in_root dpkg --install /var/lib/isport-device/current.deb
 
 tar -c -C Image/root --owner=0 --group=0 --mode=go=rX . | tar -x -C "$root" --no-overwrite-dir
 in_root systemctl --quiet enable isport-prepare.service isport-network.service isport-update.path
+# A hub starts a Mosquitto of its own.
+in_root systemctl --quiet mask mosquitto.service
 # Nobody can sign in, and nothing else may write to the card or the screen.
 in_root systemctl --quiet mask getty@.service autovt@.service serial-getty@.service getty-static.service ctrl-alt-del.target \
     systemd-logind.service apt-daily.timer apt-daily-upgrade.timer dpkg-db-backup.timer NetworkManager-wait-online.service

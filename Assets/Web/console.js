@@ -1,10 +1,10 @@
 // @ts-check
-// Every page works without this file. It adds sharing, copying, smaller uploads, +1 without a reload, a
-// slip that updates itself, the phone's own time zone and the names of countries.
+// Every page works without this file. It adds sharing, copying, smaller uploads, +1 without a reload,
+// parts that update themselves, printing, the phone's own time zone and the names of countries.
 
 const longestSide = 1600;
 const pictureInterval = 4000;
-const slipInterval = 5000;
+const longestRefresh = 5000;
 
 /** @param {HTMLButtonElement} button Names, in `data-copy`, the element whose text it shares or copies. */
 function offerCopy(button) {
@@ -71,22 +71,26 @@ function keepFresh(image) {
 
 /**
  * Keeps a part of the page as the kiosk has it now, and says so whenever that fails.
- * @param {Element} part
+ * @param {Element} part Has, in `data-refresh`, the seconds between requests, and may name the page in `data-from`.
  */
 function keepCurrent(part) {
     const warning = document.getElementById("out-of-reach");
+    let isAsking = false;
     const refresh = async () => {
-        if (document.hidden) return;
+        if (document.hidden || isAsking) return;
+        isAsking = true;
         const request = new AbortController();
-        setTimeout(() => request.abort(), slipInterval);
-        const reply = await fetch(location.href, { signal: request.signal }).catch(() => null);
+        setTimeout(() => request.abort(), longestRefresh);
+        const reply = await fetch(part.getAttribute("data-from") ?? location.href, { signal: request.signal }).catch(() => null);
         if (reply?.status === 404) return location.reload();
         const page = (await reply?.text().catch(() => "")) ?? "";
         const fresh = new DOMParser().parseFromString(page, "text/html").getElementById(part.id);
-        if (fresh) part.replaceChildren(...fresh.childNodes);
+        // A link that is replaced under a finger loses the tap.
+        if (fresh && fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.childNodes);
         if (warning) warning.hidden = fresh !== null;
+        isAsking = false;
     };
-    setInterval(refresh, slipInterval);
+    setInterval(refresh, 1000 * Number(part.getAttribute("data-refresh")));
     document.addEventListener("visibilitychange", refresh);
 }
 
@@ -121,7 +125,13 @@ for (const menu of document.querySelectorAll("select")) {
     if (menu.dataset.countries) suggestZone(menu);
     if ("regions" in menu.dataset) translateCountries(menu);
 }
-for (const button of document.querySelectorAll("button")) if (button.dataset.copy) offerCopy(button);
+for (const button of document.querySelectorAll("button")) {
+    if (button.dataset.copy) offerCopy(button);
+    if ("print" in button.dataset) {
+        button.hidden = false;
+        button.addEventListener("click", () => print());
+    }
+}
 for (const part of document.querySelectorAll("[data-refresh]")) keepCurrent(part);
 for (const image of document.images) if ("live" in image.dataset) keepFresh(image);
 for (const input of document.querySelectorAll("input")) {

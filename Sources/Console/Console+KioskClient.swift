@@ -1,42 +1,35 @@
 import FoundationEssentials
+import Ingest
+import RemoteControl
 import Sport
 import Updates
 
 extension Console {
     /// What the console needs from the running wall. Each closure is called on one of the console's own threads, and may
-    /// block it briefly. The defaults are those of a program with no wall.
+    /// block it briefly.
     package struct KioskClient: Sendable {
         /// A JPEG of what is showing.
         package var picture: @Sendable () -> Data? = { nil }
         package var health: @Sendable () -> [SourceHealth] = { [] }
-        /// Nil when there is nothing to control, which hides the remote.
-        package var remoteState: @Sendable () -> RemoteState? = { nil }
+        /// What the wall believes, so that the console gives no goal away; with no wall, what the hub does.
+        package var data: @Sendable () -> MatchData? = { nil }
+        /// It takes in every command sent before it. Nil when there is nothing to control, which hides the remote.
+        package var report: @Sendable () -> ScreenReport? = { nil }
         /// The TV delay that the wall is running under, in seconds. It never blocks. Nil where there is no wall.
         package var delay: @Sendable () -> TimeInterval? = { nil }
-        package var remote: @Sendable (Remote) -> Void = { _ in }
+        package var command: @Sendable (ScreenCommand) -> Void = { _ in }
+        /// Has the wall show a code to any hub that it finds.
+        package var lookForHub: @Sendable () -> Void = {}
+        package var canJoinHub: Bool = false
         /// Nil when no slip has the token. It throws if the wall does not answer.
         package var liveSlip: @Sendable (_ token: UUID) throws -> LiveSlip? = { _ in nil }
         /// Something about the club, or the invitation to set up, is different.
         package var clubChanged: @Sendable () -> Void = {}
-        package var isHub: Bool = false
-        /// Nil except on a hub.
-        package var fleet: @Sendable () -> FleetReport? = { nil }
+        /// False for `isport hub`.
+        package var hasWall: Bool = true
+        package var fleet: FleetClient = FleetClient(report: { nil }, watch: {}, forget: { _ in })
 
         package init() {}
-    }
-
-    /// What the remote can choose from, and what it has chosen.
-    package struct RemoteState: Sendable {
-        /// Today's, as the wall knows them, so that the console gives no goal away.
-        let matches: [Match]
-        let pinned: MatchID?
-        let delay: TimeInterval
-
-        package init(matches: [Match], pinned: MatchID?, delay: TimeInterval) {
-            self.matches = matches
-            self.pinned = pinned
-            self.delay = delay
-        }
     }
 
     package struct SourceHealth: Sendable {

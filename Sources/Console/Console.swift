@@ -19,6 +19,8 @@ package final class Console: Sendable {
         RankingPages.routes, RankingImport.routes, PeoplePages.routes, StaffInvitationPages.routes,
         AgeGroupPages.routes, WallPages.routes,
         UpNextPages.routes, WatchPages.routes, FollowPages.routes, TeamPages.routes, ProfilePages.routes,
+        ScreensPages.routes, ControlPages.routes, ScreenEditor.routes, HubPages.routes, JoinPages.routes,
+        GuidePages.routes, GuideEditor.routes, GuideRulePages.routes, PublicGuidePages.routes,
         PosterPages.routes, PromotionPages.routes, SettingsPages.routes, LogoPages.routes, OpeningHoursPages.routes,
         BackupPages.routes, PickerPages.routes,
         NetworkPages.routes,
@@ -37,6 +39,7 @@ package final class Console: Sendable {
     let assetsFolder: String
     let log: @Sendable (String) -> Void
     let throttle: Mutex<Throttle> = Mutex(Throttle())
+    let waitingScreens: Mutex<WaitingScreens> = Mutex(WaitingScreens())
 
     package init(
         store: ClubStore, kiosk: KioskClient, settingsClient: SettingsClient, backups: BackupClient,
@@ -60,7 +63,7 @@ package final class Console: Sendable {
     ///
     /// A browser sends a host's cookies to all of its ports, so a hub beside a kiosk needs a name of its own. Its older
     /// sessions are under the kiosk's.
-    var cookieNames: [String] { (kiosk.isHub ? ["isport_hub_session"] : []) + ["isport_session"] }
+    var cookieNames: [String] { (kiosk.hasWall ? [] : ["isport_hub_session"]) + ["isport_session"] }
 
     func workQueue(for request: WebRequest) -> WorkQueue { Self.route(for: request)?.route.workQueue ?? .quick }
 

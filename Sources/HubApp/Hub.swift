@@ -21,7 +21,7 @@ final class Hub {
     /// Slow sites can keep a request under way for minutes on end, and are not waited for.
     private static let longestBusyWait: Duration = .seconds(30)
 
-    private(set) var publisher: Publisher
+    var publisher: Publisher
 
     private let clock: AppClock
     private let mailbox: Mailbox<Message>
@@ -29,20 +29,26 @@ final class Hub {
     private let redactor: UpdateRedactor
     private var ingest: Ingest
     private var subscription: UpdateSubscription
+    private let wall: WallSource?
+    private var ownDemand = Demand()
+    private var logo: String?
     private var clubUpdates: ClubUpdateMaker
     private let pictureLoader: HubPictureLoader
     private var pictureQueue: HubPictureQueue
-    private var log = UpdateLog()
+    /// Nil beside a wall, which logs the same faults.
+    private var log: UpdateLog?
     private var lastIdle = ContinuousClock.now
     /// Nil while a request is under way.
     private var quietSince: ContinuousClock.Instant? = .now
 
     /// Starts polling and connecting at once. `wake` asks for an `advance`.
-    init(_ run: HubDependencies.Run, clock: AppClock, wake: @escaping @Sendable () -> Void) {
+    init(_ run: HubDependencies.Run, wall: WallSource?, clock: AppClock, wake: @escaping @Sendable () -> Void) {
         let mailbox = Mailbox<Message>(wake: wake)
         let tree = TopicTree(root: run.topicRoot)
         self.clock = clock
         self.mailbox = mailbox
+        self.wall = wall
+        log = wall == nil ? UpdateLog() : nil
         redactor = run.redactor
         ingest = Ingest(options: run.options)
         clubUpdates = ClubUpdateMaker(isDemo: run.options.isDemo, isForHub: true)
@@ -52,7 +58,10 @@ final class Hub {
         client = MQTTClient(to: run.broker, will: publisher.will) { mailbox.post(.broker($0)) }
 
         let poller = Poller(run.sources, kinds: run.kinds) { mailbox.post(.requests(areUnderWay: $0)) }
-        subscription = UpdateSubscription(to: poller, for: Demand()) { mailbox.post(.update($0)) }
+        subscription = UpdateSubscription(to: poller, for: Demand()) { update in
+            wall?.receive(update)
+            if !update.key.isForASlip { mailbox.post(.update(update)) }
+        }
         Log.write("publishing to \(run.broker) under \(run.topicRoot)/")
     }
 
@@ -72,6 +81,12 @@ final class Hub {
         client.close()
     }
 
+    func publish(venueSettings: [String: String], logo: String?) {
+        publisher.publish(venueSettings: venueSettings)
+        self.logo = logo
+        updateDemand()
+    }
+
     func advance(club: ClubStatus) {
         var updates = clubUpdates.updates(for: club, at: clock.now())
         for message in mailbox.drain() {
@@ -88,6 +103,7 @@ final class Hub {
         for update in updates where update.kind == .matches { publish(update) }
         for update in updates where update.kind != .matches { publish(update) }
         if !updates.isEmpty { updateDemand() }
+        subscription.setDemand(ownDemand.merged(with: wall?.demand ?? Demand()))
 
         let isIdle = quietSince.map { $0 + Self.idleThreshold < .now } ?? false
         if isIdle || lastIdle + Self.longestBusyWait < .now {
@@ -102,7 +118,7 @@ final class Hub {
 
     private func publish(_ update: Update) {
         // Some of the day's matches always have no details, and the log would swing with each reply.
-        if update.kind != .details || update.content.fault != .httpError(status: 404) { log.note(update) }
+        if update.kind != .details || update.content.fault != .httpError(status: 404) { log?.note(update) }
         let now = clock.now()
         ingest.receive(update, at: now)
         guard let output = ingest.advance(at: now) else { return }
@@ -117,9 +133,9 @@ final class Hub {
 
     private func updateDemand() {
         let reading = clock.now()
-        log.note(data, at: reading)
-        pictureQueue.want(data.hubPictures(at: data.time(at: reading)))
-        subscription.setDemand(data.hubDemand(at: data.time(at: reading)))
+        log?.note(data, at: reading)
+        pictureQueue.want([logo].compactMap { $0 } + data.hubPictures(at: data.time(at: reading)))
+        ownDemand = data.hubDemand(at: data.time(at: reading))
         // New demand may lead to new requests, so the hub is not idle yet.
         if quietSince != nil { quietSince = .now }
     }
@@ -133,6 +149,16 @@ final class Hub {
             Task { [pictureLoader, mailbox, mayBeLocal = data.isFromLocalSource(link: link)] in
                 mailbox.post(.picture(topic: topic, await pictureLoader.load(link, mayBeLocal: mayBeLocal)))
             }
+        }
+    }
+}
+
+extension DataKey {
+    /// The hub's own wall asks for these, and what its customers have picked is not for the other screens.
+    fileprivate var isForASlip: Bool {
+        switch self {
+        case .legMatches, .legOdds: true
+        default: false
         }
     }
 }

@@ -2,6 +2,7 @@ import Console
 import Core
 import Fleet
 import Ingest
+import OwnBroker
 import Pictures
 import Polling
 import Settings
@@ -10,7 +11,7 @@ import Updates
 /// What the hub's loop needs of the outside world.
 package struct HubDependencies {
     /// What one run of the hub needs, under one set of settings.
-    package struct Run {
+    package struct Run: Sendable {
         let sources: Poller.Sources
         let kinds: Set<DataKind>
         let options: Ingest.Options
@@ -18,13 +19,16 @@ package struct HubDependencies {
         let pictures: PictureSource
         let pictureCache: PictureDiskCache?
         let broker: Broker
+        /// Nil where `broker` is somebody else's.
+        let ownBroker: Mosquitto.Configuration?
         let topicRoot: String
         let version: String
 
         /// Odds are published only if they are among the `kinds`.
         package init(
             sources: Poller.Sources, kinds: Set<DataKind>, options: Ingest.Options, secrets: Secrets,
-            pictures: PictureSource, pictureCache: PictureDiskCache?, broker: Broker, topicRoot: String, version: String
+            pictures: PictureSource, pictureCache: PictureDiskCache?, broker: Broker,
+            ownBroker: Mosquitto.Configuration?, topicRoot: String, version: String
         ) {
             self.sources = sources
             self.kinds = kinds
@@ -33,6 +37,7 @@ package struct HubDependencies {
             self.pictures = pictures
             self.pictureCache = pictureCache
             self.broker = broker
+            self.ownBroker = ownBroker
             self.topicRoot = topicRoot
             self.version = version
         }

@@ -1,67 +1,54 @@
 import Console
 import Core
 @preconcurrency import Dispatch
-import Fleet
 import Glibc
 import Ingest
 import Monitoring
 import Settings
 import Synchronization
 
-/// The running hub: its console, its settings and its signals.
+/// The hub that has no wall: its console, its settings and its signals.
 package final class HubLoop {
-    /// A copy of the hub's state, for the console's pages.
-    private struct Status {
-        let data: MatchData
-        let screens: ScreenRegistry
-        let outage: Outage?
-    }
-
-    /// What other threads share with the loop.
-    private final class Shared: Sendable {
-        let wakeSignal = DispatchSemaphore(value: 0)
-        let isEnding = Atomic(false)
-        let status = Mutex<Status?>(nil)
-
-        func wake() { wakeSignal.signal() }
+    private final class EndFlag: Sendable {
+        let isSet = Atomic(false)
     }
 
     private let dependencies: HubDependencies
-    /// Those that `hub` runs under.
+    /// Those that the hub runs under.
     private var settings: Settings
-    private let shared = Shared()
+    private let mailbox = HubMailbox()
+    private let end = EndFlag()
     private let settingsWatcher: FileWatcher
     private let restoreWatcher: FileWatcher
     private let console: ConsoleService
     private var watchdog: Watchdog
     private var malloc = MallocTuning()
-    private var hub: Hub
+    private let hub: HubRunner
 
     package init(_ dependencies: HubDependencies) throws {
         self.dependencies = dependencies
         settings = dependencies.settings.current
-        hub = Hub(try dependencies.makeRun(settings), clock: dependencies.clock, wake: shared.wake)
-        settingsWatcher = FileWatcher(path: dependencies.settings.source.path, wake: shared.wake)
-        restoreWatcher = FileWatcher(path: dependencies.restoreMarkerPath, wake: shared.wake)
+        hub = HubRunner(
+            try dependencies.makeRun(settings), wall: nil, settings: dependencies.settings, clock: dependencies.clock,
+            mailbox: mailbox)
+        settingsWatcher = FileWatcher(path: dependencies.settings.source.path, wake: mailbox.wake)
+        restoreWatcher = FileWatcher(path: dependencies.restoreMarkerPath, wake: mailbox.wake)
         watchdog = Watchdog(environment: dependencies.settings.source.environment)
-        console = ConsoleService(dependencies.console, kiosk: Self.client(reading: shared, clock: dependencies.clock))
+        console = ConsoleService(dependencies.console, kiosk: Self.client(reading: mailbox, clock: dependencies.clock))
+        dependencies.settings.addListener { [mailbox] in mailbox.requests.post(.settingsChanged) }
         dependencies.settings.saveLastGoodCopy()
     }
 
     /// Returns on SIGTERM or SIGINT.
     package func run() {
         let signals = [SIGTERM, SIGINT].map(watch(signal:))
-        while !shared.isEnding.load(ordering: .relaxed) {
+        while !end.isSet.load(ordering: .relaxed) {
             if restoreWatcher.consumeChange() { console.refresh() }
             if settingsWatcher.consumeChange() { reloadSettings() }
             hub.advance(club: console.status)
-            let status = Status(data: hub.data, screens: hub.publisher.screens, outage: hub.publisher.outage)
-            shared.status.withLock { $0 = status }
             watchdog.notify()
             malloc.trim(at: dependencies.clock.now().uptime)
-            _ = shared.wakeSignal.wait(timeout: .now() + max(0, min(hub.nextWakeInterval, watchdog.interval)))
-            // One round serves every wake so far.
-            while shared.wakeSignal.wait(timeout: .now()) == .success {}
+            mailbox.sleep(atMost: min(hub.nextWakeInterval, watchdog.interval))
         }
         hub.stop()
         for source in signals { source.cancel() }
@@ -70,22 +57,20 @@ package final class HubLoop {
     private func watch(signal number: Int32) -> any DispatchSourceSignal {
         signal(number, SIG_IGN)
         let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
-        source.setEventHandler { [shared] in
-            shared.isEnding.store(true, ordering: .relaxed)
-            shared.wake()
+        source.setEventHandler { [end, mailbox] in
+            end.isSet.store(true, ordering: .relaxed)
+            mailbox.wake()
         }
         source.resume()
         return source
     }
 
-    /// Other providers or another broker make a new run, which the screens take as they would a restart.
+    /// Other providers or another broker make a new run.
     private func reloadSettings() {
         do {
             let new = try dependencies.settings.reload()
             if !dependencies.haveSameSources(settings, new) {
-                let old = hub
-                hub = Hub(try dependencies.makeRun(new), clock: dependencies.clock, wake: shared.wake)
-                old.stop()
+                hub.replaceRun(with: try dependencies.makeRun(new), wall: nil)
             }
             settings = new
             Log.write("read the settings again")
@@ -94,21 +79,14 @@ package final class HubLoop {
         }
     }
 
-    private static func client(reading shared: Shared, clock: AppClock) -> Console.KioskClient {
+    private static func client(reading mailbox: HubMailbox, clock: AppClock) -> Console.KioskClient {
+        let data: @Sendable () -> MatchData? = { mailbox.status.withLock { $0?.data } }
         var client = Console.KioskClient()
-        client.isHub = true
-        client.clubChanged = shared.wake
-        client.health = {
-            shared.status.withLock { $0 }?.data.sourceHealth(includingOdds: false, at: clock.now()) ?? []
-        }
-        client.fleet = {
-            let status = shared.status.withLock { $0 }
-            let screens = status?.screens.members(at: clock.now().uptime).map {
-                Console.FleetScreen(
-                    name: $0.name, version: $0.software, isOnline: $0.isOnline, age: $0.secondsSinceSeen)
-            }
-            return Console.FleetReport(screens: screens ?? [], fault: status?.outage?.fault)
-        }
+        client.hasWall = false
+        client.clubChanged = mailbox.wake
+        client.health = { data()?.sourceHealth(includingOdds: false, at: clock.now()) ?? [] }
+        client.data = data
+        client.fleet = mailbox.fleetClient(clock: clock)
         return client
     }
 }

@@ -5,7 +5,7 @@ import Updates
 /// Keeps secrets out of what a hub publishes, and the odds where betting is off.
 ///
 /// No update holds a feed's address, but a story's link is resolved against it, and so may carry its password or token.
-struct UpdateRedactor {
+struct UpdateRedactor: Sendable {
     /// A shorter value is a page or a language, and would be found in innocent links.
     private static let shortestToken = 12
 

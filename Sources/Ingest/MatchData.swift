@@ -1,6 +1,7 @@
 import Club
 import Core
 import FoundationEssentials
+import Guide
 import Promotions
 import Sport
 import Updates
@@ -23,6 +24,7 @@ package struct MatchData: Sendable {
     package private(set) var club: PublicClubData = PublicClubData()
     /// Whether or not they are due.
     package private(set) var promotions: [Promotion] = []
+    package private(set) var guide: Guide = Guide()
     package private(set) var teamIndex: TeamIndex = TeamIndex()
     package private(set) var favourites: Favourites = Favourites()
     /// The matches marked "Showing here", by kick-off.
@@ -88,6 +90,10 @@ package struct MatchData: Sendable {
         if changed.contains(.club) { club = cache.updates(in: .all(.club)).first?.content.club ?? PublicClubData() }
         if changed.contains(.promotions) {
             promotions = cache.updates(in: .all(.promotions)).flatMap(\.content.promotions).uniqued()
+        }
+        if changed.contains(.guide) {
+            let guides = cache.updates(in: .all(.guide)).compactMap(\.content.guide).filter { !$0.listings.isEmpty }
+            guide = Guide(listings: guides.flatMap(\.listings), link: guides.first?.link)
         }
         if changed.contains(.predictions) {
             predictions = cache.updates(in: .all(.predictions)).reduce(into: [:]) {

@@ -20,7 +20,7 @@ package struct TVDelay: Equatable, Sendable {
         switch kind {
         case .matches, .odds, .predictions, .news, .details, .fixtures, .season, .table: seconds
         // These give no goal away, and somebody is waiting for an article.
-        case .leagues, .teams, .article, .club, .promotions, .weather: 0
+        case .leagues, .teams, .article, .club, .promotions, .guide, .weather: 0
         }
     }
 

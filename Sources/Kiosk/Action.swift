@@ -25,6 +25,8 @@ package enum Action: Sendable {
     case remote(Remote)
     /// How to become the console's first administrator; nil when there is one.
     case invited(Invitation?)
+    /// How to join a hub that has been found; nil when there is none, or the screen is not looking.
+    case hubFound(JoinOffer?)
     /// Where phones can reach the console; nil while they cannot.
     case consoleMoved(to: String?)
     /// The outcome of `archiveSlip`; nil when the slip could not be saved.
@@ -41,8 +43,8 @@ extension Action {
     package var isFromUser: Bool {
         switch self {
         case .command, .touched, .tapRefused, .placed, .laidOut, .slipArchived, .savedSlipLoaded: true
-        case .ingested, .storage, .reconfigured, .settings, .listNotSaved, .remote, .invited, .consoleMoved,
-            .hubDemoChanged, .tick:
+        case .ingested, .storage, .reconfigured, .settings, .listNotSaved, .remote, .invited, .hubFound,
+            .consoleMoved, .hubDemoChanged, .tick:
             false
         }
     }
@@ -61,6 +63,8 @@ package enum Effect: Equatable, Sendable {
     case loadSavedSlip(SlipCode)
     /// Write a list to the settings file.
     case saveList(List, [String])
+    /// The pinned match is over, so `display.pin` is to be cleared.
+    case clearPin
     case playGoalSound
     case quit
 }

@@ -1,5 +1,6 @@
 import Core
 import FoundationEssentials
+import Guide
 import Ingest
 import Promotions
 import Sport
@@ -111,6 +112,12 @@ extension Kiosk {
         return placedData.posterMatches.compactMap { placedData.match($0, at: places.held?.now ?? now) }.filter {
             $0.status.isOpen || !$0.status.isFinished && $0.kickoff >= today
         }
+    }
+
+    /// What is on here within a week. There is nothing while the clock is not set.
+    package var listings: [Listing] {
+        guard isClockSet else { return [] }
+        return data.guide.listings.map { $0.updated(from: match) }.upcoming(at: now.date, in: options.calendar)
     }
 
     /// With nothing typed, the teams that are followed.

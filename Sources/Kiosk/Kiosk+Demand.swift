@@ -41,9 +41,10 @@ extension Kiosk {
         func showsFixtures(_ screen: Screen) -> Bool {
             [.fixtures, .posterMatches, .bracket].contains(where: screen.traits.uses)
         }
+        let hasGuideMatches = data.guide.listings.contains { $0.match != nil }
         let isEmptyDay = lists.matches.isEmpty && rotation.screens.contains(.live) && hasScores
         let isInRotation = rotation.screens.contains { $0.traits.group == .leagueTab || showsFixtures($0) }
         return isEmptyDay || showsFixtures(place.screen) || !options.ingest.posterMatches.isEmpty
-            || rotation.hasTurned && isInRotation
+            || rotation.hasTurned && isInRotation || hasGuideMatches && (rotation.hasTurned || place.screen == .guide)
     }
 }

@@ -25,6 +25,9 @@ extension Kiosk {
         package var clearAfter: TimeInterval?
         package var isLocked: Bool
         package var hours: OpeningHours
+        package var isBlank: Bool
+        /// The match that `display.pin` names. It holds the wall while it is one of today's, and until it is over.
+        package var pin: MatchID?
         package var notices: [String]
         /// In percent.
         package var promotionShare: Int
@@ -53,6 +56,8 @@ extension Kiosk {
             clearAfter = settings[.clearAfter]
             isLocked = settings[.locked]
             hours = reader == .wall ? settings[.hours] : .always
+            isBlank = reader == .wall && settings[.isBlank]
+            pin = reader == .wall ? settings[.pin].map(MatchID.init(rawValue:)) : nil
             notices = settings[.notices]
             promotionShare = settings[.promotionShare]
             screenName = settings.screenName

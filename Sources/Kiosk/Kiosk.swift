@@ -14,6 +14,7 @@ import Updates
 /// Each part owns its state and its rules. This file passes actions to them, and other files only read.
 package struct Kiosk: Sendable {
     private static let invitationSeconds: TimeInterval = 10 * .minute
+    private static let flashSeconds: TimeInterval = 8
     private static let secondsBetweenDrifts: TimeInterval = 180
 
     package private(set) var options: Options
@@ -42,10 +43,14 @@ package struct Kiosk: Sendable {
     package private(set) var isStorageWorking: Bool = true
     /// Nil unless phones can reach the console.
     package private(set) var consoleAddress: String?
+    package private(set) var joinOffer: JoinOffer?
     /// Counts up every few minutes, to move the picture on the panel; never under a finger.
     package private(set) var driftStep: Int = 0
     /// The settings' delay, until staff change it.
     private var tvDelay: TVDelay
+    /// Likewise.
+    private var pin: Pin?
+    private var flashUntil: TimeInterval?
     /// What `lists` goes back to when the screen is left.
     private var sortedLists = SortedLists()
     private var isNewPosterPending = false
@@ -69,6 +74,7 @@ package struct Kiosk: Sendable {
         self.slipEditor = slipEditor
         usage = Usage(at: reading.uptime)
         tvDelay = options.ingest.delay
+        pin = options.pin.map(Pin.init)
         self.slipEditor.kioskDidStart(at: reading.date)
     }
 
@@ -81,10 +87,15 @@ package struct Kiosk: Sendable {
     /// How many seconds the kiosk is held back to match the television.
     package var delay: TimeInterval { tvDelay.seconds }
 
-    /// Outside the venue's hours, with nobody at the screen.
+    package var pinnedByStaff: MatchID? { pin?.match }
+    package var isFlashingName: Bool { flashUntil != nil }
+
+    /// Blanked or outside the venue's hours, with nobody at the screen and nothing to tell them.
     package var isAsleep: Bool {
-        !isInUse && isClockSet
-            && !options.hours.contains(options.calendar.time(at: now.date), on: options.calendar.date(at: now.date))
+        guard !isInUse, !isFlashingName else { return false }
+        let calendar = options.calendar
+        return options.isBlank
+            || isClockSet && !options.hours.contains(calendar.time(at: now.date), on: calendar.date(at: now.date))
     }
 
     /// The options that the kiosk's `Ingest` should run under. Any action may change them.
@@ -106,7 +117,7 @@ package struct Kiosk: Sendable {
     package var nextDeadline: TimeInterval {
         let nextMove = usage.inUseUntil ?? (isRotating ? rotation.nextTurn : nil)
         let clockCheck = now.uptime + (isClockSet ? .minute : 2)
-        let deadlines = [nextMove, feedbackLine.expiry, alerts.nextDeadline, slipClearingTime]
+        let deadlines = [nextMove, feedbackLine.expiry, alerts.nextDeadline, slipClearingTime, flashUntil, pinEnd]
         return deadlines.compactMap { $0 }.reduce(clockCheck, min)
     }
 
@@ -139,12 +150,14 @@ package struct Kiosk: Sendable {
         case .invited(let invitation):
             offeredInvitation = invitation
             invitedAt = now.uptime
+        case .hubFound(let offer): joinOffer = offer
         case .consoleMoved(let address): consoleAddress = address
         case .slipArchived(let saved): editSlip { $0.didArchive(saved, in: $1) }
         case .savedSlipLoaded(let saved): editSlip { $0.didLoad(saved, in: $1) }
         case .tick: tick()
         }
 
+        trackPin()
         advanceAlerts()
         trackPromotions()
         if isInUse, action.isFromUser, subjects != subjectsBefore { didOpenScreen() }
@@ -296,22 +309,42 @@ package struct Kiosk: Sendable {
         show(.delaySet)
     }
 
-    /// The remote ends a pause and anybody's browsing, since staff who press it expect the wall to move.
+    /// A button that moves the wall ends a pause. `CommandQueue` holds those back while somebody is browsing.
     private mutating func handle(remote button: Remote) {
-        if case .delay(let seconds) = button { return setDelay(seconds) }
-        if isInUse { leaveSlip() }
-        isPaused = false
-        endUse()
-        alerts.cancelTakeover()
         switch button {
-        case .pin(let id): hold(id)
-        case .unpin: hold(nil)
-        case .next, .delay: rotate()
+        case .delay(let seconds): return setDelay(seconds)
+        case .flashName:
+            flashUntil = now.uptime + Self.flashSeconds * clockSpeed
+            return
+        case .pin(let id): pin = Pin(id)
+        case .unpin: pin = nil
+        case .next: break
         }
+        isPaused = false
+        guard button == .next else { return }
+        alerts.cancelTakeover()
+        rotate()
+    }
+
+    /// Nil while somebody is browsing, since the wall does not move under them.
+    private var pinEnd: TimeInterval? { isInUse ? nil : pin?.end }
+
+    private mutating func trackPin() {
+        guard !isInUse, pin != nil || options.isHeldOnMatch else { return }
+        let match = lists.matches.first { $0.id == pin?.match }
+        let isDayKnown = data.freshness(of: .all(.matches), at: now) == .fresh || !data.matches.isEmpty
+        pin?.track(match?.status, isDayKnown: isDayKnown, at: now.uptime)
+        if let pinEnd, now.uptime >= pinEnd {
+            pin = nil
+            effects.append(.clearPin)
+        }
+        let wanted = pin == nil ? nil : match?.id
+        if wanted != (options.isHeldOnMatch ? options.pinnedMatch : nil) { hold(wanted) }
     }
 
     /// Keeps the rotation to one match's screens, or for nil releases it.
     private mutating func hold(_ match: MatchID?) {
+        alerts.cancelTakeover()
         options.pinnedMatch = match
         options.isHeldOnMatch = match != nil
         featured.match = match ?? featured.match
@@ -349,6 +382,7 @@ package struct Kiosk: Sendable {
         }
         rotation.apply(options, at: now.uptime)
         if new.ingest.delay != old.ingest.delay { setDelay(new.ingest.delay.seconds) }
+        if new.pin != old.pin, new.pin != pin?.match { pin = new.pin.map(Pin.init) }
         // Nobody could end a pause on a screen that has just been locked.
         if new.isLocked { isPaused = false }
         if !isInUse { leaveBettingScreenUnlessAllowed() }
@@ -394,6 +428,7 @@ package struct Kiosk: Sendable {
 
     private func isCelebrated(_ alert: MatchAlert) -> Bool {
         guard case .goal(let side, _) = alert.event, let match = match(alert.match) else { return false }
+        if options.isHeldOnMatch, match.id != options.pinnedMatch { return false }
         switch options.celebrations {
         case .all: return true
         case .none: return false
@@ -425,6 +460,7 @@ package struct Kiosk: Sendable {
 
     private mutating func tick() {
         feedbackLine.expire(at: now.uptime)
+        if let end = flashUntil, now.uptime >= end { flashUntil = nil }
         if let end = usage.inUseUntil, now.uptime >= end {
             endUse()
             rotation.endTurn(at: now.uptime)
@@ -439,14 +475,7 @@ package struct Kiosk: Sendable {
         }
         if !isInUse { driftStep = Int(now.uptime / Self.secondsBetweenDrifts) }
         settleFeatured()
-        if options.isHeldOnMatch, isPinnedMatchGone { hold(nil) }
         if isRotating, now.uptime >= rotation.nextTurn { rotate() }
-    }
-
-    /// A match that staff pinned and forgot must not hold the wall for the season.
-    private var isPinnedMatchGone: Bool {
-        let knowsTheDay = data.freshness(of: .all(.matches), at: now) != .loading || !data.matches.isEmpty
-        return knowsTheDay && !lists.matches.contains { $0.id == options.pinnedMatch }
     }
 
     private mutating func rotate() {

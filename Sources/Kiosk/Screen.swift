@@ -10,13 +10,13 @@ package enum Screen: String, CaseIterable, Sendable {
     case club, ranking, upnext
     case posters = "showing"
     case teams, team
-    case preview, shots, bracket
+    case preview, shots, bracket, guide
     case promotions = "promo"
 
     /// The screens that `display.screens` can hold, in their usual order.
     package static let usualRotation: [Screen] = [
-        .live, .match, .goals, .cards, .lineups, .stats, .shots, .preview, .odds, .upnext, .table, .bracket, .news,
-        .club, .ranking, .notices, .promotions,
+        .live, .match, .goals, .cards, .lineups, .stats, .shots, .preview, .odds, .upnext, .guide, .table, .bracket,
+        .news, .club, .ranking, .notices, .promotions,
     ]
 
     /// The tabs of the main bar.
@@ -101,6 +101,11 @@ package enum Screen: String, CaseIterable, Sendable {
             // What is soonest matters most.
             ScreenTraits(tab: .browse, needs: [.scores, .fixtures], pagesPerLap: 2, restartsEachLap: true) {
                 !$0.upNext.isEmpty
+            }
+        case .guide:
+            // Its listings stand without the scores, which only say what has moved or is over.
+            ScreenTraits(tab: .browse, needs: [], extras: [.scores], pagesPerLap: 2, restartsEachLap: true) {
+                !$0.listings.isEmpty
             }
         case .posters:
             ScreenTraits(tab: .browse, extras: [.posterMatches]) { !$0.posters.isEmpty }

@@ -2,11 +2,15 @@ import Console
 import Core
 import Display
 import FoundationEssentials
+import HubApp
+import Joining
 import Kiosk
 import Layout
 import Monitoring
+import RemoteControl
 import Screens
 import Settings
+import Storage
 
 /// The running kiosk: it sleeps until there is input, a result from a background task or a deadline, and then redraws.
 package final class KioskLoop {
@@ -27,6 +31,10 @@ package final class KioskLoop {
     private let console: ConsoleService
     private var watchdog: Watchdog
     private var malloc = MallocTuning()
+    private var remote: RemoteReceiver
+    private var search: HubSearch
+    /// As the session's hub was last told.
+    private var reported: (name: String, report: ScreenReport)?
     private var session: KioskSession
     /// On the screen in place of `session`, until that has something to show.
     private var demoSession: KioskSession?
@@ -43,7 +51,7 @@ package final class KioskLoop {
         clock = dependencies.clock
         settings = dependencies.settings.current
         settingsWatcher = FileWatcher(path: dependencies.settings.source.path, wake: DisplayHost.wake)
-        restoreWatcher = FileWatcher(path: dependencies.restoreMarkerPath, wake: DisplayHost.wake)
+        restoreWatcher = FileWatcher(path: dependencies.paths.restoreMarker, wake: DisplayHost.wake)
         watchdog = Watchdog(environment: dependencies.settings.source.environment)
         host = try DisplayHost(
             settings, windowSize: windowSize, environment: dependencies.settings.source.environment,
@@ -54,7 +62,12 @@ package final class KioskLoop {
         session = KioskSession(
             try dependencies.makeSession(settings, false), settings: settings, settingsStore: dependencies.settings,
             clock: clock, typesetter: typesetter, sizes: host.sizes)
-        console = ConsoleService(dependencies.console, kiosk: bridge.client)
+        remote = RemoteReceiver(store: dependencies.settings, paths: dependencies.paths)
+        search = HubSearch(dependencies.joining)
+        var client = bridge.client
+        client.fleet = dependencies.hub.fleetClient
+        client.canJoinHub = dependencies.joining != nil
+        console = ConsoleService(dependencies.console, kiosk: client)
         dependencies.settings.saveLastGoodCopy()
     }
 
@@ -68,20 +81,23 @@ package final class KioskLoop {
             let wasInUse = shown.kiosk.isInUse
             for case .input(let input, let display) in events { shown.receive(input, on: display) }
             let calls = bridge.calls.drain()
-            for case .remote(let button) in calls { shown.send(.remote(button)) }
+            for case .command(let command) in calls { remote.add(command) }
+            for case .lookForHub in calls { search.state.ask(at: clock.now().uptime) }
             for case .slip(let token, let answer) in calls { answer((shown.watchSlip(token: token), shown.kiosk)) }
-            shown.show(console.status)
+            try showConsoleAndSearch()
             guard session.advance(), demoSession?.advance() ?? true else { return }
             if restoreWatcher.consumeChange() {
                 console.refresh()
                 try replaceSession(keepingSlips: false)
             }
             if settingsWatcher.consumeChange() { try reloadSettings() }
+            try obeyRemote()
             try updateDemoFallback()
             bridge.delay.withLock { $0 = shown.kiosk.delay }
             if wasInUse, !shown.kiosk.isInUse { host.displays?.hidePointer() }
             try draw()
             calls.forEach(answer)
+            reportToHub()
             watchdog.notify()
             malloc.trim(at: clock.now().uptime)
 
@@ -98,19 +114,62 @@ package final class KioskLoop {
         switch call {
         case .kiosk(let answer): answer(shown.kiosk)
         case .picture(let answer): answer(host.displays?.miniature())
-        case .remote, .slip: break
+        case .report(let answer): answer(report)
+        case .command, .lookForHub, .slip: break
         }
     }
 
+    private var report: ScreenReport { remote.report(on: shown.kiosk, hasDisplay: host.displays != nil) }
+
+    private func reportToHub() {
+        guard let hub = session.hub else { return }
+        let new = (name: session.kiosk.options.screenName, report: report)
+        if let reported, reported == new { return }
+        reported = new
+        hub.report(new.name, new.report)
+    }
+
+    private func showConsoleAndSearch() throws {
+        let time = clock.now().uptime
+        if search.advance(showing: shown.kiosk.invitation, under: settings, at: time) {
+            try apply(dependencies.settings.current)
+        }
+        var status = console.status
+        dependencies.hub.show(status)
+        status.invitation = status.invitation.flatMap { search.state.mayShow($0, under: settings, at: time) ? $0 : nil }
+        let before = shown.kiosk.invitation
+        shown.show(status, offering: search.offer)
+        // The search goes by the invitation, so it needs another round.
+        if shown.kiosk.invitation != before { DisplayHost.wake() }
+    }
+
+    private func obeyRemote() throws {
+        var haveSettingsChanged = false
+        for event in session.hub?.events.drain() ?? [] {
+            search.state.handle(event)
+            if remote.handle(event) { haveSettingsChanged = true }
+            DisplayHost.wake()
+        }
+        let due = remote.carryOutDue(isInUse: shown.kiosk.isInUse, isDemoFallback: demoSession != nil)
+        if haveSettingsChanged || due.hasSaved { try apply(dependencies.settings.current) }
+        for button in due.buttons { shown.send(.remote(button)) }
+        // The next round passes a new delay to Ingest, and asks for what the new screen needs.
+        if !due.buttons.isEmpty { DisplayHost.wake() }
+    }
+
     private func reloadSettings() throws {
-        let old = settings
-        do {
-            settings = try dependencies.settings.reload()
-        } catch {
+        let new: Settings
+        do { new = try dependencies.settings.reload() } catch {
             Log.write("\(error); the settings stay as they were")
             return shown.send(.settings(areValid: false))
         }
         Log.write("read the settings again")
+        try apply(new)
+    }
+
+    private func apply(_ new: Settings) throws {
+        let old = exchange(&settings, with: new)
+        remote.note(new)
         // With a settings file it is no longer a first run.
         demoSession = nil
         demoFallbackTime = nil
@@ -132,7 +191,11 @@ package final class KioskLoop {
         if old.delay != oldDelay.seconds, oldDelay == new.options.ingest.delay {
             staffActions.append(.remote(.delay(old.delay)))
         }
-        if old.options.isHeldOnMatch, let match = old.options.pinnedMatch { staffActions.append(.remote(.pin(match))) }
+        if let match = old.pinnedByStaff, old.options.pin == new.options.pin {
+            staffActions.append(.remote(.pin(match)))
+        }
+        reported = nil
+        DisplayHost.wake()
         session = makeSession(
             new, slipEditor: keepingSlips ? session.slipEditorToKeep : nil, initialActions: staffActions)
     }

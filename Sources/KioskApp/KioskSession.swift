@@ -93,6 +93,8 @@ final class KioskSession {
 
     var kiosk: Kiosk { presenter.kiosk }
 
+    var hub: SessionDependencies.HubLink? { dependencies.hub }
+
     /// The slips that a session on another source may take over; nil while they are a hub's demo's.
     var slipEditorToKeep: SlipEditor? { dependencies.isShowingHubDemo ? nil : kiosk.slipEditor }
 
@@ -118,13 +120,14 @@ final class KioskSession {
         presenter.style = ScreenStyle(settings)
         dependencies.options = options
         send(.reconfigured(dependencies.kioskOptions))
-        send(.settings(areValid: true))
+        send(.settings(areValid: settingsStore.isFileValid))
         DisplayHost.wake()
     }
 
-    func show(_ club: ClubStatus) {
+    func show(_ club: ClubStatus, offering offer: JoinOffer?) {
         for update in clubUpdates.updates(for: club, at: clock.now()) { ingest.receive(update) }
         if club.address != kiosk.consoleAddress { send(.consoleMoved(to: club.address)) }
+        if offer != kiosk.joinOffer { send(.hubFound(offer)) }
         guard club.invitation != invitation else { return }
         invitation = club.invitation
         send(.invited(invitation))
@@ -217,6 +220,9 @@ final class KioskSession {
         case .loadSavedSlip(let code): return .savedSlipLoaded(store.savedSlip(code))
         case .saveList(.favourites, let entries): return save(entries, to: .favourites) ? nil : .listNotSaved
         case .saveList(.posterMatches, let entries): return save(entries, to: .posterMatches) ? nil : .listNotSaved
+        case .clearPin where settingsStore.current[.pin] != nil:
+            do { try settingsStore.save([Setting.pin.name: ""]) } catch { Log.write("\(Setting.pin.name): \(error)") }
+        case .clearPin: break
         case .playGoalSound: do { try speaker.play() } catch { Log.write("\(error)") }
         case .quit: break
         }

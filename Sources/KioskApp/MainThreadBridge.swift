@@ -6,6 +6,7 @@ import FoundationEssentials
 import Kiosk
 import Layout
 import Pictures
+import RemoteControl
 import Synchronization
 import Updates
 
@@ -14,7 +15,9 @@ import Updates
 /// The main thread only hands over a copy, between two frames. Whatever is slow is done by the thread that asked.
 final class MainThreadBridge: Sendable {
     enum Call: Sendable {
-        case remote(Remote)
+        case command(ScreenCommand)
+        case lookForHub
+        case report(answer: @Sendable (ScreenReport) -> Void)
         case kiosk(answer: @Sendable (Kiosk) -> Void)
         case slip(token: UUID, answer: @Sendable ((SavedSlip?, Kiosk)) -> Void)
         case picture(answer: @Sendable (Bitmap?) -> Void)
@@ -28,17 +31,15 @@ final class MainThreadBridge: Sendable {
 
     var client: Console.KioskClient {
         var client = Console.KioskClient()
-        client.remote = { self.calls.post(.remote($0)) }
+        client.command = { self.calls.post(.command($0)) }
+        client.lookForHub = { self.calls.post(.lookForHub) }
+        client.report = { self.ask(Call.report) }
+        client.data = { self.ask(Call.kiosk)?.data }
         client.delay = { self.delay.withLock { $0 } }
         client.clubChanged = DisplayHost.wake
         client.health = {
             guard let kiosk = self.ask(Call.kiosk) else { return [] }
             return kiosk.data.sourceHealth(includingOdds: kiosk.options.allows(.odds), at: kiosk.now)
-        }
-        client.remoteState = {
-            self.ask(Call.kiosk).map {
-                Console.RemoteState(matches: $0.lists.matches, pinned: $0.options.pinnedMatch, delay: $0.delay)
-            }
         }
         client.liveSlip = { token in
             guard let (saved, kiosk) = self.ask({ .slip(token: token, answer: $0) }) else {

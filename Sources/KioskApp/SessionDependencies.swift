@@ -1,6 +1,7 @@
 import Core
 import Kiosk
 import Pictures
+import RemoteControl
 import Settings
 import Storage
 import Updates
@@ -8,6 +9,21 @@ import Wording
 
 /// What a kiosk needs of the outside world, for one source of data.
 package struct SessionDependencies {
+    /// The remote control between a running screen and its hub.
+    package struct HubLink: Sendable {
+        let events: Mailbox<HubEvent>
+        let report: @Sendable (_ name: String, ScreenReport) -> Void
+
+        package init(events: Mailbox<HubEvent>, report: @escaping @Sendable (String, ScreenReport) -> Void) {
+            self.events = events
+            self.report = report
+        }
+
+        package static func makeMailbox() -> Mailbox<HubEvent> { Mailbox { DisplayHost.wake() } }
+    }
+
+    /// Nil unless the source is a hub.
+    package var hub: HubLink?
     /// As the settings have them.
     package var options: Kiosk.Options
     package let store: KioskStore

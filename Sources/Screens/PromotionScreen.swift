@@ -27,7 +27,7 @@ struct PromotionScreen: ScreenView {
     }
 
     /// The code stands beside the words where the panel is wide, and under them otherwise.
-    private func panel(for promotion: Promotion, in area: Size) -> Node {
+    func panel(for promotion: Promotion, in area: Size) -> Node {
         let isWide = area.width > 1.4 * area.height
         let side = min(area.height * (isWide ? 0.5 : 0.3), area.width * 0.4).rounded()
         return stack(isWide ? .horizontal : .vertical, gap: gap) {

@@ -54,9 +54,11 @@ struct SceneBuilder {
             kiosk.isAsleep
             ? laidOut(box(), on: Colour(0)) : laidOut(picture.body, over: picture.backdrop, on: style.theme.ground)
         if kiosk.showsWallFace { scene.targets = [] }
-        if let invitation = kiosk.invitation, !kiosk.isAsleep, !kiosk.isInUse {
-            scene.overlay(
-                laidOut(InvitationCorner(context: context, invitation: invitation, inset: face.cornerInset).body))
+        if kiosk.hasSetUpCode, !kiosk.isAsleep, !kiosk.isInUse {
+            scene.overlay(laidOut(InvitationCorner(context: context, inset: face.cornerInset).body))
+        }
+        if kiosk.isFlashingName, !kiosk.isInUse {
+            scene = laidOut(NameFlash(context: context).body, on: style.theme.pick)
         }
         if let pressed = scene.target(highlights.pressed), pressed.actions?.chosen != nil {
             scene.elements.append(

@@ -36,13 +36,9 @@ package struct Setting<Value: Sendable>: SettingRow {
 
     package func text(in settings: Settings) -> String { format.write(settings[self]) }
 
-    package func defaultText(in settings: Settings) -> String { format.write(fallback(settings)) }
+    package func defaultText(in settings: Settings) -> String { format.write(settings.defaultValue(of: self)) }
 
-    package func givenText(in settings: Settings) -> String {
-        settings[
-            Setting<String>(name, SettingFormat(expectation: "", rule: .oneLine, read: { $0 }), default: "", help: help)
-        ]
-    }
+    package func givenText(in settings: Settings) -> String { settings.givenText(ofSettingNamed: name) }
 }
 
 /// A setting of any type, as the file and the `config` command see it.

@@ -1,7 +1,7 @@
 import Core
 import Sport
 
-/// The settings in force: `--set` over the environment over the file over the defaults.
+/// The settings in force: `--set` over the environment over the file over a hub's over the defaults.
 ///
 ///     let settings = try Settings(definitions, overrides: ["scores.refresh=20"])
 ///     settings[.scoresRefresh]  // 20.0
@@ -17,6 +17,7 @@ package struct Settings: Sendable {
     package private(set) var calendar: VenueCalendar = VenueCalendar()
     let systemLocale: String
     private var given: [String: (text: String, origin: Origin)] = [:]
+    private var fromHub: [String: String] = [:]
 
     /// Checks every value, so that reading one later cannot fail.
     package init(
@@ -45,12 +46,32 @@ package struct Settings: Sendable {
 
     /// An empty value stands for the default.
     package subscript<Value>(setting: Setting<Value>) -> Value {
-        guard let text = given[setting.name]?.text, !text.isEmpty else { return setting.fallback(self) }
-        return setting.format.read(text) ?? setting.fallback(self)
+        let text = givenText(ofSettingNamed: setting.name)
+        return (text.isEmpty ? nil : setting.format.read(text)) ?? defaultValue(of: setting)
+    }
+
+    func givenText(ofSettingNamed name: String) -> String { given[name]?.text ?? "" }
+
+    func defaultValue<Value>(of setting: Setting<Value>) -> Value {
+        fromHub[setting.name].flatMap(setting.format.read) ?? setting.fallback(self)
+    }
+
+    /// The same settings with a hub's in place of the defaults, if these name a hub to listen to.
+    package func inheriting(_ values: [String: String]) -> Settings {
+        var settings = self
+        settings.fromHub = namesAHub ? values.filter { mayTakeFromHub($0.key, value: $0.value) } : [:]
+        guard settings.fromHub != fromHub else { return self }
+        settings.calendar = VenueCalendar(zone: Zone(named: settings[.timeZone]), dayEnds: settings[.dayEnds])
+        return settings
     }
 
     /// Where a setting's value came from; nil for its default.
     package func origin(of row: any SettingRow) -> Origin? { given[row.name]?.origin }
+
+    /// What overrides the file for a setting, if anything: `--set`, or a variable's name.
+    package func overrider(of row: any SettingRow) -> String? {
+        if case .file = origin(of: row) { nil } else { origin(of: row)?.description }
+    }
 
     /// The same settings with the provider's default leagues, for listing the leagues that can be chosen.
     package var withDefaultLeagues: Settings {
@@ -62,7 +83,7 @@ package struct Settings: Sendable {
     /// Whether anything was set about where scores or news come from.
     package var namesASource: Bool {
         let choices: [any SettingRow] = [
-            Setting.scoresProvider, Setting.leagues, Setting.newsProvider, Setting.feeds, Setting.broker,
+            Setting.scoresProvider, Setting.leagues, Setting.newsProvider, Setting.feeds, Setting.broker, Setting.isHub,
         ]
         return (choices + definitions.providers.flatMap(\.rows)).contains { origin(of: $0) != nil }
     }

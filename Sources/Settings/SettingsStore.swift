@@ -12,6 +12,7 @@ package final class SettingsStore: Sendable {
         var settings: Settings
         var hasFile: Bool
         var isFileValid: Bool
+        var fromHub: [String: String] = [:]
         var listeners: [@Sendable () -> Void] = []
     }
 
@@ -43,6 +44,21 @@ package final class SettingsStore: Sendable {
         state.withLock { $0.listeners.append(listener) }
     }
 
+    /// Takes a hub's values as the defaults, from now on.
+    @discardableResult
+    package func inherit(_ values: [String: String]) -> Settings {
+        let settings = fileLock.withLock { _ in
+            let settings = current.inheriting(values)
+            state.withLock { state in
+                state.fromHub = values
+                state.settings = settings
+            }
+            return settings
+        }
+        tellListeners()
+        return settings
+    }
+
     /// Reads the file again. If it has a mistake, the settings stay as they were.
     package func reload() throws(SettingsError) -> Settings {
         defer { saveLastGoodCopy() }
@@ -64,7 +80,7 @@ package final class SettingsStore: Sendable {
     package func save(_ changes: [String: String]) throws(SettingsError) -> Settings {
         try change { () throws(SettingsError) in
             let settings = try SettingsFile.change(at: source.path, isRequired: hasFile) { file throws(SettingsError) in
-                let onDisk = (try? source.settings(with: file)) ?? current
+                let onDisk = (try? self.settings(with: file)) ?? current
                 for row in source.definitions.rows {
                     guard let text = changes[row.name] else { continue }
                     let merged = (row as? Setting<[String]>)?.merging(text, editedFrom: current, into: onDisk)
@@ -84,8 +100,12 @@ package final class SettingsStore: Sendable {
         try? SettingsFile(path: lastGoodPath, text: file.text).write()
     }
 
+    private func settings(with file: SettingsFile?) throws(SettingsError) -> Settings {
+        try source.settings(with: file).inheriting(state.withLock { $0.fromHub })
+    }
+
     private func checked(_ file: SettingsFile?, saving names: Set<String>) throws(SettingsError) -> Settings {
-        let settings = try source.settings(with: file)
+        let settings = try settings(with: file)
         try check(settings, names)
         return settings
     }
@@ -102,8 +122,12 @@ package final class SettingsStore: Sendable {
             }
             return new.settings
         }
-        for listener in state.withLock({ $0.listeners }) { listener() }
+        tellListeners()
         return settings
+    }
+
+    private func tellListeners() {
+        for listener in state.withLock({ $0.listeners }) { listener() }
     }
 }
 

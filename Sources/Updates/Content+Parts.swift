@@ -1,5 +1,6 @@
 import Betting
 import Club
+import Guide
 import Promotions
 import Sport
 
@@ -13,6 +14,7 @@ extension Update.Content {
     package var article: Article? { if case .article(let article) = self { article } else { nil } }
     package var club: PublicClubData? { if case .club(let data) = self { data } else { nil } }
     package var promotions: [Promotion] { if case .promotions(let promotions) = self { promotions } else { [] } }
+    package var guide: Guide? { if case .guide(let guide) = self { guide } else { nil } }
     package var forecast: Forecast? { if case .forecast(let forecast) = self { forecast } else { nil } }
     package var predictions: [MatchID: Prediction] {
         if case .predictions(let predictions) = self { predictions } else { [:] }
@@ -35,7 +37,8 @@ extension Update.Content {
         case .predictions(let predictions): predictions.isEmpty
         case .stories(let stories): stories.isEmpty
         case .table(let table): table.groups.isEmpty
-        case .leagues, .teams, .article, .club, .promotions, .towns, .forecast, .unchanged, .failed, .withdrawn: false
+        case .leagues, .teams, .article, .club, .promotions, .guide, .towns, .forecast, .unchanged, .failed, .withdrawn:
+            false
         }
     }
 

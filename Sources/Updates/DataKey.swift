@@ -14,16 +14,19 @@ package enum DataKind: String, Codable, CaseIterable, Sendable {
     case table, teams, article
     /// What the public may see of the club. It comes from the console, not from a provider.
     case club
-    /// The venue's own, which come from the console too.
-    case promotions
+    /// These two are the venue's own, and come from the console too.
+    case promotions, guide
     /// Forecasts for the club's activities, which only the console asks for.
     case weather
+
+    /// Whether it is typed in at the console. It then needs no provider, and what the venue deletes must not survive.
+    package var isFromConsole: Bool { [.club, .promotions, .guide].contains(self) }
 
     /// How long data is kept once nobody asks for it. It is longer than any interval between requests.
     package var lifetime: TimeInterval {
         switch self {
         case .article: 2 * .hour
-        case .club, .promotions, .weather: .day
+        case .club, .promotions, .guide, .weather: .day
         case .matches, .odds, .predictions, .details: 2 * .day
         case .leagues, .news, .fixtures, .season, .table, .teams: 14 * .day
         }
@@ -55,8 +58,9 @@ package enum DataKey: Hashable, Sendable {
     case teams(league: String)
     case article(url: String)
     case club
-    /// A screen has both its own and its hub's.
+    /// Of these two, a screen has both its own and its hub's.
     case promotions(areOwn: Bool = false)
+    case guide(isOwn: Bool = false)
     case towns(named: String)
     case forecast(place: String)
     /// A key that this version never makes, but a newer hub may send.
@@ -122,6 +126,7 @@ extension DataKey: Codable {
         case .article(let url): Stored(kind: .article, part: url)
         case .club: Stored(kind: .club)
         case .promotions(let areOwn): Stored(kind: .promotions, part: areOwn ? Self.own : "")
+        case .guide(let isOwn): Stored(kind: .guide, part: isOwn ? Self.own : "")
         case .towns(let name): Stored(kind: .weather, part: name, period: Self.townSearch)
         case .forecast(let place): Stored(kind: .weather, part: place)
         case .unknown(let kind, let part, let period): Stored(kind: kind, part: part, period: period)
@@ -149,6 +154,7 @@ extension DataKey: Codable {
         case .article: return .article(url: stored.part)
         case .club: return .club
         case .promotions: return .promotions(areOwn: part == own)
+        case .guide: return .guide(isOwn: part == own)
         case .weather: return period == townSearch ? .towns(named: stored.part) : .forecast(place: stored.part)
         }
     }

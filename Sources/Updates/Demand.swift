@@ -60,4 +60,18 @@ package struct Demand: Equatable, Sendable {
         self.teams = teams
         self.page = page
     }
+
+    /// What this and another reader of the same source want between them. It is asleep only if both are.
+    package func merged(with other: Demand) -> Demand {
+        var both = self
+        both.leagues = (leagues + other.leagues).uniqued()
+        both.teams = (teams + other.teams).uniqued()
+        both.wantsBrackets = wantsBrackets || other.wantsBrackets
+        both.legs += other.legs
+        both.wantsLegPrices = wantsLegPrices || other.wantsLegPrices
+        both.isAsleep = isAsleep && other.isAsleep
+        both.moreMatches += other.allMatches.filter { !allMatches.contains($0) }
+        both.morePages += other.allPages.filter { !allPages.contains($0) }
+        return both
+    }
 }

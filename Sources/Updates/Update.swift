@@ -1,6 +1,7 @@
 import Betting
 import Club
 import FoundationEssentials
+import Guide
 import Promotions
 import Sport
 
@@ -20,6 +21,7 @@ package struct Update: Equatable, Codable, Sendable {
         case article(Article)
         case club(PublicClubData)
         case promotions([Promotion])
+        case guide(Guide)
         /// These two are never stored as updates, or sent by a hub.
         case towns([Town])
         case forecast(Forecast)

@@ -85,8 +85,9 @@ extension Arguments {
         ) { new, names throws(SettingsError) in
             try Configuration(settings: new, paths: paths, demo: demo, isHub: isHub).check(saving: names)
         }
+        if !isHub, demo == nil { store.inherit(HubMemory(in: paths).settings) }
         return Dependencies(
-            configuration: Configuration(settings: settings, paths: paths, demo: demo, isHub: isHub),
+            configuration: Configuration(settings: store.current, paths: paths, demo: demo, isHub: isHub),
             settingsStore: store,
             hubClock: HubClockSync(correcting: .system(startingAt: start, speed: speed ?? 1), followsHub: start == nil),
             isUnattended: has(.unattended))

@@ -57,6 +57,7 @@ final class HeadlessKiosk {
             club.hasFailed = true
         }
         do { club.promotions = try app.club.promotions() } catch { Log.write("promotions: \(error)") }
+        do { club.guide = try app.club.guide(at: app.configuration.provider) } catch { Log.write("guide: \(error)") }
         var clubUpdates = ClubUpdateMaker(isDemo: app.configuration.isDemo)
         for update in clubUpdates.updates(for: club, at: clock.now()) { receive(update) }
     }

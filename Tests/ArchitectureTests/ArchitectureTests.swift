@@ -32,8 +32,8 @@ private func declaredDependencies(of target: String) throws -> Set<String> {
     let start = try #require(manifest.range(of: "name: \"\(target)\""))
     let declaration = manifest[start.upperBound...].prefix { $0 != ")" }
     let named = declaration.matches(of: /"(\w+)"/).map { String($0.1) }
-    return Set(
-        named + (declaration.contains("models") ? ["Core", "Sport", "Betting", "Club", "Promotions", "Updates"] : []))
+    let models = ["Core", "Sport", "Betting", "Club", "Promotions", "Guide", "Updates", "RemoteControl"]
+    return Set(named + (declaration.contains("models") ? models : []))
 }
 
 @Test(arguments: [

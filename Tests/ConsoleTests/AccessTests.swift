@@ -1,6 +1,8 @@
 import Club
 import FoundationEssentials
+import Guide
 import Promotions
+import RemoteControl
 import Sport
 import Storage
 import TestSupport
@@ -108,6 +110,29 @@ private let table = """
     POST /wall/promotions/1/state      in  403 403 403 403 400 400
     GET  /wall/promotions/1/remove     in  403 403 403 403 200 200
     POST /wall/promotions/1/remove     in  403 403 403 403 303 303
+    GET  /wall/screens                 in  403 403 403 403 200 200
+    GET  /wall/screens/control         in  403 403 403 403 200 200
+    POST /wall/screens/control         in  403 403 403 403 400 400
+    GET  /wall/screens/edit            in  403 403 403 403 403 404
+    POST /wall/screens/edit            in  403 403 403 403 403 404
+    POST /wall/screens/edit/remove     in  403 403 403 403 403 303
+    POST /wall/screens/hub             in  403 403 403 403 403 400
+    POST /wall/screens/hub/join        in  403 403 403 403 403 303
+    GET  /wall/screens/add             in  403 403 403 403 403 200
+    GET  /wall/screens/add/K7QM-2XHD   in  403 403 403 403 403 200
+    POST /wall/screens/add             in  403 403 403 403 403 422
+    GET  /join/sixteen_letters_        404 404 404 404 404 404 404
+    GET  /wall/guide                   in  403 403 403 403 200 200
+    GET  /wall/guide/fixtures          in  403 403 403 403 200 200
+    GET  /wall/guide/match/1           in  403 403 403 403 200 200
+    POST /wall/guide/match/1           in  403 403 403 403 303 303
+    GET  /wall/guide/event/new         in  403 403 403 403 200 200
+    POST /wall/guide/event/new         in  403 403 403 403 422 422
+    GET  /wall/guide/teams             in  403 403 403 403 200 200
+    POST /wall/guide/teams             in  403 403 403 403 422 422
+    GET  /guide                        200 200 200 200 200 200 200
+    GET  /guide/sheet                  200 200 200 200 200 200 200
+    GET  /guide/calendar.ics           200 200 200 200 200 200 200
     GET  /slip/1234                    404 404 404 404 404 404 404
     GET  /backup                       in  403 403 403 403 403 200
     GET  /backups                      in  403 403 403 403 403 200
@@ -134,6 +159,7 @@ private let table = """
 private func populatedVenue() throws -> Venue {
     let venue = try Venue()
     try venue.publish("update-key")
+    venue.becomeHub()
     try venue.store.write { records in
         for (number, ageGroups) in [[1], [3], [2, 3] as Set<AgeGroup.ID>].enumerated() {
             var activity = Activity.example("Trip", ageGroups: ageGroups)
@@ -141,6 +167,11 @@ private func populatedVenue() throws -> Venue {
             try records.save(activity, jpeg: Data("a picture".utf8))
         }
         try records.save(Promotion(title: "<zz>"))
+        let event = GuideEvent(title: "<zz>", details: "<zz>", start: at("20:00"), end: at("22:00"))
+        try records.save(event, showing: Showing(places: ["<zz>"], channel: "<zz>"))
+        var screen = ScreenRecord(address: ScreenAddress(joinedAs: "one"), name: "<zz>")
+        screen.group = "<zz>"
+        try records.save(screen)
         try records.save([RankedPlayer(name: "Pino Finto")])
         try records.issue(.passwordReset, digest: Secret.digest(of: "link"), to: 4, at: at("12:00"))
         try records.issue(.staffInvitation, digest: Secret.digest(of: "invitation"), to: 1, at: at("12:00"))

@@ -73,7 +73,7 @@ import Testing
         ada.post("/wall/next")
         for match in ["7", "8", ""] { ada.post("/wall/pin", ["match": match]) }
         for seconds in ["45", "301"] { ada.post("/wall/delay", ["seconds": seconds]) }
-        #expect(venue.pressed.value == [.next, .pin("7"), .unpin, .delay(45)])
+        #expect(venue.pressed.value == ["next", "pin 7", "pin", "delay 45"])
 
         for fields in [["notice": "Quiz, 9pm"], ["notice": "a | b"], ["notice": "Darts"], ["remove": "Quiz, 9pm"]] {
             ada.post("/wall/notices", fields)

@@ -22,7 +22,7 @@ import Testing
         #expect(sam.get("/").location == "/wall")
         #expect(sam.get("/wall").text.matches(of: /<a href="\/(\w+)"/).map(\.1) == ["football", "wall", "account"])
         sam.post("/wall/next")
-        #expect(venue.pressed.value == [.next])
+        #expect(venue.pressed.value == ["next"])
 
         #expect(try venue.phone().post(link, newcomer.merging(["username": "sue"]) { $1 }).status == 404)
         #expect(try venue.phone("ada").get("/people").text.contains("<b>Sam Spina</b><small>Staff</small>"))

@@ -2,7 +2,9 @@ import Club
 import Core
 import Device
 import FoundationEssentials
+import Ingest
 import Providers
+import RemoteControl
 import Settings
 import Sport
 import Storage
@@ -26,7 +28,12 @@ final class Venue {
     let clock = Shared(ClockReading(date: at("12:00")))
     /// By their tokens, as the wall would settle them.
     let slips = Shared<[UUID: LiveSlip]>([:])
-    let pressed = Shared<[Remote]>([])
+    /// Each command to the kiosk's own wall, as `delay 45`.
+    let pressed = Shared<[String]>([])
+    /// Nil while it is not a hub.
+    let fleet = Shared<Console.FleetReport?>(nil)
+    /// What the wall knows of the day.
+    let matches = Shared<[Match]>([.example("7", .scheduled)])
 
     init(
         _ text: String = "club.enabled = yes\nntfy.url = https://ntfy.example.org", overrides: [String] = [],
@@ -57,7 +64,8 @@ final class Venue {
             leagues: { _ in [League(id: "fan.1", name: "Prima Lega", country: "Fantasia")] },
             teams: { throw ConsoleError("Cannot reach the provider") }, crest: { url, _ in Data(url.utf8) })
         console = Console(
-            store: store, kiosk: Self.kioskClient(pressed, slips), settingsClient: settingsClient, backups: backups,
+            store: store, kiosk: Self.kioskClient(pressed, slips, fleet, matches), settingsClient: settingsClient,
+            backups: backups,
             catalogue: catalogue,
             preview: { promotion, picture in Data("\(promotion.title) \(picture?.count ?? 0)".utf8) },
             device: isDevice ? Device(environment: ["ISPORT_DEVICE": folder.path]) : nil,
@@ -65,6 +73,12 @@ final class Venue {
             assetsFolder: "\(Files.root)/Assets", log: { _ in })
         if !isEmpty { try addPeople() }
         try FileManager.default.createDirectory(atPath: "\(folder.path)/requests", withIntermediateDirectories: true)
+    }
+
+    /// With a broker of its own, unless that `isOutside`.
+    func becomeHub(isOutside: Bool = false, _ screens: [Console.FleetScreen] = []) {
+        let broker = Console.OwnBroker(certificate: "a certificate", problem: nil) { "hash of \($0)" }
+        fleet.change { $0 = Console.FleetReport(screens: screens, fault: nil, ownBroker: isOutside ? nil : broker) }
     }
 
     /// Does as the device's services do.
@@ -121,17 +135,31 @@ final class Venue {
         try store.write { for person in people { try $0.add(person, passwordHash: Self.hash.get()) } }
     }
 
-    private static func kioskClient(_ pressed: Shared<[Remote]>, _ slips: Shared<[UUID: LiveSlip]>)
-        -> Console.KioskClient
-    {
+    private static func kioskClient(
+        _ pressed: Shared<[String]>, _ slips: Shared<[UUID: LiveSlip]>, _ fleet: Shared<Console.FleetReport?>,
+        _ matches: Shared<[Match]>
+    ) -> Console.KioskClient {
         var client = Console.KioskClient()
         client.picture = { Data("a picture".utf8) }
         client.health = {
             [.init(name: "ESPN", kind: .matches, state: .old, age: 600, fault: .refused(message: "It said <no>"))]
         }
-        client.remoteState = { Console.RemoteState(matches: [.example("7")], pinned: nil, delay: 20) }
+        client.report = {
+            var report = ScreenReport()
+            report.showing = "live"
+            report.values = ["pin": "", "delay": "20"]
+            return report
+        }
+        client.data = {
+            guard let settings = try? Settings(overrides: ["venue.timezone=UTC"]) else { return nil }
+            var ingest = Ingest(options: Ingest.Options(settings, for: .wall))
+            ingest.restore([.example(.matches, .matches(matches.value))])
+            return ingest.advance(at: ClockReading(date: at("12:00")))?.data
+        }
+        client.fleet = Console.FleetClient(report: { fleet.value }, watch: {}, forget: { _ in })
+        client.canJoinHub = true
         client.liveSlip = { slips.value[$0] }
-        client.remote = { button in pressed.change { $0.append(button) } }
+        client.command = { command in pressed.change { $0.append("\(command.kind) \(command.value)".asOneLine) } }
         return client
     }
 }

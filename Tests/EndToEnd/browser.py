@@ -1,6 +1,8 @@
 """Debian's Chromium at the size of a phone, driven by the words on the page. It can reach only loopback."""
 
+import base64
 import re
+from pathlib import Path
 
 from console import PASSWORD
 from selenium import webdriver
@@ -18,7 +20,8 @@ FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # The second is the network of hosts.py, which exists only in its own namespace.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 192.0.2.*",
 )
 
 
@@ -77,11 +80,18 @@ class Browser:
 
     def tap(self, text: str) -> None:
         """Follows the link or button with this text, and waits for the next page."""
+        self.tap_element(self.find_by_text(text))
+
+    def tap_element(self, element: WebElement) -> None:
         self.driver.execute_script("window.isOldPage = true")
-        self.click(self.find_by_text(text))
+        self.click(element)
         is_new_page_loaded = "return !window.isOldPage && document.readyState == 'complete'"
         wait_until(lambda: self.driver.execute_script(is_new_page_loaded), self.text)
         self._check_page()
+
+    def save_whole_page(self, path: Path) -> None:
+        picture = self.driver.execute_cdp_cmd("Page.captureScreenshot", {"captureBeyondViewport": True})
+        path.write_bytes(base64.b64decode(picture["data"]))
 
     def sign_in(self, username: str) -> None:
         """From the sign-in page."""

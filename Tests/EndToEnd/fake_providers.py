@@ -47,9 +47,9 @@ class FakeProviders(ThreadingHTTPServer):
     # The kiosk opens many connections at once, and one that does not fit the queue is retried only after a second.
     request_queue_size = 128
 
-    def __init__(self, tls: ssl.SSLContext | None = None) -> None:
-        super().__init__(("127.0.0.1", 0), ProviderHandler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
+    def __init__(self, tls: ssl.SSLContext | None = None, address: str = "127.0.0.1") -> None:
+        super().__init__((address, 0), ProviderHandler)
+        self.url = f"http://{address}:{self.server_port}"
         self.tls = tls
         self.requests: list[Request] = []
         self.override: Override | None = None

@@ -77,7 +77,7 @@ class KioskWindow(Process):
         preloads = f"{touch_library} {isport.environment.get('LD_PRELOAD', '')}"
         # The trace goes to a pipe and not a file, so that it still works when a test fills the disk.
         super().__init__(
-            [isport.binary, "--trace", "/dev/stdout", *arguments],
+            [*isport.launcher, isport.binary, "--trace", "/dev/stdout", *arguments],
             self._environment | {"LD_PRELOAD": preloads, "FINGER_PIPE": str(pipe)},
         )
 

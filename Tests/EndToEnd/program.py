@@ -26,6 +26,8 @@ class Program:
 
     def __init__(self, home: Path, providers: FakeProviders) -> None:
         self.binary = ROOT / os.environ.get("ISPORT_BINARY", ".build/release/isport")
+        # What runs the binary on another host.
+        self.launcher: list[str] = []
         self.home = home
         self.data = home / ".local/share/isport"
         self.environment = {
@@ -33,6 +35,8 @@ class Program:
             "TZ": "UTC",
             "PATH": os.environ["PATH"],
             "all_proxy": providers.url,
+            # No kiosk may reach this machine's own Avahi.
+            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={home}/bus",
             "ISPORT_CONSOLE_LISTEN": "127.0.0.1:0",
         }
         # The arguments that choose each fake provider.

@@ -43,8 +43,8 @@ def parse_day(digits: str) -> datetime:
 class SimulatedSeason(FakeProviders):
     """Its clock starts `offset` after START, and runs `speed` times as fast as the real one."""
 
-    def __init__(self, speed: int, offset: timedelta = timedelta()) -> None:
-        super().__init__()
+    def __init__(self, speed: int, offset: timedelta = timedelta(), address: str = "127.0.0.1") -> None:
+        super().__init__(address=address)
         self.speed = speed
         self.request_count = 0
         self._clock_start = START + offset

@@ -16,7 +16,7 @@ private func rewritten<Body: VersionedMessage>(_ type: Body.Type, _ payload: Dat
     for (topic, payload) in try Files.fleetMessages() {
         let types: [TopicTree.Branch?: any VersionedMessage.Type] = [
             .hub: Heartbeat.self, .data: DataMessage.self, .matches: MatchMessage.self, .odds: OddsMessage.self,
-            .screens: Presence.self,
+            .screens: Presence.self, .venue: VenueMessage.self, .commands: CommandsMessage.self,
         ]
         let type = try #require(types[TestFleet.tree.branch(of: topic)])
         #expect(try rewritten(type, payload) == String(decoding: payload, as: UTF8.self), "\(topic)")
@@ -25,7 +25,7 @@ private func rewritten<Body: VersionedMessage>(_ type: Body.Type, _ payload: Dat
             kinds.insert(message.key.kind)
         }
     }
-    #expect(kinds.count == 12)
+    #expect(kinds.count == 13)
 }
 
 @Test func anEventHasEveryField() {

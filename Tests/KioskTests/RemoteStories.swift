@@ -14,12 +14,11 @@ import Updates
         return test
     }
 
-    @Test func nextMovesALockedWallThatSomebodyIsBrowsing() throws {
+    @Test func nextMovesALockedWall() throws {
         var test = try lockedWall()
-        test.ask(.show(.match))
+        test.send(.remote(.next))
         test.send(.remote(.next))
         #expect(test.page == "news")
-        #expect(!test.kiosk.isInUse)
         test.send(.remote(.delay(40)))
         test.send(.remote(.delay(25)))
         #expect(test.kiosk.delay == 25)
@@ -35,6 +34,58 @@ import Updates
         #expect(test.kiosk.featuredMatch?.id == "2")
         test.send(.remote(.unpin))
         #expect(test.watch(3) == ["match", "news", "live"])
+    }
+
+    @Test func aPinInTheSettingsHoldsTheWallFromTheStartAndEndsAfterFullTime() throws {
+        var test = try TestKiosk("display.pin=2", "display.screens=live,match")
+        test.wait(5 * .minute)
+        test.receive(.matches, .matches([.example("1"), .example("2")]))
+        #expect(test.page == "match")
+        #expect(test.kiosk.featuredMatch?.id == "2")
+        test.receive(.matches, .matches([.example("1"), .example("2", .fullTime)]))
+        test.wait(119)
+        #expect(test.page == "match")
+        test.wait(1)
+        #expect(test.page == "live")
+        #expect(test.effects == [.clearPin])
+    }
+
+    @Test func anotherMatchsGoalIsOnlyABannerOnAPinnedWall() throws {
+        var test = try TestKiosk("display.pin=2")
+        func poll(_ first: [Side], _ second: [Side]) {
+            let matches: [Match] = [
+                .example("1", .playing(5), kickoff: "14:55", goals: first),
+                .example("2", .playing(5), kickoff: "14:55", goals: second),
+            ]
+            test.receive(.matches, .matches(matches))
+        }
+        poll([], [])
+        poll([.home], [])
+        #expect(test.page == "match")
+        #expect(test.kiosk.banner?.match == "1")
+        poll([.home], [.away])
+        #expect(test.page == "goal")
+    }
+
+    @Test func aPinThatEndsDoesNotMoveTheScreenUnderACustomer() throws {
+        var test = try lockedWall()
+        test.send(.remote(.pin("2")))
+        test.receive(.matches, .matches([.example("1"), .example("2", .fullTime)]))
+        test.wait(100)
+        test.ask(.show(.news))
+        test.wait(59)
+        #expect(test.page == "news")
+        test.wait(1)
+        #expect(test.kiosk.pinnedByStaff == nil)
+    }
+
+    @Test func aBlankScreenWakesToFlashItsName() throws {
+        var test = try TestKiosk("display.blank=yes")
+        #expect(test.kiosk.isAsleep)
+        test.send(.remote(.flashName))
+        #expect(!test.kiosk.isAsleep)
+        test.wait(8)
+        #expect(test.kiosk.isAsleep)
     }
 
     @Test func aPinThatWasForgottenEndsWithItsDay() throws {

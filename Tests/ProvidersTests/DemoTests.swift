@@ -23,7 +23,7 @@ import Updates
             at: at("15:00"), for: Demand(match: "5900000", leagues: ["1"], teams: ["1"], page: page))
         #expect(
             Set(updates.filter { $0.content.fault == nil && !$0.content.isEmpty && $0.skippedRows == 0 }.map(\.kind))
-                == Set(DataKind.allCases).subtracting([.club, .promotions, .season, .weather]))
+                == Set(DataKind.allCases).subtracting([.club, .promotions, .guide, .season, .weather]))
     }
 
     @Test func theCupsSecondLegGoesToPenaltiesAndFillsAPlaceInTheFinal() async throws {

@@ -31,7 +31,7 @@ import Updates
         return Data(text.utf8)
     }
 
-    @Test(arguments: try Files.fleetMessages().map(\.topic).filter { !$0.contains("/screens/") })
+    @Test(arguments: try Files.fleetMessages().map(\.topic).filter { !$0.contains(/^isport\/(screens|venue|commands)/) })
     func aDamagedMessageIsDroppedOrCanBeShown(topic: String) throws {
         let messages = try Files.fleetMessages().map { MQTTMessage($0.topic, $0.payload, isRetained: false) }
         let now = ClockReading(date: at("15:00"))
@@ -53,6 +53,7 @@ import Updates
         let screens: [String: [Screen]] = [
             "table": [.table], "fixtures": [.fixtures, .results], "news": [.news, .article], "article": [.article],
             "club": [.club, .ranking], "leagues": [.browse, .leagues], "odds": [.odds, .prices],
+            "guide": [.guide],
         ]
         let shown = screens.first { topic.contains("/\($0.key)") }?.value ?? [.live, .goal, .odds] + Screen.matchTabs
         var dropped = 0

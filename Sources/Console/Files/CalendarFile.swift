@@ -1,10 +1,11 @@
 import Club
 import Core
 import FoundationEssentials
+import Guide
 import Sport
 import Wording
 
-/// One person's activities or matches as iCalendar (RFC 5545).
+/// Activities, matches or the venue's guide as iCalendar (RFC 5545).
 ///
 /// A weekly activity is written out week by week in UTC, which needs no time zone rules and is right across a clock change.
 struct CalendarFile {
@@ -13,13 +14,14 @@ struct CalendarFile {
     private static let longestLine = 75
 
     private let name: String
-    private let owner: Account
+    private let source: String
     private let now: Date
     private var events: [String] = []
 
-    init(name: String, owner: Account, now: Date) {
+    /// `source` tells this calendar's events from another's, and is not given away.
+    init(name: String, source: String, now: Date) {
         self.name = name
-        self.owner = owner
+        self.source = source
         self.now = now
     }
 
@@ -71,6 +73,26 @@ struct CalendarFile {
         }
     }
 
+    mutating func add(_ listings: [Listing], in calendar: VenueCalendar, words: Wording) {
+        for listing in listings {
+            let span = listing.span(in: calendar)
+            let day = calendar.date(at: span.lowerBound)
+            let times =
+                listing.isTimeKnown
+                ? [
+                    "DTSTART:\(Self.compact(span.lowerBound.iso8601))",
+                    "DTEND:\(Self.compact(span.upperBound.iso8601))",
+                ]
+                : Self.wholeDays(from: day, to: day)
+            let status = listing.isCalledOff ? "CANCELLED" : listing.isTimeKnown ? "CONFIRMED" : "TENTATIVE"
+            let texts = [
+                ("SUMMARY", words.title(of: listing)), ("LOCATION", listing.showing.places.joined(separator: ", ")),
+                ("DESCRIPTION", words.details(of: listing)),
+            ]
+            addEvent(id: listing.id, properties: times + ["STATUS:\(status)"], texts: texts.filter { !$0.1.isEmpty })
+        }
+    }
+
     private mutating func add(_ activity: Activity, on dates: Occurrence, in calendar: VenueCalendar) {
         let span = dates.span(in: calendar)
         let hasEnd = dates.ends != nil || dates.lastDay != dates.firstDay
@@ -87,7 +109,7 @@ struct CalendarFile {
 
     private mutating func addEvent(id: String, properties: [String], texts: [(name: String, value: String?)]) {
         // Two clubs both have an activity 1, and a family may be in both.
-        let club = Secret.digest(of: owner.calendarToken).prefix(12)
+        let club = Secret.digest(of: source).prefix(12)
         events += ["BEGIN:VEVENT", "UID:\(id)@\(club).isport", "DTSTAMP:\(Self.compact(now.iso8601))"] + properties
         events += texts.compactMap { name, value in value.map { "\(name):\(Self.escaped($0))" } } + ["END:VEVENT"]
     }

@@ -70,6 +70,11 @@ extension WebForm {
             #"required autocomplete="username" autocapitalize="none" spellcheck="false""#)
     }
 
+    /// A form of its own, which opens `path` with the text as `q`.
+    func searchBox(_ label: String, at path: String) -> HTML {
+        #"<form class="card inline" role="search" action="\#(path)">\#(input("q", label, type: "search"))\#(HTML.button(words.search, style: ""))</form>"#
+    }
+
     /// Posts the form's value back unchanged.
     func hiddenField(_ name: String) -> HTML { .hidden(name, self[name]) }
 

@@ -119,7 +119,7 @@ enum AccountPages {
 
     private static func calendar(_ context: RequestContext) throws -> Response {
         let owner = try context.calendarOwner()
-        var file = CalendarFile(name: context.settings[.venueName], owner: owner, now: context.now)
+        var file = CalendarFile(name: context.settings[.venueName], source: owner.calendarToken, now: context.now)
         file.add(try context.store.read { try $0.activities() }.filter(owner.maySee), in: context.calendar)
         return file.response
     }

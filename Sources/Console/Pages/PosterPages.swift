@@ -6,7 +6,7 @@ import Sport
 
 /// Marking the matches that the venue will show.
 enum PosterPages {
-    static let routes: [Route] = [.get(path, .staff, page), .post("\(path)/*", .staff, toggle)]
+    static let routes: [Route] = [.get(path, .staff, page), .post("\(path)/*", .staff, mark)]
 
     private static let path = "/wall/showing"
     private static let mostListed = 40
@@ -15,42 +15,38 @@ enum PosterPages {
         let words = context.words
         let form = context.form(["q": context.request.query["q"]])
         let posters = context.settings[.posterMatches].map(SavedReference.init(text:))
-        let query = form["q"].searchKey
-        let coming = try context.store.read {
-            try $0.seasonMatches(within: context.now - 3 * .hour..<context.now + 45 * .day, at: context.provider)
-        }
-        .filter { !$0.match.status.isFinished }
+        let coming = try context.comingMatches()
         let marked = coming.filter { seasonMatch in
             posters.contains { seasonMatch.match.isNamed(by: $0, at: context.provider) }
         }
-        let others = coming.filter { seasonMatch in
-            let match = seasonMatch.match
-            return !marked.contains(seasonMatch)
-                && (query.isEmpty
-                    || "\(match.teams.home.name) \(match.teams.away.name) \(match.league.name)".searchKey.contains(
-                        query))
-        }
-        func list(_ seasonMatches: some Collection<SeasonMatch>, _ label: String, style: String) -> HTML {
+        let others = context.search(coming, for: form["q"]).filter { !marked.contains($0) }
+        func list(_ seasonMatches: some Collection<SeasonMatch>, _ label: String, style: String, marks: Bool) -> HTML {
             .list(
                 seasonMatches.map {
                     context.line(
                         for: $0,
-                        action: context.postForm(to: "\(path)/\($0.id)", style: "", .button(label, style: style)))
+                        action: context.postForm(
+                            to: "\(path)/\($0.id)", style: "", .hidden("showing", marks ? "yes" : "no"),
+                            .button(label, style: style)))
                 })
         }
         return context.page(
-            context.wording.showingHere, in: .wall,
+            words.posters, in: .wall,
             """
-            \(list(marked, words.remove, style: ""))\(if: marked.isEmpty, .note(words.showingNote))
-            <form class="card inline" role="search" action="\(path)">\(form.input("q", words.teamOrCompetition, type: "search"))\(HTML.button(words.search, style: ""))</form>
-            \(list(others.prefix(mostListed), words.add, style: "primary"))\(if: others.isEmpty, .note(context.wording.noFixtures))
+            \(list(marked, words.remove, style: "", marks: false))\(if: marked.isEmpty, .note(words.showingNote))
+            \(form.searchBox(words.teamOrCompetition, at: path))
+            \(list(others.prefix(mostListed), words.add, style: "primary", marks: true))\(if: others.isEmpty, .note(context.wording.noFixtures))
             """)
     }
 
-    private static func toggle(_ context: RequestContext) throws -> Response {
+    /// The button names the state that it wants, so two phones agree. A form that does not say changes it over.
+    private static func mark(_ context: RequestContext) throws -> Response {
         var form = context.form
         let match = try context.find { try $0.seasonMatch($1) }.match
-        let posters = context.settings[.posterMatches].togglingPoster(of: match, at: context.provider, on: context.now)
+        let old = context.settings[.posterMatches]
+        let isMarked = old.contains { match.isNamed(by: SavedReference(text: $0), at: context.provider) }
+        if form["showing"] == (isMarked ? "yes" : "no") { return .done(.saved, at: path) }
+        let posters = old.togglingPoster(of: match, at: context.provider, on: context.now)
         guard let outcome = context.save([Setting.posterMatches.name: posters.joined(separator: ", ")], from: &form)
         else {
             return context.errorPage(status: form.status, form.alert ?? "")

@@ -50,12 +50,12 @@ enum PromotionPages {
     private static func list(_ context: RequestContext) throws -> Response {
         let words = context.words
         let cards = try context.store.read { try $0.promotions() }.reversed().map { card(for: $0, context) }
-        let isLeftOut = !context.console.kiosk.isHub && !context.settings[.screens].contains("promo")
+        let isLeftOut = context.console.kiosk.hasWall && !context.settings[.screens].contains("promo")
         return context.page(
             words.promotions, in: .wall, action: .link(words.add, to: "\(path)/new", style: "primary"),
             """
             \(if: isLeftOut, .warning(words.promotionsAreLeftOut))\(cards)\(if: cards.isEmpty, .empty(words.noPromotionsYet, icon: "wall"))
-            \(if: !context.console.kiosk.isHub, .note(words.promotionsTake(percent: context.settings[.promotionShare])))
+            \(if: context.console.kiosk.hasWall, .note(words.promotionsTake(percent: context.settings[.promotionShare])))
             """)
     }
 
@@ -102,7 +102,7 @@ enum PromotionPages {
 
     private static func page(_ context: RequestContext, _ form: WebForm, for old: Promotion?) -> Response {
         let words = context.words
-        let known = (context.console.kiosk.fleet()?.screens ?? []).map(\.name).sorted().prefix(mostScreensOffered)
+        let known = ((try? context.screensOfHub()) ?? []).map(\.record.name).sorted().prefix(mostScreensOffered)
         let screens = (known + (form.values["screens"] ?? [])).uniqued().map { ($0, $0) }
         let own = "\(path)/\(old?.id.description ?? "new")"
         let fields = context.postForm(

@@ -29,12 +29,11 @@ enum SetupPages {
     }
 
     private static func createAdministrator(_ context: RequestContext) throws -> Response {
-        func letters(_ code: String) -> String { code.uppercased().filter { $0.isLetter || $0.isNumber } }
         guard let invitation = try context.store.read({ try $0.invitation() }) else { return .redirect(to: "/") }
         var form = context.form
-        let typed = letters(form["code"])
+        let typed = Secret.letters(ofCode: form["code"])
         let hasCode = context.checkSecret("code", in: &form, of: "set-up code", otherwise: context.words.wrongCode) {
-            Secret.areEqual(typed, letters(invitation.code))
+            Secret.areEqual(typed, Secret.letters(ofCode: invitation.code))
         }
         let name = form.personName()
         let username = form.username()
@@ -79,7 +78,8 @@ enum SetupPages {
                 hint: words.clubHint),
             form.menu(Setting.bettingMode.name, words.mayBettingShow, words.bettingAnswers), .button(words.next))
         return context.page(
-            words.yourVenue, form: form, "\(HTML.note(words.setupStep(2)))\(NetworkPages.hotspotCard(context))\(fields)"
+            words.yourVenue, form: form,
+            "\(HTML.note(words.setupStep(2)))\(NetworkPages.hotspotCard(context))\(fields)\(HubPages.joinCard(context))"
         )
     }
 

@@ -4,7 +4,7 @@ import Sport
 
 /// A saved slip on its owner's phone. The address is the secret, so it needs no account.
 enum SlipPage {
-    static let routes: [Route] = [.get("/slip/*", .visitor, workQueue: .slips) { try page($0.inPhonesLanguage) }]
+    static let routes: [Route] = [.get("/slip/*", .visitor, workQueue: .customers) { try page($0.inPhonesLanguage) }]
 
     private static func page(_ context: RequestContext) throws -> Response {
         guard context.settings[.bettingMode] != .off, let token = UUID(uuidString: context.parameter),
@@ -21,7 +21,7 @@ enum SlipPage {
             "\(wording.yourSlip) · \(live.code)",
             """
             <p class="banner bad" id="out-of-reach" role="alert" hidden>\(context.words.kioskIsOutOfReach)</p>
-            <div id="slip" data-refresh>\(if: live.isDemo, .warning("\(wording.demo) · \(wording.demoNote)"))\(staleness.map(HTML.warning))
+            <div id="slip" data-refresh="5">\(if: live.isDemo, .warning("\(wording.demo) · \(wording.demoNote)"))\(staleness.map(HTML.warning))
             \(returns(of: live.slip, under: rules, context))\(HTML.list(legs))\(wording.notes(on: live.slip, under: rules).map(HTML.note))</div>
             \(HTML.note(context.words.slipFollowsTheWall))\(HTML.note(wording.calculatorOnly))
             """)

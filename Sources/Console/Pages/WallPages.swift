@@ -1,5 +1,6 @@
 import Core
 import FoundationEssentials
+import RemoteControl
 import Settings
 import Updates
 import Wording
@@ -12,7 +13,7 @@ enum WallPages {
             guard let jpeg = context.console.kiosk.picture() else { throw Rejection.notFound }
             return Response(type: "image/jpeg", body: jpeg)
         },
-        .post("/wall/next", .staff, workQueue: .wall) { press(.next, $0) },
+        .post("/wall/next", .staff, workQueue: .wall) { press(ScreenCommand(.next), $0) },
         .post("/wall/pin", .staff, workQueue: .wall, pin),
         .post("/wall/delay", .staff, workQueue: .wall, setDelay),
         .post("/wall/notices", .staff, changeNotices),
@@ -20,7 +21,8 @@ enum WallPages {
 
     private static func page(_ context: RequestContext, _ form: WebForm) throws -> Response {
         let words = context.words
-        let remote = context.console.kiosk.remoteState().map { controls(context, form, remoteState: $0) }
+        let hasWall = context.console.kiosk.hasWall
+        let remote = context.console.kiosk.report().map { controls(context, form, report: $0) }
         let notices = context.settings[.notices].map { notice -> HTML in
             let removal = context.postForm(
                 to: "/wall/notices", style: "", .hidden("remove", notice), .button(words.remove, style: ""))
@@ -30,42 +32,39 @@ enum WallPages {
         let health =
             context.console.kiosk.health().map { row($0, context) } + (isAdministrator ? try outbox(context) : [])
         let warnings: HTML = isAdministrator ? "\(context.overspendingWarning)\(try context.ntfyWarning())" : ""
-        let promotions = HTML.row(words.promotions, detail: words.promotionsNote, to: PromotionPages.path)
-        if let fleet = context.console.kiosk.fleet() {
-            return ScreensPage.page(context, fleet, warnings: warnings, links: [promotions], health: health)
-        }
+        let links: [HTML?] = [
+            hasWall ? .row(words.screens, detail: words.screensNote, to: ScreensPages.path) : nil,
+            .row(words.guide, detail: words.guideNote, to: GuidePages.path),
+            .row(words.promotions, detail: words.promotionsNote, to: PromotionPages.path),
+            hasWall ? .row(words.posters, detail: words.showingNote, to: "/wall/showing") : nil,
+        ]
         return context.page(
-            words.wall, in: .wall, form: form,
+            hasWall ? words.wall : words.screens, in: .wall, form: form,
             """
-            \(warnings)\(remote ?? .empty(words.noWall, icon: "wall"))
-            \(HTML.list([promotions, .row(context.wording.showingHere, detail: words.showingNote, to: "/wall/showing")]))
+            \(warnings)\(hasWall ? remote ?? .empty(words.noWall, icon: "wall") : try ScreensPages.content(context))
+            \(HTML.list(links.compactMap { $0 }))
             <h2>\(words.notices)</h2>\(HTML.list(notices))
             \(context.postForm(to: "/wall/notices", form.input("notice", words.newNotice, "required"), .button(words.post)))
             \(if: !health.isEmpty, "<h2>\(words.sources)</h2>\(HTML.list(health))")
             """)
     }
 
-    private static func controls(_ context: RequestContext, _ typed: WebForm, remoteState: Console.RemoteState) -> HTML
-    {
+    private static func controls(_ context: RequestContext, _ typed: WebForm, report: ScreenReport) -> HTML {
         let words = context.words
         var form = typed
-        form["match"] = remoteState.pinned?.rawValue ?? ""
-        if form.values["seconds"] == nil { form["seconds"] = String(Int(remoteState.delay)) }
-        let matches = remoteState.matches.map {
-            (
-                $0.id.rawValue,
-                "\(context.wording.time(of: $0, in: context.calendar)) \($0.teams.home.name) – \($0.teams.away.name)"
-            )
-        }
+        form["match"] = report[.pin] ?? ""
+        if form.values["seconds"] == nil { form["seconds"] = report[.delay] ?? "" }
         let pin = context.postForm(
             to: "/wall/pin", style: "inline",
-            form.menu("match", words.pinAMatch, [("", words.noMatchPinned)] + matches),
+            form.menu("match", words.pinAMatch, context.pinChoices(keeping: form["match"])),
             .button(words.apply, style: ""))
         let delay = context.postForm(
             to: "/wall/delay", style: "inline", form.input("seconds", words.tvDelay, #"required inputmode="numeric""#),
             .button(words.apply, style: ""))
         return """
             <img class="screen" src="/wall/picture" alt="\(words.whatTheWallShows)" data-live>
+            <div id="remote" data-refresh="2" data-from="/wall">\(if: report.isWaiting, .warning(words.describe(.waitingForCustomer)))\
+            \(if: report.isChangeLost, .warning(words.describe(.notKept)))</div>
             <div class="card">\(context.postForm(to: "/wall/next", style: "", .button(words.nextScreen, style: "primary wide")))\(pin)\(delay)</div>
             """
     }
@@ -106,16 +105,16 @@ enum WallPages {
         }
     }
 
-    private static func press(_ button: Remote, _ context: RequestContext) -> Response {
-        context.console.kiosk.remote(button)
+    private static func press(_ command: ScreenCommand, _ context: RequestContext) -> Response {
+        context.console.kiosk.command(command)
         return .redirect(to: "/wall")
     }
 
     private static func pin(_ context: RequestContext) throws -> Response {
         var form = context.form
-        let matches = context.console.kiosk.remoteState()?.matches ?? []
+        let matches = context.todaysMatches()
         let match = form.optional("match", context.words.notInTheList) { id in matches.first { $0.id.rawValue == id } }
-        return form.isAccepted ? press(match.map { .pin($0.id) } ?? .unpin, context) : try page(context, form)
+        return form.isAccepted ? press(ScreenCommand(.pin, match?.id.rawValue ?? ""), context) : try page(context, form)
     }
 
     private static func setDelay(_ context: RequestContext) throws -> Response {
@@ -123,7 +122,7 @@ enum WallPages {
         guard let seconds = form.number("seconds", in: 0...Settings.longestDelay) else {
             return try page(context, form)
         }
-        return press(.delay(TimeInterval(seconds)), context)
+        return press(ScreenCommand(.delay, String(seconds)), context)
     }
 
     private static func changeNotices(_ context: RequestContext) throws -> Response {

@@ -61,8 +61,10 @@ struct WorkQueue: Sendable {
     static let seasons: WorkQueue = WorkQueue("seasons")
     static let backups: WorkQueue = WorkQueue("backups")
     static let previews: WorkQueue = WorkQueue("previews")
-    /// Customers' slips wait for the wall too, and must not hold up its remote.
-    static let slips: WorkQueue = WorkQueue("slips")
+    /// Customers' slips and guides wait for the wall too, and must not hold up its remote.
+    static let customers: WorkQueue = WorkQueue("customers")
+    /// Waiting for screens to confirm a command.
+    static let commands: WorkQueue = WorkQueue("commands")
     /// Waiting for the wall.
     static let wall: WorkQueue = WorkQueue("wall")
 

@@ -6,7 +6,7 @@ package struct Password {
     package static let lengths: ClosedRange<Int> = 8...200
 
     /// OWASP's minimum for Argon2id, which a small Pi can spare. A hash names its own costs, so they can be raised later.
-    private static let cost: (passes: UInt64, bytes: Int) = (2, 19 << 20)
+    static let cost: (passes: UInt64, bytes: Int) = (2, 19 << 20)
 
     private let text: String
 

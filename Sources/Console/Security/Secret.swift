@@ -17,12 +17,15 @@ package enum Secret {
     static func loadLibrary() throws(LibraryError) { _ = try LibSodium.load() }
 
     /// 160 bits, safe in a URL and as an ntfy topic.
-    static func token() -> String { random(32, from: alphabet) }
+    package static func token() -> String { random(32, from: alphabet) }
 
     /// A code to read off a wall, such as `K7QM-2XHD`. It can be short because guesses are throttled.
     package static func code() -> String {
         (0..<2).map { _ in random(4, from: alphabet.dropLast()).uppercased() }.joined(separator: "-")
     }
+
+    /// A code as somebody may have typed it, without its dash or any spaces, in capitals.
+    static func letters(ofCode code: String) -> String { code.uppercased().filter { $0.isLetter || $0.isNumber } }
 
     /// BLAKE2b-256 in hexadecimal. These are stored.
     static func digest(of text: String) -> String {

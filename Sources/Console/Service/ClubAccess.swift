@@ -1,6 +1,7 @@
 import Club
 import Core
 import FoundationEssentials
+import Guide
 import Promotions
 import Settings
 import Storage
@@ -27,6 +28,10 @@ package struct ClubAccess: Sendable {
     }
 
     package func promotions() throws -> [Promotion] { try existingStore()?.read { try $0.promotions() } ?? [] }
+
+    package func guide(at provider: String) throws -> Guide {
+        try existingStore().map { try guide(in: $0, at: provider) } ?? Guide()
+    }
 
     /// The file of a picture that the wall may show.
     package func picture(_ id: PictureID) throws -> Data? {
@@ -89,7 +94,11 @@ package struct ClubAccess: Sendable {
         }
     }
 
-    private func existingStore() throws -> ClubStore? {
+    func guide(in store: ClubStore, at provider: String) throws -> Guide {
+        Guide(listings: try store.read { try $0.listings(within: Guide.span(at: clock.now().date), at: provider) })
+    }
+
+    func existingStore() throws -> ClubStore? {
         ClubFile(path: path).isExpected ? try ClubStore(path: path) : nil
     }
 }

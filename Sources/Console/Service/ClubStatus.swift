@@ -1,11 +1,16 @@
 import Club
+import Guide
 import Promotions
+import RemoteControl
 
 /// What a screen may show of the club and of the console.
 package struct ClubStatus: Equatable, Sendable {
     /// Nil while `club.enabled` is off.
     package var data: PublicClubData?
     package var promotions: [Promotion]
+    package var guide: Guide = Guide()
+    /// Nil until the database has been read, so that no screen loses its account meanwhile.
+    package var screens: [ScreenRecord]?
     /// Nil once there is an administrator, and while the console is not listening.
     package var invitation: Invitation?
     /// The console's; nil unless phones can reach it.

@@ -1,22 +1,25 @@
 import Club
 import Core
 import FoundationEssentials
+import Guide
 import Updates
 
-/// Turns the club's public data and the promotions into updates, so that they reach a screen as a provider's data does.
+/// Turns what is typed in at the console into updates, so that it reaches a screen as a provider's data does.
 package struct ClubUpdateMaker {
     private static let interval: TimeInterval = .minute
 
     private let isDemo: Bool
     private let promotionsKey: DataKey
+    private let guideKey: DataKey
     private var sent: [DataKey: (content: Update.Content, time: TimeInterval)] = [:]
 
     package init(isDemo: Bool, isForHub: Bool = false) {
         self.isDemo = isDemo
         promotionsKey = .promotions(areOwn: !isForHub)
+        guideKey = .guide(isOwn: !isForHub)
     }
 
-    /// Those that are due. A venue that has never had a club or a promotion sends nothing about one.
+    /// Those that are due. A venue that has never had a club, a promotion or a guide sends nothing about one.
     package mutating func updates(for status: ClubStatus, at now: ClockReading) -> [Update] {
         var updates: [Update?] = []
         if status.hasFailed {
@@ -27,6 +30,9 @@ package struct ClubUpdateMaker {
         }
         if !status.promotions.isEmpty || sent[promotionsKey] != nil {
             updates.append(update(promotionsKey, to: .promotions(status.promotions), at: now))
+        }
+        if !status.guide.listings.isEmpty || sent[guideKey] != nil {
+            updates.append(update(guideKey, to: .guide(status.guide), at: now))
         }
         return updates.compactMap { $0 }
     }

@@ -3,6 +3,7 @@ import Core
 import Device
 import Dispatch
 import FoundationEssentials
+import Guide
 import Promotions
 import Settings
 import Storage
@@ -118,8 +119,11 @@ package final class ConsoleService: Sendable {
                 running.listener.warnOnce("\(error)")
                 // A bar has no club, but its accounts are in the same database.
                 let isDamaged = (error as? StorageError)?.cause == .damage
-                return ClubStatus(
-                    data: old.data, promotions: old.promotions, hasFailed: settings[.isClubEnabled] || isDamaged)
+                var kept = old
+                kept.invitation = nil
+                kept.address = nil
+                kept.hasFailed = settings[.isClubEnabled] || isDamaged
+                return kept
             }
         }
         guard new != old else { return }
@@ -132,9 +136,9 @@ package final class ConsoleService: Sendable {
         let club = ClubAccess(path: dependencies.databasePath, settings: settings, clock: dependencies.clock)
         guard wanted != nil || settings[.isClubEnabled] || running.store != nil else {
             // A command may still have added a promotion. The database is not kept open for that.
-            do { return ClubStatus(promotions: try club.promotions()) } catch {
+            do { return try club.existingStore().map { try venueStatus(in: $0, of: club) } ?? ClubStatus() } catch {
                 running.listener.warnOnce("\(error)")
-                return ClubStatus(promotions: status.promotions)
+                return status
             }
         }
         let store = try running.store ?? ClubStore(path: dependencies.databasePath)
@@ -148,10 +152,20 @@ package final class ConsoleService: Sendable {
         let location = running.listener.location(consoleURL: settings[.consoleURL])
         for job in running.jobs { Task { await job(settings, location) } }
 
-        return ClubStatus(
-            data: try club.publicData(in: store), promotions: try store.read { try $0.promotions() },
-            invitation: try location.flatMap { try invite(to: $0, in: store) },
-            address: location?.addressForPhones)
+        var status = try venueStatus(in: store, of: club)
+        status.data = try club.publicData(in: store)
+        status.invitation = try location.flatMap { try invite(to: $0, in: store) }
+        status.address = location?.addressForPhones
+        if !status.guide.listings.isEmpty { status.guide.link = status.address.map { $0 + PublicGuidePages.path } }
+        return status
+    }
+
+    /// The part that needs neither a club nor a console that is listening.
+    private func venueStatus(in store: ClubStore, of club: ClubAccess) throws -> ClubStatus {
+        var status = ClubStatus(promotions: try store.read { try $0.promotions() })
+        status.guide = try club.guide(in: store, at: dependencies.settingsClient.current().provider)
+        status.screens = try store.read { try $0.screens() }
+        return status
     }
 
     private func invite(to location: ConsoleLocation, in store: ClubStore) throws -> Invitation? {

@@ -33,6 +33,12 @@ package struct Zone: Equatable, Sendable {
         }
     }
 
+    /// The name of the system's zone, such as `Europe/Rome`; nil if it has none.
+    package static func systemName(environment: [String: String]) -> String? {
+        let path = environment["TZ"] ?? (try? FileManager.default.destinationOfSymbolicLink(atPath: "/etc/localtime"))
+        return path?.trimmingPrefix(":").split(separator: "zoneinfo/").last.map(String.init)
+    }
+
     /// What the zone's clocks read at an instant, written as if it were UTC.
     package func wallClock(at date: Date) -> Date { date + offset(at: date) }
 

@@ -1,5 +1,6 @@
 import Core
 import FoundationEssentials
+import RemoteControl
 import Sport
 import Updates
 
@@ -28,6 +29,7 @@ package struct Publisher {
     private let software: String
     private let isDemo: Bool
     private var retainedState: RetainedState
+    private var controlState: ControlState
     private var log: DeduplicatedLog
     private var phase = Phase.disconnected
     /// The retained payloads read back from the broker so far, by topic.
@@ -44,6 +46,7 @@ package struct Publisher {
         self.isDemo = isDemo
         run = String(UInt32.random(in: 0...UInt32.max), radix: 16)
         retainedState = RetainedState(tree: tree, run: run, isDemo: isDemo)
+        controlState = ControlState(tree: tree)
         log = DeduplicatedLog(broker: broker)
     }
 
@@ -81,6 +84,7 @@ package struct Publisher {
             phase = .publishing
             lastHeartbeat = nil
             commands.append(.unsubscribe(readBackFilters))
+            send(controlState.allMessages)
             send(retainedState.reconcile(with: readBack, at: now.uptime))
             readBack = [:]
             tick(at: now)
@@ -93,6 +97,17 @@ package struct Publisher {
     package mutating func publish(_ update: Update, at now: ClockReading) {
         send(retainedState.apply(update, at: now.uptime))
     }
+
+    package mutating func publish(venueSettings: [String: String]) { send(controlState.setSettings(venueSettings)) }
+    package mutating func publishCommands(of screens: [ScreenRecord]) { send(controlState.setCommands(of: screens)) }
+
+    /// Has the screens report what they show, for a while.
+    package mutating func watchScreens() {
+        send([MQTTMessage(tree.topic(.watch), MessageCodec.encode([String: String]()), isRetained: false)])
+    }
+
+    /// Takes a screen off the list. One that is still connected comes back with its next report.
+    package mutating func forget(_ screen: ScreenAddress) { send([.clearing(tree.topic(.screens, of: screen))]) }
 
     /// An event that cannot be sent now is never sent.
     package mutating func announce(_ event: MatchEvent, in match: Match, at now: ClockReading) {
@@ -137,7 +152,8 @@ package struct Publisher {
         case .pictures:
             if phase == .readingBack { pictures[message.topic] = message.payload != Self.noPicture }
         case .screens:
-            do { try screens.receive(message, at: now.uptime) } catch {
+            guard let screen = tree.screen(in: message.topic, on: .screens) else { return }
+            do { try screens.receive(message, from: screen, at: now.uptime) } catch {
                 log.writeOnce(error.complaint(about: message.topic))
             }
         case .status:
@@ -148,7 +164,7 @@ package struct Publisher {
                 heartbeat.run != run
             else { return }
             log.writeOnce("another hub publishes on \(message.topic): stop it, or give each its own fleet.topic")
-        case .events, nil:
+        case .events, .venue, .commands, .watch, nil:
             break
         }
     }

@@ -88,11 +88,12 @@ struct RetainedState {
     /// Returns what a newly connected broker lacks or should drop, given all that it holds, by topic.
     ///
     /// An earlier run's data is adopted, so that a hub that starts while its provider is down wipes nothing. A real
-    /// hub never adopts the demo's, nor the other way round. Promotions need no provider, and may have been removed.
+    /// hub never adopts the demo's, nor the other way round. Promotions and the guide need no provider, and may
+    /// have been removed.
     mutating func reconcile(with found: [String: Data], at time: TimeInterval) -> [MQTTMessage] {
         for (topic, payload) in found where adoptsLeftovers && tree.branch(of: topic) == .data {
             guard let old = try? MessageCodec.decode(DataMessage.self, from: payload), tree.topic(of: old.key) == topic,
-                (old.demo == true) == isDemo, old.key.kind != .promotions,
+                (old.demo == true) == isDemo, ![.promotions, .guide].contains(old.key.kind),
                 old.content != nil, entries[old.key]?.message.content == nil
             else { continue }
             var entry = entries[old.key] ?? Entry(message: old, updatedAt: time, isLeftOver: true)

@@ -10,6 +10,8 @@ package struct Broker: Equatable, CustomStringConvertible, Sendable {
     package var password: String?
     /// A PEM file of the authorities to trust; nil for the system's.
     package var authoritiesFile: String?
+    /// False where `authoritiesFile` is the broker's own certificate, which identifies it at any address.
+    package var checksHostName: Bool = true
     /// How long to wait for the broker to accept the connection.
     package var timeout: TimeInterval = 10
 

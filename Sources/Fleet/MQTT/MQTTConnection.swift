@@ -111,6 +111,7 @@ final class MQTTConnection {
         guard mqtt.mosquitto_tls_set(handle, file, nil, nil, nil, nil) == MOSQ_ERR_SUCCESS.rawValue else {
             throw Outage(.brokerNotTrusted, "cannot read \(file), which fleet.ca_file names")
         }
+        try check(mqtt.mosquitto_tls_insecure_set(handle, !broker.checksHostName))
     }
 
     private func check(_ status: Int32) throws(Outage) {

@@ -2,6 +2,7 @@ import Betting
 import Club
 import Core
 import FoundationEssentials
+import Guide
 import Promotions
 import Sport
 import Updates
@@ -26,6 +27,7 @@ struct DataMessage: VersionedMessage, Equatable, Sendable {
         var article: Article?
         var club: PublicClubData?
         var promotions: [Promotion]?
+        var guide: Guide?
     }
 
     /// These names are released.
@@ -69,6 +71,7 @@ extension DataMessage.Content: Validatable {
         case .article(let article): self.init(article: article)
         case .club(let club): self.init(club: club)
         case .promotions(let promotions): self.init(promotions: promotions)
+        case .guide(let guide): self.init(guide: guide)
         case .towns, .forecast, .unchanged, .failed, .withdrawn: return nil
         }
     }
@@ -81,6 +84,7 @@ extension DataMessage.Content: Validatable {
             quotes.map { .odds($0) }, predictions.map { .predictions($0) }, leagues.map { .leagues($0) },
             stories.map { .stories($0) }, table.map { .table($0) }, teams.map { .teams($0) },
             article.map { .article($0) }, club.map { .club($0) }, promotions.map { .promotions($0) },
+            guide.map { .guide($0) },
         ]
         return kinds.lazy.compactMap { $0 }.first
     }
@@ -88,6 +92,7 @@ extension DataMessage.Content: Validatable {
     var isValid: Bool {
         let lengths = [matchIds?.count, oddsIds?.count, leagues?.leagues.count, stories?.count]
         return matches.isValid && odds.isValid && table.isValid && teams.isValid && club.isValid && promotions.isValid
+            && guide.isValid
             && predictions.map { Array($0.values) }.isValid && lengths.allSatisfy { ($0 ?? 0) <= 10_000 }
             && joined(matches: { _ in nil }, odds: { _ in nil }) != nil
     }

@@ -1,10 +1,11 @@
 import Networking
+import RemoteControl
 import Updates
 
 /// The names of one fleet's MQTT topics. docs/fleet.md promises them.
 package struct TopicTree: Equatable, Sendable {
     package enum Branch: String, CaseIterable, Sendable {
-        case status, hub, data, matches, odds, pictures, events, screens
+        case status, hub, data, matches, odds, pictures, events, screens, venue, commands, watch
     }
 
     private let root: String
@@ -22,6 +23,13 @@ package struct TopicTree: Equatable, Sendable {
         let period = key.period
         if !period.isEmpty { return topic(.data, kind, part, period) }
         return part.isEmpty ? topic(.data, kind) : topic(.data, kind, part)
+    }
+
+    /// A screen's topic on the `screens` or the `commands` branch.
+    func topic(_ branch: Branch, of screen: ScreenAddress) -> String { "\(topic(branch))/\(screen)" }
+
+    func screen(in topic: String, on branch: Branch) -> ScreenAddress? {
+        ScreenAddress(String(topic.dropFirst(self.topic(branch).count + 1)))
     }
 
     /// Matches a branch and everything under it.

@@ -1,6 +1,7 @@
 import Betting
 import Club
 import Core
+import Guide
 import Promotions
 import Sport
 
@@ -114,5 +115,12 @@ extension Promotion: Validatable {
     var isValid: Bool {
         title.count <= Self.longestTitle && text?.count ?? 0 <= Self.longestText
             && link.flatMap(Self.link(from:)) == link
+    }
+}
+
+extension Guide: Validatable {
+    var isValid: Bool {
+        listings.count <= Self.mostListings && listings.compactMap(\.match).isValid
+            && listings.allSatisfy { $0.showing.places.count <= Showing.mostPlaces }
     }
 }

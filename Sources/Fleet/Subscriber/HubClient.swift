@@ -1,5 +1,7 @@
 import Core
 import FoundationEssentials
+import RemoteControl
+import Synchronization
 import Updates
 
 /// Receives from a hub what a `Poller` would request from the providers, and is used in the same two ways.
@@ -10,8 +12,9 @@ package actor HubClient: UpdateSource {
         let broker: Broker
         let tree: TopicTree
         let time: AppClock
-        /// A kiosk's presence message and its topic. Nil for a command, which publishes none.
-        package var presence: (topic: String, message: Presence)?
+        /// Nil for a command, which publishes nothing and takes no commands.
+        package var screen: (address: ScreenAddress, presence: Presence)?
+        package var onEvent: @Sendable (HubEvent) -> Void = { _ in }
         package var log: @Sendable (String) -> Void = { _ in }
         /// Called at each heartbeat with the present time by the hub's clock, before any update is derived from it.
         package var onHeartbeat: @Sendable (Heartbeat, _ hubTime: Date) -> Void = { _, _ in }
@@ -34,7 +37,9 @@ package actor HubClient: UpdateSource {
     private var deliver: (@Sendable (Update) -> Void)?
     /// For the next `fetchOnce`.
     private var undelivered: [Update] = []
-    private var presenceSentAt: TimeInterval = -.infinity
+    private var control: ControlChannel?
+    /// Tasks can run out of order, so each takes the latest from here.
+    private let latestPresence = Mutex<Presence?>(nil)
     /// By topic, the pictures that are being waited for, and their files once they have come.
     private var pictures: [String: Data?] = [:]
 
@@ -42,6 +47,9 @@ package actor HubClient: UpdateSource {
         self.configuration = configuration
         subscriber = Subscriber(
             broker: configuration.broker, tree: configuration.tree, kinds: kinds, inheriting: inherited)
+        control = configuration.screen.map {
+            ControlChannel(tree: configuration.tree, address: $0.address, presence: $0.presence)
+        }
     }
 
     deinit {
@@ -82,6 +90,12 @@ package actor HubClient: UpdateSource {
         return pictures.removeValue(forKey: topic).flatMap { $0 == Publisher.noPicture ? nil : $0 }
     }
 
+    /// Tells the hub how the screen stands now. Any thread may call it.
+    package nonisolated func report(_ presence: Presence) {
+        latestPresence.withLock { $0 = presence }
+        Task { await sendPresence() }
+    }
+
     /// The last known state of the broker and the hub. The fault is the hub's.
     package func status() -> (outage: Outage?, heartbeat: Heartbeat?, fault: FleetFault?) {
         (subscriber.outage, subscriber.heartbeat, subscriber.hubFault(at: configuration.time.now()))
@@ -95,8 +109,7 @@ package actor HubClient: UpdateSource {
 
     private func connect() {
         let (events, continuation) = AsyncStream<MQTTClient.Event>.makeStream()
-        let will = configuration.presence.map { $0.message.mqttMessage(on: $0.topic, online: false) }
-        client = MQTTClient(to: configuration.broker, will: will) { continuation.yield($0) }
+        client = MQTTClient(to: configuration.broker, will: control?.will) { continuation.yield($0) }
         listening = Task { [weak self] in
             for await event in events { await self?.handle(event) }
         }
@@ -108,7 +121,6 @@ package actor HubClient: UpdateSource {
         switch event {
         case .connected:
             isConnected = true
-            presenceSentAt = -.infinity
             if !pictures.isEmpty { client?.send([.subscribe(Array(pictures.keys))]) }
         case .lost:
             isConnected = false
@@ -119,6 +131,14 @@ package actor HubClient: UpdateSource {
             break
         }
         subscriber.handle(event, at: configuration.time.now())
+        do {
+            if let event = try control?.handle(event, at: configuration.time.now().uptime) {
+                configuration.onEvent(event)
+            }
+        } catch {
+            subscriber.handle(
+                .complaint(error.complaint(about: "the settings or the commands")), at: configuration.time.now())
+        }
         let hubTime = subscriber.hubTime
         subscriber.hubTime = nil
         if let hubTime, let heartbeat = subscriber.heartbeat {
@@ -133,11 +153,12 @@ package actor HubClient: UpdateSource {
         if let deliver { updates.forEach(deliver) } else { undelivered += updates }
         client?.send(subscriber.drainCommands())
         subscriber.drainLogLines().forEach(configuration.log)
-        if isConnected, let (topic, presence) = configuration.presence, now.uptime >= presenceSentAt + Presence.interval
-        {
-            presenceSentAt = now.uptime
-            client?.send([.publish(presence.mqttMessage(on: topic, online: true))])
-        }
+        sendPresence()
+    }
+
+    private func sendPresence() {
+        if let presence = latestPresence.withLock({ $0 }) { control?.presence = presence }
+        client?.send(control?.drainCommands(at: configuration.time.now().uptime) ?? [])
     }
 
     /// Returns false when the time is up. It polls, which is simple and lasts only for moments.

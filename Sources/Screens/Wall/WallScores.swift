@@ -37,7 +37,7 @@ struct WallScores: ScreenView {
     private func grid(in area: Size) -> ScoreGrid {
         var below = belowTitle(in: area)
         // The set-up code must not cover a score.
-        if kiosk.invitation != nil { below.height -= InvitationCorner.height + Metrics.gap }
+        if kiosk.hasSetUpCode { below.height -= InvitationCorner.height + Metrics.gap }
         return ScoreGrid(context: context, area: below, headingCount: leagueCount) { words.name($0.league) }
     }
 

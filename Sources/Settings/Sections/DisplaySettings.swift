@@ -30,8 +30,7 @@ extension SettingDefinitions {
     static func display(screens: [String]) -> [any SettingRow] {
         [
             Setting.screens.restricted(to: .list(of: .choice(screens))), Setting.secondsPerPage, Setting.promotionShare,
-            Setting.displayMode,
-            Setting.locked,
+            Setting.displayMode, Setting.locked, Setting.pin, Setting.isBlank,
             Setting.theme, Setting.displayAngle, Setting.touchAngle, Setting.margin, Setting.fillsEveryDisplay,
             Setting.fades, Setting.moves, Setting.displayOutput, Setting.resolution, Setting.touchOutputs,
         ]
@@ -45,6 +44,12 @@ extension Setting where Value == [String] {
     package static let touchOutputs: Self = Self(
         "display.touch_outputs", .list(of: .prose), default: [],
         help: "The output under each touch panel, such as HDMI-A-2; empty to work it out")
+}
+
+extension Setting where Value == String? {
+    package static let pin: Self = Self(
+        "display.pin", SettingFormat.prose.optional, default: nil,
+        help: "The id of one of today's matches to stay on; it is cleared after full time")
 }
 
 extension Setting where Value == DisplayMode {
@@ -87,6 +92,8 @@ extension Setting where Value == Bool {
         "display.locked", .yesOrNo, default: false,
         help: "The public can browse and build slips, but not quit, pause or set the delay"
     )
+    package static let isBlank: Self = Self(
+        "display.blank", .yesOrNo, default: false, help: "Keep the screen dark, as it is outside the venue's hours")
     package static let fillsEveryDisplay: Self = Self(
         "display.all_outputs", .yesOrNo, default: true, help: "Fill every connected display, not only the first")
     package static let fades: Self = Self(

@@ -4,7 +4,7 @@ extension SettingDefinitions {
     /// `[fleet]`
     static let fleet: [any SettingRow] = [
         Setting.broker, Setting.fleetTopic, Setting.brokerUsername, Setting.brokerPassword, Setting.brokerAuthorities,
-        Setting.screenName,
+        Setting.screenName, Setting.isHub, Setting.ownBrokerPort, Setting.joinedHub,
     ]
 }
 
@@ -12,6 +12,17 @@ extension Setting where Value == BrokerAddress? {
     package static let broker: Self = Self(
         "fleet.broker", SettingFormat.broker.optional, default: nil,
         help: "The MQTT broker of a hub and its screens; a screen then asks no provider")
+}
+
+extension Setting where Value == Bool {
+    package static let isHub: Self = Self(
+        "fleet.hub", .yesOrNo, default: false,
+        help: "Publish to other screens: through fleet.broker, or with none through a Mosquitto of its own")
+}
+
+extension Setting where Value == Int {
+    package static let ownBrokerPort: Self = Self(
+        "fleet.port", .number(1024...65535), default: 8883, help: "The port of a hub's own Mosquitto")
 }
 
 extension Setting where Value == String {
@@ -30,6 +41,9 @@ extension Setting where Value == String? {
     package static let screenName: Self = Self(
         "fleet.name", SettingFormat.prose.optional, default: nil,
         help: "This screen's name in the hub's console; empty for the machine's")
+    package static let joinedHub: Self = Self(
+        "fleet.hub_id", SettingFormat.lowercasedWord.optional, default: nil,
+        help: "Set by joining a hub, which is then known by its certificate at whatever address it has")
 }
 
 extension SettingFormat where Value == BrokerAddress {

@@ -1,6 +1,8 @@
 import Club
 import Core
 import FoundationEssentials
+import Guide
+import RemoteControl
 import Sport
 
 /// The club's tables, valid only during one `read` or `write` of a `ClubStore`.
@@ -121,4 +123,6 @@ extension Message.Channel: Column {}
 extension NotificationContent.Event: Column {}
 extension Weekdays: Column {}
 extension TimeRange: Column {}
-extension [String]: Column, JSONColumn {}
+extension Array: Column, JSONColumn where Element: Codable {}
+extension Showing: JSONColumn {}
+extension ScreenAddress: Column {}

@@ -201,5 +201,32 @@ enum ClubSchema {
             started_until TEXT
         );
         """,
+        // A guide_match with no showing is left out of the guide, although a rule would put it in.
+        """
+        CREATE TABLE screen (
+            address TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            group_name TEXT,
+            password_hash TEXT,
+            commands_json TEXT NOT NULL
+        );
+        CREATE TABLE guide_match (
+            fixture INTEGER PRIMARY KEY REFERENCES fixture (id) ON DELETE CASCADE,
+            showing_json TEXT
+        );
+        CREATE TABLE guide_event (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            title TEXT NOT NULL,
+            details TEXT,
+            starts TEXT NOT NULL,
+            ends TEXT NOT NULL,
+            showing_json TEXT NOT NULL,
+            UNIQUE (title, starts)
+        );
+        CREATE TABLE guide_rule (
+            team TEXT PRIMARY KEY,
+            showing_json TEXT NOT NULL
+        );
+        """,
     ]
 }

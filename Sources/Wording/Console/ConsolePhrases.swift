@@ -256,6 +256,62 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var slipFollowsTheWall: String { get }
     var kioskIsOutOfReach: String { get }
 
+    // MARK: Screens
+
+    var screensNote: String { get }
+    var posters: String { get }
+    var allScreens: String { get }
+    var severalAtOnce: String { get }
+    var thisKiosk: String { get }
+    var isDark: String { get }
+    var inUse: String { get }
+    var pinned: String { get }
+    var noDisplay: String { get }
+    var flashName: String { get }
+    var blank: String { get }
+    var unblank: String { get }
+    var group: String { get }
+    var groupHint: String { get }
+    var screenNameHint: String { get }
+    var screenNameTaken: String { get }
+    var removeThisScreen: String { get }
+    var removalEndsAccess: String { get }
+    var removalLeavesAccess: String { get }
+    var addAScreen: String { get }
+    var howToAddAScreen: String { get }
+    var codeOnTheScreen: String { get }
+    var noScreenHasThatCode: String { get }
+    var makeThisTheHub: String { get }
+    var makeThisTheHubNote: String { get }
+    var stopBeingTheHub: String { get }
+    var stopBeingTheHubNote: String { get }
+    var joinAHub: String { get }
+    var joinAHubNote: String { get }
+    var leaveTheHub: String { get }
+    var leaveTheHubNote: String { get }
+    var mosquittoIsMissing: String { get }
+    var consoleIsLocal: String { get }
+
+    // MARK: Guide
+
+    var guide: String { get }
+    var guideNote: String { get }
+    var guideIsLeftOut: String { get }
+    var addAMatch: String { get }
+    var addAnEvent: String { get }
+    var eventKindHint: String { get }
+    var everyMatchOf: String { get }
+    var forCustomers: String { get }
+    var forCustomersNote: String { get }
+    var someListingsClash: String { get }
+    var television: String { get }
+    var anotherTelevision: String { get }
+    var televisionHint: String { get }
+    var channel: String { get }
+    var showWithSound: String { get }
+    var sheetToPrint: String { get }
+    var print: String { get }
+
     // MARK: Promotions
 
     var promotions: String { get }

@@ -73,6 +73,20 @@ protocol ConsoleTemplates: AnyObject, Sendable {
     func lastSeen(_ age: String) -> String
     func moreScreens(_ count: Int) -> String
 
+    // MARK: Screens
+
+    func confirmed(by done: Int, of all: Int) -> String
+    func keepsItsOwn(_ settings: String) -> String
+    func hubCannotBeFound(_ cause: String) -> String
+    func describe(_ delivery: Delivery) -> String
+
+    // MARK: Guide
+
+    func atMost(places: Int) -> String
+    func guideHolds(_ most: Int) -> String
+    func clash(with other: String, on place: String) -> String
+    func soundClash(with other: String) -> String
+
     // MARK: Promotions
 
     func notALink(longest: Int) -> String

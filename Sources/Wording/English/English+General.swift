@@ -14,6 +14,12 @@ extension English {
     var tapAStory: String { "Tap a story to read it" }
     var scanToRead: String { "Scan to read it on your phone" }
     var loadingArticle: String { "Loading the article…" }
+    var emptyGuide: String { "Nothing is planned for this week" }
+    var guideOnYourPhone: String { "What’s on, on your phone" }
+    var onNow: String { "Now" }
+    var withSound: String { "with sound" }
+    var addToYourHub: String { "Add this screen to your hub" }
+    var orOnItsOwn: String { "Or on its own:" }
     var noPromotions: String { "No promotion is running" }
     var noNotices: String { "No notices" }
     var keysTitle: String { "Keys" }

@@ -58,6 +58,9 @@ extension EnglishConsole {
         case .sent: "It is on its way."
         case .seasonStarted: "The new season has begun."
         case .accountDeleted: "Your account is deleted."
+        case .screenAdded: "Added. It connects in a moment."
+        case .lookingForHub:
+            "For ten minutes the wall shows a code to any hub that it finds. Confirm it in the hub’s console."
         }
     }
 

@@ -84,7 +84,7 @@ extension EnglishConsole {
                 "live": "Scores", "match": "Match", "goals": "Goals", "cards": "Cards", "lineups": "Line-ups",
                 "stats": "Statistics", "shots": "Shots", "preview": "Preview", "odds": "Odds", "upnext": "Up next",
                 "table": "Table", "bracket": "Cup bracket", "news": "News", "club": "Club activities",
-                "ranking": "Club ranking", "notices": "Notices", "promo": "Promotions",
+                "ranking": "Club ranking", "notices": "Notices", "guide": "Guide", "promo": "Promotions",
             ]),
         "display.seconds": SettingText("Seconds for each page"),
         "display.promo_share": SettingText("Share for promotions, in percent", "From 5 to 50, while one is running"),
@@ -93,6 +93,8 @@ extension EnglishConsole {
             choices: ["auto": "When it is touched", "tv": "Never, as on television", "touch": "Always"]),
         "display.locked": SettingText(
             "Lock it for the public", "They can browse and build slips, but not quit, pause or set the delay"),
+        "display.pin": SettingText("Pinned match", "Its id. The remote sets it, and full time clears it"),
+        "display.blank": SettingText("Keep it dark"),
         "display.theme": SettingText("Look", choices: ["dark": "Dark", "light": "Light"]),
         "display.rotate": SettingText("Turn the picture", "For a screen that hangs on its side", choices: turns),
         "display.touch_rotate": SettingText(
@@ -130,5 +132,8 @@ extension EnglishConsole {
         "fleet.password": SettingText("Password at the broker"),
         "fleet.ca_file": SettingText("Authority of the broker’s certificate", "A PEM file. Empty for the system’s"),
         "fleet.name": SettingText("This screen’s name", "As the hub lists it. Empty for the machine’s"),
+        "fleet.hub": SettingText("Be the hub", "For the venue’s other screens"),
+        "fleet.port": SettingText("Port of the hub’s own broker"),
+        "fleet.hub_id": SettingText("The hub that it has joined", "Set by joining"),
     ]
 }

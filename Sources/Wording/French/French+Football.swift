@@ -130,7 +130,7 @@ extension French {
     func name(ofLeg leg: Int) -> String { leg == 1 ? "Aller" : "Retour" }
     func aggregate(_ score: String) -> String { score + " au cumul" }
     func shortAggregate(_ score: String) -> String { "Tot. " + score }
-    func goesThrough(_ team: String) -> String { team + " passe" }
+    func goesThrough(_ team: String) -> String { "qualifié\u{A0}: " + team }
     func deducted(points: Int) -> String { points < 2 ? "\(points) point de pénalité" : "\(points) points de pénalité" }
 
     func name(_ kind: Goal.Kind) -> String {

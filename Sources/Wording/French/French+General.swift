@@ -14,6 +14,12 @@ extension French {
     var tapAStory: String { "Touchez une actu pour la lire" }
     var scanToRead: String { "Scannez pour le lire sur mobile" }
     var loadingArticle: String { "Chargement de l’article…" }
+    var emptyGuide: String { "Rien n’est prévu cette semaine" }
+    var guideOnYourPhone: String { "Le programme sur votre téléphone" }
+    var onNow: String { "En cours" }
+    var withSound: String { "avec le son" }
+    var addToYourHub: String { "Ajoutez l’écran à votre hub" }
+    var orOnItsOwn: String { "Ou seul\u{A0}:" }
     var noPromotions: String { "Aucune promotion en cours" }
     var noNotices: String { "Aucune info" }
     var keysTitle: String { "Aide" }

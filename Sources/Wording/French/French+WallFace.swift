@@ -27,7 +27,7 @@ extension French {
 
     func lastMeetings(count: Int) -> String { count == 1 ? "Dernier duel" : "\(count) derniers duels" }
     func either(_ first: String, or second: String) -> String { "\(first) ou \(second)" }
-    func winTheCup(_ team: String) -> String { team + " l’emporte" }
+    func winTheCup(_ team: String) -> String { "Vainqueur\u{A0}: " + team }
     func ordinal(_ number: Int) -> String { number == 1 ? "1er" : "\(number)e" }
 
     func name(ofShot outcome: Shot.Outcome) -> String {

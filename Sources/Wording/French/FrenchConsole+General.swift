@@ -62,6 +62,9 @@ extension FrenchConsole {
         case .sent: "Envoi en cours."
         case .seasonStarted: "La nouvelle saison a commencé."
         case .accountDeleted: "Votre compte est supprimé."
+        case .screenAdded: "Ajouté. Il se connecte dans un instant."
+        case .lookingForHub:
+            "Pendant dix minutes, s’il trouve un hub, l’écran affiche un code. Confirmez-le dans la console du hub."
         }
     }
 

@@ -99,7 +99,7 @@ extension FrenchConsole {
                 "stats": "Statistiques", "shots": "Tirs", "preview": "Avant-match", "odds": "Cotes",
                 "upnext": "À venir",
                 "table": "Classement", "bracket": "Tableau final", "news": "Actus", "club": "Activités du club",
-                "ranking": "Classement du club", "notices": "Infos", "promo": "Promotions",
+                "ranking": "Classement du club", "notices": "Infos", "guide": "Programme", "promo": "Promotions",
             ]),
         "display.seconds": SettingText("Secondes par page"),
         "display.promo_share": SettingText(
@@ -110,6 +110,9 @@ extension FrenchConsole {
         "display.locked": SettingText(
             "Verrouiller pour le public",
             "Il peut naviguer et faire des tickets, mais pas quitter, mettre en pause ni régler le retard"),
+        "display.pin": SettingText(
+            "Match épinglé", "Son identifiant. La télécommande le définit, et la fin du match l’efface"),
+        "display.blank": SettingText("Garder éteint"),
         "display.theme": SettingText("Aspect", choices: ["dark": "Sombre", "light": "Clair"]),
         "display.rotate": SettingText("Tourner l’image", "Pour un écran posé à la verticale", choices: turns),
         "display.touch_rotate": SettingText(
@@ -149,5 +152,8 @@ extension FrenchConsole {
         "fleet.password": SettingText("Mot de passe sur le broker"),
         "fleet.ca_file": SettingText("Autorité du certificat du broker", "Un fichier PEM. Vide pour celles du système"),
         "fleet.name": SettingText("Nom de cet écran", "Tel que le hub l’affiche. Vide pour celui de la machine"),
+        "fleet.hub": SettingText("Servir de hub", "Pour les autres écrans du lieu"),
+        "fleet.port": SettingText("Port du broker du hub"),
+        "fleet.hub_id": SettingText("Le hub qu’il a rejoint", "Défini en le rejoignant"),
     ]
 }

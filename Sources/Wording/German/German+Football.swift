@@ -126,7 +126,7 @@ extension German {
     func name(ofLeg leg: Int) -> String { leg == 1 ? "Hinspiel" : "Rückspiel" }
     func aggregate(_ score: String) -> String { "Gesamt " + score }
     func shortAggregate(_ score: String) -> String { "Ges. " + score }
-    func goesThrough(_ team: String) -> String { team + " ist weiter" }
+    func goesThrough(_ team: String) -> String { "weiter: " + team }
     func deducted(points: Int) -> String { points == 1 ? "1 Punkt Abzug" : "\(points) Punkte Abzug" }
 
     func name(_ kind: Goal.Kind) -> String {

@@ -14,6 +14,12 @@ extension German {
     var tapAStory: String { "Zum Lesen Meldung antippen" }
     var scanToRead: String { "Scannen und am Handy lesen" }
     var loadingArticle: String { "Artikel wird geladen …" }
+    var emptyGuide: String { "Diese Woche ist nichts geplant" }
+    var guideOnYourPhone: String { "Das Programm auf deinem Handy" }
+    var onNow: String { "Jetzt" }
+    var withSound: String { "mit Ton" }
+    var addToYourHub: String { "Zum Hub hinzufügen" }
+    var orOnItsOwn: String { "Oder allein:" }
     var noPromotions: String { "Zurzeit keine Aktion" }
     var noNotices: String { "Keine Infos" }
     var keysTitle: String { "Tasten" }

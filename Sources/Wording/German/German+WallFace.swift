@@ -23,7 +23,7 @@ extension German {
     func pointsOfBoth(_ first: Int, _ second: Int) -> String { "\(first) und \(second) Punkte" }
     func lastMeetings(count: Int) -> String { count == 1 ? "Letztes Duell" : "Letzte \(count) Duelle" }
     func either(_ first: String, or second: String) -> String { "\(first) oder \(second)" }
-    func winTheCup(_ team: String) -> String { team + " holt den Pokal" }
+    func winTheCup(_ team: String) -> String { "Sieger: " + team }
     func ordinal(_ number: Int) -> String { "\(number)." }
 
     func name(ofShot outcome: Shot.Outcome) -> String {

@@ -62,6 +62,9 @@ extension GermanConsole {
         case .sent: "Ist unterwegs."
         case .seasonStarted: "Die neue Saison hat begonnen."
         case .accountDeleted: "Dein Konto ist gelöscht."
+        case .screenAdded: "Hinzugefügt. Er verbindet sich gleich."
+        case .lookingForHub:
+            "Zehn Minuten lang zeigt die Anzeige einen Code, sobald sie einen Hub findet. Bestätige ihn in der Konsole des Hubs."
         }
     }
 

@@ -94,7 +94,8 @@ extension GermanConsole {
                 "live": "Ergebnisse", "match": "Spiel", "goals": "Tore", "cards": "Karten", "lineups": "Aufstellungen",
                 "stats": "Statistik", "shots": "Schüsse", "preview": "Vorschau", "odds": "Quoten",
                 "upnext": "Demnächst", "table": "Tabelle", "bracket": "Turnierbaum", "news": "News",
-                "club": "Club-Termine", "ranking": "Club-Rangliste", "notices": "Infos", "promo": "Aktionen",
+                "club": "Club-Termine", "ranking": "Club-Rangliste", "notices": "Infos", "guide": "Programm",
+                "promo": "Aktionen",
             ]),
         "display.seconds": SettingText("Sekunden pro Seite"),
         "display.promo_share": SettingText("Anteil für Aktionen in Prozent", "Von 5 bis 50, solange eine läuft"),
@@ -104,6 +105,9 @@ extension GermanConsole {
         "display.locked": SettingText(
             "Für Gäste sperren",
             "Sie können stöbern und Scheine bauen, aber nicht beenden, pausieren oder den Versatz ändern"),
+        "display.pin": SettingText(
+            "Angeheftetes Spiel", "Seine ID. Die Fernbedienung setzt sie, der Abpfiff löscht sie"),
+        "display.blank": SettingText("Dunkel lassen"),
         "display.theme": SettingText("Design", choices: ["dark": "Dunkel", "light": "Hell"]),
         "display.rotate": SettingText("Bild drehen", "Für einen Bildschirm, der hochkant hängt", choices: turns),
         "display.touch_rotate": SettingText(
@@ -140,5 +144,8 @@ extension GermanConsole {
         "fleet.password": SettingText("Passwort beim Broker"),
         "fleet.ca_file": SettingText("Aussteller des Broker-Zertifikats", "Eine PEM-Datei. Leer für die des Systems"),
         "fleet.name": SettingText("Name dieses Bildschirms", "So listet ihn der Hub. Leer für den Gerätenamen"),
+        "fleet.hub": SettingText("Hub sein", "Für die anderen Bildschirme des Lokals"),
+        "fleet.port": SettingText("Port des Hub-eigenen Brokers"),
+        "fleet.hub_id": SettingText("Der Hub, dem er beigetreten ist", "Wird beim Beitritt gesetzt"),
     ]
 }

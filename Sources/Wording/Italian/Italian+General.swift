@@ -14,6 +14,12 @@ extension Italian {
     var tapAStory: String { "Tocca una notizia per leggerla" }
     var scanToRead: String { "Inquadra per leggerlo sul telefono" }
     var loadingArticle: String { "Caricamento dell’articolo…" }
+    var emptyGuide: String { "Niente in programma questa settimana" }
+    var guideOnYourPhone: String { "Il palinsesto sul tuo telefono" }
+    var onNow: String { "Ora" }
+    var withSound: String { "con audio" }
+    var addToYourHub: String { "Aggiungi lo schermo all’hub" }
+    var orOnItsOwn: String { "O da solo:" }
     var noPromotions: String { "Nessuna promozione in corso" }
     var noNotices: String { "Nessun avviso" }
     var keysTitle: String { "Tasti" }

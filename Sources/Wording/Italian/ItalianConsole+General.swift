@@ -60,6 +60,9 @@ extension ItalianConsole {
         case .sent: "È in arrivo."
         case .seasonStarted: "La nuova stagione è iniziata."
         case .accountDeleted: "Il tuo account è stato eliminato."
+        case .screenAdded: "Aggiunto. Si collega tra un attimo."
+        case .lookingForHub:
+            "Per dieci minuti, se trova un hub, lo schermo mostra un codice. Confermalo nella console dell’hub."
         }
     }
 

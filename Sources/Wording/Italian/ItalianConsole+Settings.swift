@@ -98,7 +98,7 @@ extension ItalianConsole {
                 "stats": "Statistiche", "shots": "Tiri", "preview": "Anteprima", "odds": "Quote",
                 "upnext": "Prossime partite", "table": "Classifica", "bracket": "Tabellone", "news": "Notizie",
                 "club": "Attività del club", "ranking": "Classifica del club", "notices": "Avvisi",
-                "promo": "Promozioni",
+                "guide": "Palinsesto", "promo": "Promozioni",
             ]),
         "display.seconds": SettingText("Secondi per ogni pagina"),
         "display.promo_share": SettingText(
@@ -108,6 +108,9 @@ extension ItalianConsole {
             choices: ["auto": "Quando viene toccato", "tv": "Mai, come in TV", "touch": "Sempre"]),
         "display.locked": SettingText(
             "Bloccalo per il pubblico", "Può sfogliare e fare schedine, ma non uscire, fermare o cambiare il ritardo"),
+        "display.pin": SettingText(
+            "Partita fissata", "Il suo id. Lo imposta il telecomando, e a fine partita si cancella"),
+        "display.blank": SettingText("Tieni spento"),
         "display.theme": SettingText("Aspetto", choices: ["dark": "Scuro", "light": "Chiaro"]),
         "display.rotate": SettingText("Ruota l’immagine", "Per uno schermo appeso in verticale", choices: turns),
         "display.touch_rotate": SettingText(
@@ -147,5 +150,8 @@ extension ItalianConsole {
         "fleet.password": SettingText("Password sul broker"),
         "fleet.ca_file": SettingText("Autorità del certificato del broker", "Un file PEM. Vuoto per quelle di sistema"),
         "fleet.name": SettingText("Nome di questo schermo", "Come lo elenca l’hub. Vuoto per quello della macchina"),
+        "fleet.hub": SettingText("Fai da hub", "Per gli altri schermi del locale"),
+        "fleet.port": SettingText("Porta del broker dell’hub"),
+        "fleet.hub_id": SettingText("L’hub a cui è collegato", "Si imposta collegandolo"),
     ]
 }

@@ -18,6 +18,12 @@ package protocol Phrases: AnyObject, Sendable {
     var tapAStory: String { get }
     var scanToRead: String { get }
     var loadingArticle: String { get }
+    var emptyGuide: String { get }
+    var guideOnYourPhone: String { get }
+    var onNow: String { get }
+    var withSound: String { get }
+    var addToYourHub: String { get }
+    var orOnItsOwn: String { get }
     var noPromotions: String { get }
     var noNotices: String { get }
     var keysTitle: String { get }

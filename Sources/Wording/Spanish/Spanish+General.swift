@@ -14,6 +14,12 @@ extension Spanish {
     var tapAStory: String { "Toca una noticia para leerla" }
     var scanToRead: String { "Escanea para leerla en el móvil" }
     var loadingArticle: String { "Cargando el artículo…" }
+    var emptyGuide: String { "No hay nada previsto esta semana" }
+    var guideOnYourPhone: String { "La programación en tu móvil" }
+    var onNow: String { "Ahora" }
+    var withSound: String { "con sonido" }
+    var addToYourHub: String { "Añade la pantalla a tu hub" }
+    var orOnItsOwn: String { "O por su cuenta:" }
     var noPromotions: String { "No hay promociones activas" }
     var noNotices: String { "No hay avisos" }
     var keysTitle: String { "Teclas" }

@@ -59,6 +59,9 @@ extension SpanishConsole {
         case .sent: "Va de camino."
         case .seasonStarted: "Ha empezado la nueva temporada."
         case .accountDeleted: "Tu cuenta se ha eliminado."
+        case .screenAdded: "Añadida. Se conecta en un momento."
+        case .lookingForHub:
+            "Durante diez minutos, si encuentra un hub, la pantalla muestra un código. Confírmalo en la consola del hub."
         }
     }
 

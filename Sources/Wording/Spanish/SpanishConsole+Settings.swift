@@ -96,7 +96,7 @@ extension SpanishConsole {
                 "lineups": "Alineaciones", "stats": "Estadísticas", "shots": "Tiros", "preview": "Previa",
                 "odds": "Cuotas", "upnext": "Próximos", "table": "Clasificación", "bracket": "Cuadro",
                 "news": "Noticias", "club": "Actividades del club", "ranking": "Ranking del club",
-                "notices": "Avisos", "promo": "Promociones",
+                "notices": "Avisos", "guide": "Programación", "promo": "Promociones",
             ]),
         "display.seconds": SettingText("Segundos por página"),
         "display.promo_share": SettingText("Porcentaje para promociones", "De 5 a 50, mientras haya una activa"),
@@ -104,6 +104,8 @@ extension SpanishConsole {
             "Botones en pantalla", choices: ["auto": "Al tocarla", "tv": "Nunca, como en la tele", "touch": "Siempre"]),
         "display.locked": SettingText(
             "Bloquear para el público", "Pueden navegar y hacer boletos, pero no salir, pausar ni cambiar el retardo"),
+        "display.pin": SettingText("Partido fijado", "Su id. Lo pone el mando, y se borra al final del partido"),
+        "display.blank": SettingText("Mantener apagada"),
         "display.theme": SettingText("Aspecto", choices: ["dark": "Oscuro", "light": "Claro"]),
         "display.rotate": SettingText("Girar la imagen", "Para una pantalla colgada en vertical", choices: turns),
         "display.touch_rotate": SettingText(
@@ -145,5 +147,8 @@ extension SpanishConsole {
         "fleet.ca_file": SettingText(
             "Autoridad del certificado del broker", "Un archivo PEM. Vacío para las del sistema"),
         "fleet.name": SettingText("Nombre de esta pantalla", "Así sale en el hub. Vacío para el de la máquina"),
+        "fleet.hub": SettingText("Hacer de hub", "Para las demás pantallas del local"),
+        "fleet.port": SettingText("Puerto del broker propio del hub"),
+        "fleet.hub_id": SettingText("El hub al que se ha unido", "Se pone al unirse"),
     ]
 }

@@ -11,7 +11,7 @@ enum MatchCommand: Subcommand {
     private static let words = Wording()
 
     static func run(_ arguments: Arguments) throws {
-        let app = try arguments.dependencies()
+        let app = try arguments.dependencies().withHubSettings()
         let id = MatchID(rawValue: arguments.operands[0])
         var fetch = try app.fetch([.leagues, .matches, .fixtures, .details, .predictions])
         var found: Match? { fetch.data.season.first { $0.id == id }?.withStaleStatusCleared(at: app.clock.now().date) }

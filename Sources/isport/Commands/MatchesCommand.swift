@@ -8,7 +8,7 @@ enum MatchesCommand: Subcommand {
     static let options = [Option.day, .json]
 
     static func run(_ arguments: Arguments) throws {
-        let app = try arguments.dependencies()
+        let app = try arguments.dependencies().withHubSettings()
         let (fetch, matches) = try app.fetchDay(arguments, kinds: [.matches])
         if !matches.isEmpty { try fetch.check(foundAnything: true) }
         try arguments.output(

@@ -7,7 +7,7 @@ enum OddsCommand: Subcommand {
     static let options = [Option.day, .json]
 
     static func run(_ arguments: Arguments) throws {
-        let app = try arguments.dependencies()
+        let app = try arguments.dependencies().withHubSettings()
         let (fetch, matches) = try app.fetchDay(arguments, kinds: [.matches, .odds])
         let ids = Set(matches.map(\.id))
         let quotes = fetch.data.allQuotes.filter { ids.contains($0.match) }

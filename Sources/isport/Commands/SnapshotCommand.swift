@@ -22,7 +22,7 @@ enum SnapshotCommand: Subcommand {
     ]
 
     static func run(_ arguments: Arguments) throws {
-        let app = try arguments.dependencies()
+        let app = try arguments.dependencies().withHubSettings()
         let chosen = try arguments.screen(screen, under: app.settings) ?? .live
         let size = try arguments.size(size) ?? PixelSize(width: 1920, height: 1080)
         let page =

@@ -9,7 +9,7 @@ enum UpNextCommand: Subcommand {
     static let options = [Option.json]
 
     static func run(_ arguments: Arguments) throws {
-        let app = try arguments.dependencies()
+        let app = try arguments.dependencies().withHubSettings()
         let calendar = app.settings.calendar
         let now = app.clock.now().date
         let words = Wording()

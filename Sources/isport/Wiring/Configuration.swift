@@ -1,7 +1,9 @@
+import Console
 import Core
 import Fleet
 import Ingest
 import Kiosk
+import OwnBroker
 import Polling
 import Providers
 import Settings
@@ -11,15 +13,18 @@ import Wording
 
 /// The settings, and what follows from them in this run of the program.
 struct Configuration: Sendable {
+    /// For the hub's account at its own broker. It is new at each start, and stored nowhere.
+    private static let ownBrokerPassword = Secret.token()
+
     var settings: Settings
     let paths: DataPaths
     var demo: Kiosk.Options.Demo?
-    /// Whether this program publishes to `fleet.broker`, and does not listen to it.
+    /// Whether this is `isport hub`, which publishes whatever `fleet.hub` says.
     var isHub = false
 
     var isDemo: Bool { demo != nil }
     /// Whether everything comes from a hub, and no provider is asked.
-    var listensToHub: Bool { settings[.broker] != nil && !isHub && !isDemo }
+    var listensToHub: Bool { settings.namesAHub && !isHub && !isDemo }
     /// Whose ids the data carries.
     var provider: String { ingestOptions(for: .command).provider }
 
@@ -48,8 +53,18 @@ struct Configuration: Sendable {
         broker.username = settings[.brokerUsername]
         broker.password = settings[.brokerPassword]
         broker.authoritiesFile = settings[.brokerAuthorities]
+        broker.checksHostName = !settings.hasJoinedHub
         broker.timeout = settings[.timeout]
         return broker
+    }
+
+    /// Nil unless this is a hub with no `fleet.broker`. Its broker is no more exposed than its console.
+    var ownBroker: Mosquitto.Configuration? {
+        guard settings[.isHub], settings[.broker] == nil else { return nil }
+        return Mosquitto.Configuration(
+            folder: BrokerFolder(path: paths.ownBroker), port: settings[.ownBrokerPort],
+            isLoopbackOnly: settings[.consoleListen]?.isLoopback == true && settings[.consoleURL] == nil,
+            topicRoot: settings[.fleetTopic], hubPassword: Self.ownBrokerPassword)
     }
 
     func ingestOptions(for reader: Ingest.Reader) -> Ingest.Options {
@@ -66,12 +81,12 @@ struct Configuration: Sendable {
     /// Whether the two would make the same requests to the same providers, or listen to the same hub.
     func hasSameSources(as other: Configuration) -> Bool {
         let sections = settings.definitions.rows.filter {
-            ["news.", "network.", "fleet."].contains(where: $0.name.hasPrefix)
+            ["news.", "network.", "fleet."].contains(where: $0.name.hasPrefix) && $0.name != Setting.screenName.name
         }
         var rows: [any SettingRow] = [Setting.scoresProvider, Setting.leagues, Setting.scoresRefresh]
         rows += sections + settings.definitions.providers.flatMap(\.rows)
         if listensToHub { rows.append(Setting.isClubEnabled) }
-        return kinds == other.kinds && settings.calendar == other.settings.calendar
+        return kinds == other.kinds && settings.calendar == other.settings.calendar && ownBroker == other.ownBroker
             && rows.allSatisfy { $0.text(in: settings) == $0.text(in: other.settings) }
     }
 
@@ -85,7 +100,15 @@ struct Configuration: Sendable {
     }
 
     func hubBroker() throws(SettingsError) -> Broker {
-        guard let broker else { throw SettingsError("a hub needs fleet.broker, such as mqtt://localhost") }
+        if let broker { return broker }
+        guard let own = ownBroker else {
+            throw SettingsError("a hub needs fleet.broker, such as mqtt://localhost, or fleet.hub = yes to run its own")
+        }
+        var broker = Broker(host: "127.0.0.1", port: UInt16(clamping: own.port), usesTLS: true)
+        broker.username = BrokerFolder.hubUser
+        broker.password = Self.ownBrokerPassword
+        broker.authoritiesFile = own.folder.certificatePath
+        broker.checksHostName = false
         return broker
     }
 

@@ -6,10 +6,12 @@ import Fleet
 import FoundationEssentials
 import Ingest
 import Kiosk
+import KioskApp
 import Networking
 import Pictures
 import Polling
 import Providers
+import RemoteControl
 import Settings
 import Updates
 
@@ -21,6 +23,7 @@ struct Dependencies: Sendable {
         let transport: Transport
         /// Nil where there is no hub.
         var hub: HubClient?
+        var link: SessionDependencies.HubLink?
     }
 
     var configuration: Configuration
@@ -91,14 +94,23 @@ struct Dependencies: Sendable {
         }
         let tree = TopicTree(root: settings[.fleetTopic])
         var client = HubClient.Configuration(broker: broker, tree: tree, time: clock)
-        client.presence = announcesItself ? presence(in: tree) : nil
+        let events = SessionDependencies.HubLink.makeMailbox()
+        if announcesItself {
+            client.screen = (
+                screenAddress, Presence(name: settings.screenName, software: Program.version, report: .init())
+            )
+            client.onEvent = events.post
+        }
         client.log = Log.write
         client.onHeartbeat = hubClock.receive
         // A screen with a club of its own shows that one.
         let hub = HubClient(
             client, kinds: kinds.subtracting(settings[.isClubEnabled] ? [.club] : []),
             inheriting: Set(stored.map(\.key)))
-        return DataSource(updates: hub, transport: network, hub: hub)
+        let link = SessionDependencies.HubLink(events: events) {
+            hub.report(Presence(name: $0, software: Program.version, report: $1))
+        }
+        return DataSource(updates: hub, transport: network, hub: hub, link: link)
     }
 
     /// Nothing is asked for until `ask` is called.
@@ -131,15 +143,20 @@ struct Dependencies: Sendable {
             overflowFolder: runtime.map { "\($0)/pictures" }, clock: clock)
     }
 
-    /// The user's name is a level of the topic, so that a broker's ACL can keep each user to its own.
-    private func presence(in tree: TopicTree) -> (topic: String, message: Presence) {
-        let host = ProcessInfo.processInfo.hostName
+    /// The same dependencies under the settings that the hub has now, for a command that shows the venue's day.
+    func withHubSettings() -> Dependencies {
+        guard configuration.listensToHub,
+            let values = configuration.broker?.venueSettings(in: TopicTree(root: settings[.fleetTopic]))
+        else { return self }
+        return with(settingsStore.inherit(values))
+    }
+
+    private var screenAddress: ScreenAddress {
+        let user = settings[.brokerUsername] ?? "anonymous"
+        if settings.hasJoinedHub { return ScreenAddress(joinedAs: user) }
         // Every new Raspberry Pi has the same name, and two kiosks on one machine differ only in their folders.
         let machine = (try? String(contentsOfFile: "/etc/machine-id", encoding: .utf8)) ?? ""
-        let id = "\(host) \(machine) \(configuration.paths.folder)".fingerprint
-        return (
-            tree.topic(.screens, settings[.brokerUsername] ?? "anonymous", id),
-            Presence(name: settings.screenName, software: Program.version)
-        )
+        let id = "\(ProcessInfo.processInfo.hostName) \(machine) \(configuration.paths.folder)".fingerprint
+        return ScreenAddress(user: user, id: id)
     }
 }

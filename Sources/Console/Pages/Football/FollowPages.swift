@@ -41,7 +41,7 @@ enum FollowPages {
         return try context.footballPage(
             words.whatIFollow, in: .following, form: form,
             """
-            <form class="card inline" role="search" action="\(path)">\(form.input("q", words.teamOrCompetition, type: "search"))\(HTML.button(words.search, style: ""))</form>
+            \(form.searchBox(words.teamOrCompetition, at: path))
             \(HTML.list(results))\(if: found.isEmpty && form.isChecked("q"), .note(words.nothingToFollow))
             \(if: !follows.isEmpty, "<h2>\(words.chosen)</h2>\(HTML.list(followed))")
             """)

@@ -89,6 +89,23 @@ extension RequestContext {
             #"<span class="crest">\#(wording.localized(team).initials)\#(if: team.crest != nil, #"<img src="\#(source)" alt="">"#)</span>"#
     }
 
+    /// The matches that the venue could still show, soonest first.
+    func comingMatches() throws -> [SeasonMatch] {
+        try store.read { try $0.seasonMatches(within: now - 3 * .hour..<now + 45 * .day, at: provider) }
+            .filter { !$0.match.status.isFinished }
+    }
+
+    func search(_ matches: [SeasonMatch], for query: String) -> [SeasonMatch] {
+        let wording = wording
+        let key = query.searchKey
+        return matches.filter { seasonMatch in
+            let match = seasonMatch.match
+            let teams = Side.allCases.flatMap { [match.teams[$0].name, wording.name(match.teams[$0])] }
+            let names = teams + [match.league.name, wording.translated(match.league.name)]
+            return key.isEmpty || names.joined(separator: " ").searchKey.contains(key)
+        }
+    }
+
     /// Leagues are found by their names and countries in the reader's language too.
     func search(_ catalogue: LeagueCatalogue, for query: String) -> [League] {
         let wording = wording

@@ -35,10 +35,3 @@ extension RequestContext {
         }
     }
 }
-
-extension Settings {
-    /// What overrides the file for this setting, if anything: `--set`, or a variable's name.
-    func overrider(of row: any SettingRow) -> String? {
-        if case .file = origin(of: row) { nil } else { origin(of: row)?.description }
-    }
-}

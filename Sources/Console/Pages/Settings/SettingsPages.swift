@@ -17,7 +17,8 @@ enum SettingsPages {
     private static let advanced: [any SettingRow] = [
         Setting.dayEnds, Setting.hours, Setting.logo, Setting.notices, Setting.leagues, Setting.scoresRefresh,
         Setting.favourites, Setting.posterMatches, Setting.newsRefresh, Setting.touchAngle, Setting.fillsEveryDisplay,
-        Setting.fades, Setting.displayOutput, Setting.resolution, Setting.touchOutputs,
+        Setting.fades, Setting.displayOutput, Setting.resolution, Setting.touchOutputs, Setting.pin,
+        Setting.ownBrokerPort, Setting.joinedHub,
     ]
 
     static let routes: [Route] = [

@@ -7,4 +7,6 @@ package enum Remote: Equatable, Sendable {
     case pin(MatchID)
     case unpin
     case delay(TimeInterval)
+    /// Shows the screen's name for a moment, to tell it from the others.
+    case flashName
 }

@@ -1,0 +1,59 @@
+import Club
+import Core
+import FoundationEssentials
+import RemoteControl
+import Settings
+import Updates
+
+/// When a screen looks for a hub. Times are on the steady clock.
+///
+/// Whoever reads its code can take the screen over, so it has one only while the set-up code would show too, or for a
+/// while after its own administrator has asked.
+package struct JoinState: Sendable {
+    private static let secondsAfterAsking: TimeInterval = 10 * .minute
+    /// After a power cut the hub may be the last to start.
+    private static let secondsForHubToStart: TimeInterval = .minute
+
+    private var askedUntil: TimeInterval = -.infinity
+    private var hasEverConnected = false
+    private var fault: FleetFault?
+
+    package init() {}
+
+    package mutating func ask(at time: TimeInterval) { askedUntil = time + Self.secondsAfterAsking }
+
+    package mutating func handle(_ event: HubEvent) {
+        switch event {
+        case .connected:
+            hasEverConnected = true
+            fault = nil
+        case .lost(let new): fault = new
+        case .settings, .commands: break
+        }
+    }
+
+    package mutating func didJoin() {
+        askedUntil = -.infinity
+        handle(.connected)
+    }
+
+    /// A screen that has joined a hub offers its own console to nobody, until that hub has removed it or is gone.
+    package func mayShow(_ invitation: Invitation, under settings: Settings, at time: TimeInterval) -> Bool {
+        invitation.hotspot != nil || !settings.hasJoinedHub || isAbandoned(at: time)
+    }
+
+    /// `invitation` is the one on the wall.
+    package func search(showing invitation: Invitation?, under settings: Settings, at time: TimeInterval)
+        -> HubFinder.Search
+    {
+        let isFree = !settings[.isHub] && (settings[.broker] == nil || settings.hasJoinedHub)
+        let isInviting = invitation != nil && invitation?.hotspot == nil && isFree
+        let hasLostHub = settings.hasJoinedHub && [.brokerUnreachable, .brokerNotTrusted].contains(fault)
+        return HubFinder.Search(
+            offersCode: isInviting || time < askedUntil, lostHub: hasLostHub ? settings[.joinedHub] : nil)
+    }
+
+    private func isAbandoned(at time: TimeInterval) -> Bool {
+        fault == .loginRefused || !hasEverConnected && time >= Self.secondsForHubToStart
+    }
+}

@@ -1,0 +1,20 @@
+import Core
+import FoundationEssentials
+import Sport
+
+/// The match that staff have asked the wall to stay on, and when that ends. Times are on the steady clock.
+struct Pin: Sendable {
+    /// Long enough to read the result, and for a match to turn up again after a start or a bad reply.
+    private static let secondsAfterEnd: TimeInterval = 2 * .minute
+
+    let match: MatchID
+    private(set) var end: TimeInterval?
+
+    init(_ match: MatchID) { self.match = match }
+
+    /// `status` is nil while the match is not among today's. That means nothing unless the day is known.
+    mutating func track(_ status: MatchStatus?, isDayKnown: Bool, at time: TimeInterval) {
+        let isOver = status.map { !$0.isOpen && $0 != .suspended } ?? isDayKnown
+        end = isOver ? end ?? time + Self.secondsAfterEnd : nil
+    }
+}

@@ -1,0 +1,119 @@
+import Core
+import FoundationEssentials
+import Kiosk
+import RemoteControl
+import Settings
+import Sport
+import Storage
+
+/// Carries out what the console and the hub ask of this screen, and says how the screen stands.
+///
+/// A command that lasts is saved as a setting. So it outlasts a restart, and the screen's own console can undo it.
+struct RemoteReceiver {
+    private let store: SettingsStore
+    private let paths: DataPaths
+    private var memory: HubMemory
+    private var queue: CommandQueue
+    private var isChangeLost = false
+    /// The part of the report that only the settings change.
+    private var reportOfSettings = ScreenReport()
+
+    init(store: SettingsStore, paths: DataPaths) {
+        self.store = store
+        self.paths = paths
+        memory = HubMemory(in: paths)
+        queue = CommandQueue(doneIDs: memory.doneCommands)
+        note(store.current)
+    }
+
+    mutating func add(_ command: ScreenCommand) { queue.add(command) }
+
+    /// Returns whether the settings in force have changed.
+    mutating func handle(_ event: HubEvent) -> Bool {
+        switch event {
+        case .commands(let commands, let isCatchingUp):
+            queue.receive(fromHub: commands, isCatchingUp: isCatchingUp)
+        case .settings(let values) where values != memory.settings:
+            store.inherit(values)
+            memory.settings = values
+            saveMemory()
+            return true
+        case .settings, .connected, .lost:
+            break
+        }
+        return false
+    }
+
+    /// Saves what is due, and returns the buttons to press once the kiosk has the new settings.
+    ///
+    /// While `isDemoFallback`, a pin or a delay is not saved, since a settings file would end the demo.
+    mutating func carryOutDue(isInUse: Bool, isDemoFallback: Bool) -> (hasSaved: Bool, buttons: [Remote]) {
+        let due = queue.takeDue(isInUse: isInUse)
+        let lasting = due.filter { $0.kind.setting != nil && !(isDemoFallback && $0.button != nil) }
+        if !due.isEmpty { isChangeLost = false }
+        for command in lasting { save(command) }
+        if queue.doneIDs != memory.doneCommands {
+            memory.doneCommands = queue.doneIDs
+            saveMemory()
+        }
+        return (!lasting.isEmpty, due.compactMap(\.button))
+    }
+
+    mutating func note(_ settings: Settings) {
+        reportOfSettings.ownSettings = settings.ownVenueSettings
+        for kind in ScreenCommand.Kind.allCases where kind != .name {
+            reportOfSettings.values[kind.rawValue] = kind.setting?.text(in: settings)
+        }
+    }
+
+    func report(on kiosk: Kiosk, hasDisplay: Bool) -> ScreenReport {
+        let screen = kiosk.place.screen
+        let problems: KeyValuePairs<ScreenReport.Problem, Bool> = [
+            .noDisplay: !hasDisplay, .oldScores: kiosk.freshnessOfScores.isOld || kiosk.freshnessOfScores == .missing,
+            .cannotSave: !kiosk.isStorageWorking, .badSettings: !kiosk.areSettingsValid,
+            .clockNotSet: !kiosk.isClockSet,
+        ]
+        var report = reportOfSettings
+        report.showing = kiosk.isAsleep ? nil : screen.rawValue
+        if screen.traits.group == .matchTab, !kiosk.isAsleep, let match = kiosk.featuredMatch {
+            report.teams = Side.allCases.map { String(match.teams[$0].name.prefix(60)) }
+        }
+        report.isInUse = kiosk.isInUse
+        report.problems = problems.filter(\.value).map(\.key.rawValue)
+        report.values[ScreenCommand.Kind.pin.rawValue] = kiosk.pinnedByStaff?.rawValue ?? ""
+        report.values[ScreenCommand.Kind.delay.rawValue] = String(Int(kiosk.delay))
+        report.lastCommand = queue.lastIDFromHub
+        report.isWaiting = queue.isWaiting
+        report.isChangeLost = isChangeLost
+        return report
+    }
+
+    private mutating func save(_ command: ScreenCommand) {
+        guard let setting = command.kind.setting else { return }
+        do {
+            let saved = try store.save([setting.name: command.value])
+            guard let overrider = saved.overrider(of: setting) else { return }
+            Log.write("\(setting.name) is saved, but \(overrider) overrides it")
+        } catch {
+            Log.write("\(setting.name): \(error)")
+        }
+        isChangeLost = true
+    }
+
+    private func saveMemory() {
+        do { try memory.save(in: paths) } catch { Log.write("cannot write \(paths.hubMemory): \(error)") }
+    }
+}
+
+extension ScreenCommand {
+    /// A pin and a delay work even where the settings cannot be saved.
+    fileprivate var button: Remote? {
+        switch kind {
+        case .pin: value.isEmpty ? .unpin : .pin(MatchID(rawValue: value))
+        case .delay: Int(value).map { .delay(TimeInterval($0)) }
+        case .flash: .flashName
+        case .next: .next
+        case .screens, .face, .turn, .blank, .name: nil
+        }
+    }
+}
