@@ -34,7 +34,7 @@ cp -r README.md CONTRIBUTING.md docs "$root/usr/share/doc/isport/"
 gzip -9n "$root/usr/share/man/man1/isport.1"
 
 # dpkg-shlibdeps cannot see the libraries that are loaded on first use, so it is also given a stub that links them.
-mapfile -t shims < <(grep -rl '^ISPORT_LIBRARY(' Sources/System)
+mapfile -t shims < <(grep -rl '^ISPORT_LIBRARY(' Sources/System | xargs grep -L ISPORT_OPTIONAL)
 mapfile -t links < <(sed -n 's/^ISPORT_LIBRARY([^"]*"lib\([^"]*\)\.so.*/-l\1/p' "${shims[@]}" | sed 's/-[0-9.]*$//')
 with_libraries "$tool_prefix-gcc" -shared -fPIC -DISPORT_DEPENDENCY_STUB -I/usr/include/{libxml2,libdrm} \
     -x c "${shims[@]}" "${links[@]}" -o "$work/stub"

@@ -17,7 +17,8 @@ arch-test "$architecture" >/dev/null || exec Scripts/with-emulator.sh "$0" "$@"
 
 packages=(
     "linux-image-$architecture" systemd-sysv systemd-timesyncd udev dbus kmod e2fsprogs dosfstools fdisk zstd
-    network-manager wpasupplicant wireless-regdb iw dnsmasq-base nftables iproute2 signify-openbsd mosquitto avahi-daemon
+    network-manager wpasupplicant wireless-regdb iw dnsmasq-base nftables iproute2 signify-openbsd
+    mosquitto avahi-daemon libavahi-client3
 )
 [ "$architecture" != arm64 ] || packages+=(raspi-firmware firmware-brcm80211)
 read -ra more < <(dpkg-deb --field "$package" Depends | sed 's/ *([^)]*)//g; s/ *|[^,]*//g; s/,//g')

@@ -1,3 +1,4 @@
+import Club
 import FoundationEssentials
 import Ingest
 import RemoteControl
@@ -21,6 +22,10 @@ extension Console {
         /// Has the wall show a code to any hub that it finds.
         package var lookForHub: @Sendable () -> Void = {}
         package var canJoinHub: Bool = false
+        /// What the wall shows to a hub that it has found. It never blocks, and nor does the next.
+        package var joinOffer: @Sendable () -> JoinOffer? = { nil }
+        /// While a hub runs this screen, nobody may become its first administrator from the wall.
+        package var isRunByHub: @Sendable () -> Bool = { false }
         /// Nil when no slip has the token. It throws if the wall does not answer.
         package var liveSlip: @Sendable (_ token: UUID) throws -> LiveSlip? = { _ in nil }
         /// Something about the club, or the invitation to set up, is different.

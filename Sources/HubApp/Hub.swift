@@ -60,7 +60,7 @@ final class Hub {
         let poller = Poller(run.sources, kinds: run.kinds) { mailbox.post(.requests(areUnderWay: $0)) }
         subscription = UpdateSubscription(to: poller, for: Demand()) { update in
             wall?.receive(update)
-            if !update.key.isForASlip { mailbox.post(.update(update)) }
+            if run.redactor.mayPublish(update.key) { mailbox.post(.update(update)) }
         }
         Log.write("publishing to \(run.broker) under \(run.topicRoot)/")
     }
@@ -149,16 +149,6 @@ final class Hub {
             Task { [pictureLoader, mailbox, mayBeLocal = data.isFromLocalSource(link: link)] in
                 mailbox.post(.picture(topic: topic, await pictureLoader.load(link, mayBeLocal: mayBeLocal)))
             }
-        }
-    }
-}
-
-extension DataKey {
-    /// The hub's own wall asks for these, and what its customers have picked is not for the other screens.
-    fileprivate var isForASlip: Bool {
-        switch self {
-        case .legMatches, .legOdds: true
-        default: false
         }
     }
 }

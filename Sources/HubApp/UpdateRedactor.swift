@@ -36,6 +36,15 @@ struct UpdateRedactor: Sendable {
         return update
     }
 
+    /// A wall on the hub itself can also ask for a private story's page, and for what its customers have picked.
+    func mayPublish(_ key: DataKey) -> Bool {
+        switch key {
+        case .article(let url): ifPublic(url) != nil
+        case .legMatches, .legOdds: false
+        default: true
+        }
+    }
+
     private static func tokens(in address: String) -> [String] {
         guard let url = URLComponents(string: address) else { return [] }
         let parameters = (url.percentEncodedQueryItems ?? []).filter { ($0.value ?? "").count >= shortestToken }

@@ -89,7 +89,9 @@ package final class HubFinder: Sendable {
             return round.offer
         }
         guard search != Search() else { return }
-        queue.asyncAfter(deadline: .now() + (offer == nil ? 3 : 0.2)) { self.run() }
+        // Somebody is waiting while there is a code, but a lost hub may be off all night.
+        let pause: TimeInterval = offer != nil ? 0.2 : search.offersCode ? 3 : 15
+        queue.asyncAfter(deadline: .now() + pause) { self.run() }
     }
 
     private func advance(_ round: inout Round, _ search: Search) throws {
@@ -139,7 +141,7 @@ package final class HubFinder: Sendable {
             Setting.brokerAuthorities.name: certificate.path, Setting.screenName.name: grant.name,
             Setting.joinedHub.name: JoinGrant.hubID(ofCertificate: grant.certificate), Setting.isHub.name: "",
         ]
-        // The package sets this, so it is not the screen's own choice.
+        // The package sets this, so it is not the screen's own choice. It is a joined screen's default too.
         if dependencies.settings.current[.bettingMode] == .touch { changes[Setting.bettingMode.name] = "" }
         try dependencies.settings.save(changes)
         Log.write("joined the hub at \(hub.host) as \(grant.name)")

@@ -11,8 +11,8 @@ import Updates
 /// while after its own administrator has asked.
 package struct JoinState: Sendable {
     private static let secondsAfterAsking: TimeInterval = 10 * .minute
-    /// After a power cut the hub may be the last to start.
-    private static let secondsForHubToStart: TimeInterval = .minute
+    /// After a power cut the hub, or the router, may be the last to start.
+    private static let secondsForHubToStart: TimeInterval = 5 * .minute
 
     private var askedUntil: TimeInterval = -.infinity
     private var hasEverConnected = false
@@ -37,23 +37,22 @@ package struct JoinState: Sendable {
         handle(.connected)
     }
 
-    /// A screen that has joined a hub offers its own console to nobody, until that hub has removed it or is gone.
-    package func mayShow(_ invitation: Invitation, under settings: Settings, at time: TimeInterval) -> Bool {
-        invitation.hotspot != nil || !settings.hasJoinedHub || isAbandoned(at: time)
+    /// From when it joins, until that hub has removed it or is gone.
+    package func isRunByHub(under settings: Settings, at time: TimeInterval) -> Bool {
+        let isAbandoned = fault == .loginRefused || !hasEverConnected && time >= Self.secondsForHubToStart
+        return settings.hasJoinedHub && !isAbandoned
     }
 
     /// `invitation` is the one on the wall.
     package func search(showing invitation: Invitation?, under settings: Settings, at time: TimeInterval)
         -> HubFinder.Search
     {
-        let isFree = !settings[.isHub] && (settings[.broker] == nil || settings.hasJoinedHub)
+        let isFree =
+            !settings[.isHub] && (settings[.broker] == nil || settings.hasJoinedHub)
+            && !isRunByHub(under: settings, at: time)
         let isInviting = invitation != nil && invitation?.hotspot == nil && isFree
         let hasLostHub = settings.hasJoinedHub && [.brokerUnreachable, .brokerNotTrusted].contains(fault)
         return HubFinder.Search(
             offersCode: isInviting || time < askedUntil, lostHub: hasLostHub ? settings[.joinedHub] : nil)
-    }
-
-    private func isAbandoned(at time: TimeInterval) -> Bool {
-        fault == .loginRefused || !hasEverConnected && time >= Self.secondsForHubToStart
     }
 }

@@ -386,6 +386,7 @@ package struct Kiosk: Sendable {
         // Nobody could end a pause on a screen that has just been locked.
         if new.isLocked { isPaused = false }
         if !isInUse { leaveBettingScreenUnlessAllowed() }
+        if new.rotation != old.rotation, isRotating, !rotation.screens.contains(place.screen) { rotate() }
         if new.ingest.posterMatches.count > old.ingest.posterMatches.count { isNewPosterPending = true }
     }
 

@@ -11,6 +11,7 @@ import RemoteControl
 import Screens
 import Settings
 import Storage
+import Synchronization
 
 /// The running kiosk: it sleeps until there is input, a result from a background task or a deadline, and then redraws.
 package final class KioskLoop {
@@ -64,6 +65,7 @@ package final class KioskLoop {
             clock: clock, typesetter: typesetter, sizes: host.sizes)
         remote = RemoteReceiver(store: dependencies.settings, paths: dependencies.paths)
         search = HubSearch(dependencies.joining)
+        bridge.isRunByHub.store(settings.hasJoinedHub, ordering: .relaxed)
         var client = bridge.client
         client.fleet = dependencies.hub.fleetClient
         client.canJoinHub = dependencies.joining != nil
@@ -134,9 +136,11 @@ package final class KioskLoop {
         if search.advance(showing: shown.kiosk.invitation, under: settings, at: time) {
             try apply(dependencies.settings.current)
         }
-        var status = console.status
+        bridge.joinOffer.withLock { $0 = search.offer }
+        let isRunByHub = search.state.isRunByHub(under: settings, at: time)
+        if bridge.isRunByHub.exchange(isRunByHub, ordering: .relaxed) != isRunByHub { console.refresh() }
+        let status = console.status
         dependencies.hub.show(status)
-        status.invitation = status.invitation.flatMap { search.state.mayShow($0, under: settings, at: time) ? $0 : nil }
         let before = shown.kiosk.invitation
         shown.show(status, offering: search.offer)
         // The search goes by the invitation, so it needs another round.

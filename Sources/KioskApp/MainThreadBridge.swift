@@ -1,4 +1,5 @@
 import Betting
+import Club
 import Console
 import Core
 import Dispatch
@@ -28,11 +29,16 @@ final class MainThreadBridge: Sendable {
     let calls = Mailbox<Call> { DisplayHost.wake() }
     /// The kiosk's TV delay, which the main thread keeps up to date.
     let delay = Mutex<TimeInterval?>(nil)
+    /// Likewise.
+    let joinOffer = Mutex<JoinOffer?>(nil)
+    let isRunByHub = Atomic(false)
 
     var client: Console.KioskClient {
         var client = Console.KioskClient()
         client.command = { self.calls.post(.command($0)) }
         client.lookForHub = { self.calls.post(.lookForHub) }
+        client.joinOffer = { self.joinOffer.withLock { $0 } }
+        client.isRunByHub = { self.isRunByHub.load(ordering: .relaxed) }
         client.report = { self.ask(Call.report) }
         client.data = { self.ask(Call.kiosk)?.data }
         client.delay = { self.delay.withLock { $0 } }

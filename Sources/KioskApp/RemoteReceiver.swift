@@ -15,6 +15,8 @@ struct RemoteReceiver {
     private var memory: HubMemory
     private var queue: CommandQueue
     private var isChangeLost = false
+    /// By kind, the ids of the commands that could not be saved. They are tried again at the next start.
+    private var unsaved: [ScreenCommand.Kind: String] = [:]
     /// The part of the report that only the settings change.
     private var reportOfSettings = ScreenReport()
 
@@ -52,8 +54,8 @@ struct RemoteReceiver {
         let lasting = due.filter { $0.kind.setting != nil && !(isDemoFallback && $0.button != nil) }
         if !due.isEmpty { isChangeLost = false }
         for command in lasting { save(command) }
-        if queue.doneIDs != memory.doneCommands {
-            memory.doneCommands = queue.doneIDs
+        if case let done = queue.doneIDs.subtracting(unsaved.values), done != memory.doneCommands {
+            memory.doneCommands = done
             saveMemory()
         }
         return (!lasting.isEmpty, due.compactMap(\.button))
@@ -70,7 +72,7 @@ struct RemoteReceiver {
         let screen = kiosk.place.screen
         let problems: KeyValuePairs<ScreenReport.Problem, Bool> = [
             .noDisplay: !hasDisplay, .oldScores: kiosk.freshnessOfScores.isOld || kiosk.freshnessOfScores == .missing,
-            .cannotSave: !kiosk.isStorageWorking, .badSettings: !kiosk.areSettingsValid,
+            .cannotSave: !kiosk.isStorageWorking || !unsaved.isEmpty, .badSettings: !kiosk.areSettingsValid,
             .clockNotSet: !kiosk.isClockSet,
         ]
         var report = reportOfSettings
@@ -92,9 +94,11 @@ struct RemoteReceiver {
         guard let setting = command.kind.setting else { return }
         do {
             let saved = try store.save([setting.name: command.value])
+            unsaved[command.kind] = nil
             guard let overrider = saved.overrider(of: setting) else { return }
             Log.write("\(setting.name) is saved, but \(overrider) overrides it")
         } catch {
+            unsaved[command.kind] = command.id
             Log.write("\(setting.name): \(error)")
         }
         isChangeLost = true

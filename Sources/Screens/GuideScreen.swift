@@ -36,9 +36,12 @@ struct GuideScreen: ScreenView {
 
     private func page(of listings: [Listing], in area: Size) -> Node {
         let height = area.height.shared(among: listings.count, gap: wallGap, atMost: leastRowHeight * 1.7)
+        let hasBadges = shape != .portrait && listings.contains { $0.match != nil }
         return row(gap: 32) {
-            column(gap: wallGap) { for listing in listings { line(for: listing).height(.fixed(height)) } }
-                .align(y: .start).grow()
+            column(gap: wallGap) {
+                for listing in listings { line(for: listing, hasBadges: hasBadges).height(.fixed(height)) }
+            }
+            .align(y: .start).grow()
             if context.isBroad, let sidePanel { sidePanel.width(.percent(30)).height(.grow) }
         }
         .grow()
@@ -60,17 +63,21 @@ struct GuideScreen: ScreenView {
         }
     }
 
-    private func line(for listing: Listing) -> Node {
+    /// An event on a page with matches leaves their badges' space, so that the titles line up.
+    private func line(for listing: Listing, hasBadges: Bool) -> Node {
         let isLarge = context.isSpacious
+        let badgeSize: Double = isLarge ? 72 : 60
         let places = listing.showing.places.joined(separator: ", ").uppercased()
         let placesStyle = bold(isLarge ? 40 : 32, theme.pick)
         return row(gap: isLarge ? 20 : 12) {
             time(of: listing).width(isLarge ? 160 : 140)
-            if let match = listing.match, shape != .portrait {
-                for side in Side.allCases { badge(match.teams[side], size: isLarge ? 72 : 60) }
+            if hasBadges {
+                for side in Side.allCases {
+                    listing.match.map { badge($0.teams[side], size: badgeSize) } ?? box().square(badgeSize)
+                }
             }
             column {
-                title(of: listing, style: bold(isLarge ? 48 : 40))
+                title(of: listing, style: bold(isLarge ? 56 : 40))
                 if case let details = words.details(of: listing), !details.isEmpty {
                     text(details, style: medium(isLarge ? 32 : 28))
                 }

@@ -7,6 +7,7 @@
 // gives it. Calling one of the functions directly is a link error.
 //
 // These declarations are the only list of such libraries: Scripts/deb.sh takes the package's dependencies from them.
+// It leaves out a file that is marked as optional, whose library Packaging/control recommends.
 #pragma once
 
 #ifdef __swift__

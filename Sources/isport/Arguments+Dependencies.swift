@@ -20,19 +20,22 @@ extension Arguments {
     }
 
     /// With `--unattended`, a mistake in the settings file falls back on the last good copy.
-    func dependencies(fileIsOptional: Bool = false, overriding overrides: [String] = [], isHub: Bool = false) throws
+    func dependencies(fileIsOptional: Bool = false, overriding overrides: [String] = [], isHubCommand: Bool = false)
+        throws
         -> Dependencies
     {
         do {
             let app = try afterAnyRestore {
-                try dependencies(with: settingsFile(optional: fileIsOptional), overriding: overrides, isHub: isHub)
+                try dependencies(
+                    with: settingsFile(optional: fileIsOptional), overriding: overrides, isHubCommand: isHubCommand)
             }
             if app.isUnattended { try app.configuration.checkLeagues() }
             return app
         } catch let mistake as SettingsError where has(.unattended) {
             let copy = DataPaths(folder: self[.dataFolder] ?? folders.data).lastGoodSettings
             guard let file = try? SettingsFile.read(path: copy),
-                let app = try? dependencies(with: file, isFileValid: false, overriding: overrides, isHub: isHub)
+                let app = try? dependencies(
+                    with: file, isFileValid: false, overriding: overrides, isHubCommand: isHubCommand)
             else { throw mistake }
             Log.write("\(mistake); starting with the last good settings")
             return app
@@ -64,7 +67,8 @@ extension Arguments {
     }
 
     func dependencies(
-        with file: SettingsFile?, isFileValid: Bool = true, overriding overrides: [String] = [], isHub: Bool = false
+        with file: SettingsFile?, isFileValid: Bool = true, overriding overrides: [String] = [],
+        isHubCommand: Bool = false
     )
         throws -> Dependencies
     {
@@ -83,11 +87,11 @@ extension Arguments {
             settings, from: source, hasFile: file != nil, isFileValid: isFileValid,
             lastGoodPath: has(.unattended) ? paths.lastGoodSettings : nil
         ) { new, names throws(SettingsError) in
-            try Configuration(settings: new, paths: paths, demo: demo, isHub: isHub).check(saving: names)
+            try Configuration(settings: new, paths: paths, demo: demo, isHubCommand: isHubCommand).check(saving: names)
         }
-        if !isHub, demo == nil { store.inherit(HubMemory(in: paths).settings) }
+        if !isHubCommand, demo == nil { store.inherit(HubMemory(in: paths).settings) }
         return Dependencies(
-            configuration: Configuration(settings: store.current, paths: paths, demo: demo, isHub: isHub),
+            configuration: Configuration(settings: store.current, paths: paths, demo: demo, isHubCommand: isHubCommand),
             settingsStore: store,
             hubClock: HubClockSync(correcting: .system(startingAt: start, speed: speed ?? 1), followsHub: start == nil),
             isUnattended: has(.unattended))

@@ -1,6 +1,7 @@
-"""What a fleet costs the provider and the network, and how soon a goal arrives. docs/fleet.md has the method.
+"""What a fleet costs the provider and the network, and how soon a goal or a command arrives.
 
-Exits with status 1 if a target is missed. The arguments name the parts to run: requests, latency, matchday.
+docs/fleet.md has the method. Exits with status 1 if a target is missed. The arguments name the parts to run: requests, latency, commands,
+matchday.
 """
 
 import contextlib
@@ -11,11 +12,13 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 from email.message import Message
 from pathlib import Path
 from typing import Any, TextIO
 
+from console import PASSWORD, ConsoleClient, wait_for_console_url
 from fake_providers import Query, StatusAndBody
 from fleet import Fleet, Hub
 from kiosk_window import x_server
@@ -33,6 +36,7 @@ REQUEST_SECONDS = 30
 GOALS = 100
 # Two more goals are scored than are timed, so that the last timed one has arrived everywhere by the end.
 GOALS_SCORED = GOALS + 2
+COMMANDS = 50
 LATENCY_TARGET_MS = 250
 MATCHDAY_SPEED = 240
 AFTERNOON = timedelta(hours=12, minutes=10)
@@ -71,11 +75,14 @@ class Trace:
         self._file = file
         self._partial_line = ""
 
-    def new_home_scores(self) -> list[int]:
-        """Those of the timed match that have been drawn since the last call."""
+    def new_lines(self) -> str:
         text = self._partial_line + self._file.read()
         complete_lines, _, self._partial_line = text.rpartition("\n")
-        return [int(score) for score in re.findall(r'"(\d\d+) – 0"', complete_lines)]
+        return complete_lines
+
+    def new_home_scores(self) -> list[int]:
+        """Those of the timed match that have been drawn since the last call."""
+        return [int(score) for score in re.findall(r'"(\d\d+) – 0"', self.new_lines())]
 
 
 class Trial(contextlib.ExitStack):
@@ -98,8 +105,10 @@ class Trial(contextlib.ExitStack):
     def start_kiosk(self, name: str, *arguments: str, size: str = "1280x720") -> Trace:
         folder = self.isport.home / name
         trace = self.isport.home / f"{name}.trace"
+        settings = self.isport.home / f"{name}.conf"
         trace.touch()
-        command = [self.isport.binary, "--windowed", size, "--data-dir", folder, "--trace", trace]
+        settings.touch()
+        command = [self.isport.binary, "--windowed", size, "--data-dir", folder, "--trace", trace, "--config", settings]
         command += [*self.fleet.subscriber_arguments(), *arguments]
         environment = self.isport.environment | {"DISPLAY": self.display, "RUNTIME_DIRECTORY": f"{folder}-memory"}
         kiosk = self.enter_context(contextlib.closing(Process(command, environment)))
@@ -182,6 +191,17 @@ def percentile(values: list[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
+def check_delays(report: Report, subject: str, count: int, received: list[float], drawn: list[float]) -> None:
+    for name, delays in ((f"all {KIOSKS}", received + drawn), (f"drawn by the {REAL_KIOSKS} real kiosks", drawn)):
+        print(
+            f"  {name}: median {percentile(delays, 0.5):.0f}, 99th {percentile(delays, 0.99):.0f},"
+            f" worst {max(delays):.0f} ({len(delays)} deliveries)"
+        )
+        is_fast_enough = percentile(delays, 0.99) <= LATENCY_TARGET_MS
+        report.check(f"99 % of {subject}s within {LATENCY_TARGET_MS} ms, {name}", is_fast_enough)
+    report.check(f"every {subject} reaches every kiosk", len(received) + len(drawn) == KIOSKS * count)
+
+
 def measure_latency(report: Report) -> None:
     with Trial(Matchday()) as trial:
         hub = trial.start_hub("scores.refresh=1")
@@ -202,19 +222,52 @@ def measure_latency(report: Report) -> None:
         hub_kb = resident_kb(hub)
 
     print(f"A goal, from the provider's reply, in ms ({GOALS} goals, over TLS)")
-    for name, delays in ((f"all {KIOSKS}", received + drawn), (f"drawn by the {REAL_KIOSKS} real kiosks", drawn)):
-        print(
-            f"  {name}: median {percentile(delays, 0.5):.0f}, 99th {percentile(delays, 0.99):.0f},"
-            f" worst {max(delays):.0f} ({len(delays)} deliveries)"
-        )
-        is_fast_enough = percentile(delays, 0.99) <= LATENCY_TARGET_MS
-        report.check(f"99 % of goals within {LATENCY_TARGET_MS} ms, {name}", is_fast_enough)
-    report.check("every goal reaches every kiosk", len(received) + len(drawn) == KIOSKS * GOALS)
+    check_delays(report, "goal", GOALS, received, drawn)
     print(
         f"The broker, for each kiosk: {kb_per_kiosk:.0f} kB of memory, {seconds_per_join * 1e3:.2f} ms of CPU to join,"
         f" {seconds_per_delivery * 1e6:.0f} µs for a goal"
     )
     print(f"The hub: {hub_kb / 1024:.0f} MB of memory")
+
+
+def time_command(
+    phone: ConsoleClient, seconds: int, simulated: SimulatedKiosks, traces: list[Trace]
+) -> tuple[list[float], list[float]]:
+    """Milliseconds from sending the form until each simulated kiosk has a new TV delay, and each real one draws it."""
+    received: list[float] = []
+    drawn: dict[int, float] = {}
+    with ThreadPoolExecutor(1) as pool:
+        sent_at = time.monotonic()
+        posting = pool.submit(phone.post, "/wall/screens/control", to="all", command="delay", delay=seconds)
+        while len(received) + len(drawn) < KIOSKS and time.monotonic() < sent_at + TIMEOUT_SECONDS:
+            for delivery in simulated.receive():
+                if (delivery.packet.topic or "").startswith("isport/commands/"):
+                    received.append(1000 * (delivery.time - sent_at))
+                    simulated.confirm(delivery)
+            for kiosk, trace in enumerate(traces):
+                if f"TV delay {seconds} s" in trace.new_lines():
+                    drawn.setdefault(kiosk, 1000 * (time.monotonic() - sent_at))
+        page = posting.result().headers["Location"]
+    wait_until(lambda: ">Done.<" in phone.get(page).text, lambda: "the console never said that it was done")
+    return received, list(drawn.values())
+
+
+def measure_commands(report: Report) -> None:
+    with Trial(Matchday()) as trial:
+        trial.isport.run("admin", "ada", "--data-dir", trial.isport.home / "hub", stdin=PASSWORD + "\n")
+        hub = trial.start_hub("scores.refresh=1")
+        hub.wait_for_state("ready")
+        traces = [trial.start_kiosk(f"kiosk{number}", "--screen", "live") for number in range(REAL_KIOSKS)]
+        simulated = trial.simulate_kiosks(SIMULATED_KIOSKS)
+        simulated.receive_for(5)
+        phone = ConsoleClient(wait_for_console_url(hub)).sign_in("ada")
+        rounds = [time_command(phone, number % 9 + 1, simulated, traces) for number in range(COMMANDS)]
+        trial.assert_all_running()
+
+    print(f"A command to all screens, from sending its form, in ms ({COMMANDS} commands, over TLS)")
+    received = [delay for delays, _ in rounds for delay in delays]
+    drawn = [delay for _, delays in rounds for delay in delays]
+    check_delays(report, "command", COMMANDS, received, drawn)
 
 
 def measure_matchday(report: Report) -> None:
@@ -240,7 +293,12 @@ def measure_matchday(report: Report) -> None:
         report.check(f"the kiosk is sent {category}", counts[category] > 0)
 
 
-PARTS = {"requests": measure_requests, "latency": measure_latency, "matchday": measure_matchday}
+PARTS = {
+    "requests": measure_requests,
+    "latency": measure_latency,
+    "commands": measure_commands,
+    "matchday": measure_matchday,
+}
 
 
 def main() -> None:

@@ -18,7 +18,8 @@ PUBLISH = 0x30
 SUBSCRIBE = 0x82
 RETAIN = 0x01
 DATA_KINDS = ("matches", "odds", "predictions", "leagues", "news", "fixtures", "table", "teams", "club")
-KIOSK_FILTERS = ["status", "hub", "matches/#", "odds/#", *(f"data/{kind}/#" for kind in DATA_KINDS)]
+DATA_KINDS += ("promotions", "guide")
+KIOSK_FILTERS = ["status", "hub", "venue", "watch", "matches/#", "odds/#", *(f"data/{kind}/#" for kind in DATA_KINDS)]
 
 
 class Packet(NamedTuple):
@@ -81,12 +82,16 @@ def opening_packets(number: int) -> bytes:
     connect = encode_string("MQTT") + b"\x04\xc2\xff\xff"
     connect += encode_string(f"simulated-{number}") + encode_string("screen") + encode_string(PASSWORDS["screen"])
     # Packet id 1, and each filter at QoS 0.
-    subscribe = b"\0\1" + b"".join(encode_string(f"isport/{name}") + b"\0" for name in KIOSK_FILTERS)
-    presence = json.dumps({"version": 1, "name": f"Screen {number}", "software": "0", "online": True})
-    publish = encode_string(f"isport/screens/screen/{number}") + presence.encode()
-    return (
-        encode_packet(CONNECT, connect) + encode_packet(SUBSCRIBE, subscribe) + encode_packet(PUBLISH | RETAIN, publish)
-    )
+    filters = [*KIOSK_FILTERS, f"commands/screen/{number}"]
+    subscribe = b"\0\1" + b"".join(encode_string(f"isport/{name}") + b"\0" for name in filters)
+    return encode_packet(CONNECT, connect) + encode_packet(SUBSCRIBE, subscribe) + presence_packet(number)
+
+
+def presence_packet(number: int, last_command: str | None = None) -> bytes:
+    flags = dict.fromkeys(("isInUse", "isWaiting", "isChangeLost"), False)
+    report = flags | {"teams": [], "problems": [], "values": {}, "ownSettings": [], "lastCommand": last_command}
+    presence = {"version": 1, "name": f"Screen {number}", "software": "0", "online": True, "report": report}
+    return encode_packet(PUBLISH | RETAIN, encode_string(f"isport/screens/screen/{number}") + json.dumps(presence).encode())
 
 
 class SimulatedKiosks:
@@ -118,6 +123,12 @@ class SimulatedKiosks:
             now = time.monotonic()
             for packet in take_packets(buffer):
                 yield Delivery(client, packet, now)
+
+    def confirm(self, delivery: Delivery) -> None:
+        """Answers a message of commands as a kiosk does."""
+        number = int((delivery.packet.topic or "").split("/")[-1])
+        last_command = json.loads(delivery.packet.payload)["commands"][-1]["id"]
+        self._connections[delivery.client].sendall(presence_packet(number, last_command))
 
     def receive_for(self, seconds: float) -> None:
         """Discards what arrives, but fails unless every client got some scores."""

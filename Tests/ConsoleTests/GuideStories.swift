@@ -106,4 +106,11 @@ import Testing
         #expect(try venue.store.read { try $0.guideEvents().map(\.event.end) } == [at("2026-03-15T01:30Z")])
         #expect(ada.post("/wall/guide/event/new", fight.merging(["date": "2025-03-14"]) { $1 }).status == 422)
     }
+
+    @Test func anEventThatIsMonthsAwayCanStillBeFound() {
+        let party = ["title": "New Year", "date": "2026-12-31", "starts": "22:00"]
+        ada.post("/wall/guide/event/new", party)
+        #expect(ada.get("/wall/guide").text.contains("/wall/guide/event/1"))
+        #expect(ada.post("/wall/guide/event/new", party.merging(["date": "2062-12-31"]) { $1 }).status == 422)
+    }
 }

@@ -2,6 +2,7 @@ import Core
 import FoundationEssentials
 import Promotions
 import RemoteControl
+import Settings
 import Storage
 import TestSupport
 import Testing
@@ -92,6 +93,21 @@ extension Console.FleetScreen {
         ada.post("/wall/screens/edit", ["screen": "screen/Snug", "name": "Lounge"])
         #expect(try commands() == ["Lounge": ["name Lounge"]])
         #expect(try venue.store.read { try $0.promotions().map(\.screens) } == [["Lounge"]])
+    }
+
+    @Test func aScreenThatIsOffHasItsNewNameAtOnceAndIsNotAskedToFlash() throws {
+        venue.becomeHub(isOutside: true, [.example("Snug", isOnline: false)])
+        ada.post("/wall/screens/edit", ["screen": "screen/Snug", "name": "Lounge"])
+        send("flash", "", to: "screen:screen/Snug")
+        send("delay", "5", to: "screen:screen/Snug")
+        #expect(try commands() == ["Lounge": ["name Lounge", "delay 5"]])
+    }
+
+    @Test func aScreenThatLeavesItsHubShowsNoMoreBettingThanBefore() throws {
+        let joined = try Venue("fleet.broker = mqtts://192.0.2.2\nfleet.hub_id = ab")
+        try joined.phone("ada").post("/wall/screens/hub", ["role": "alone"])
+        #expect(joined.console.settingsClient.current().settings[.broker] == nil)
+        #expect(joined.console.settingsClient.current().settings[.bettingMode] == .touch)
     }
 
     @Test func twoPhonesMarkingOnePosterAgree() throws {

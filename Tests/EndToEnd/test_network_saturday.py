@@ -138,7 +138,12 @@ def add_two_screens(venue):
     assert venue.garden.setting("fleet.broker") == ""
 
     join_code(venue.garden)
-    browser.open(read_qr_code(venue.look("new-screen", venue.garden)))
+    setup_link = read_qr_code(venue.look("new-screen", venue.garden))
+    browser.open(f"{venue.garden.console}/setup?code=AAAA-AAAA")
+    assert "There is a hub" not in browser.text()
+    browser.open(setup_link)
+    venue.look("choice")
+    browser.tap("Add this screen to your hub")
     browser.fill({"Name": "Garden", "Group": "Back"})
     venue.look("add")
     browser.tap("Add")
@@ -146,6 +151,8 @@ def add_two_screens(venue):
     for host in (venue.garden, venue.snug):
         scene = host.wall.wait_for_scene(lambda scene: scene.shows("BAR CENTRALE") and "16:1" in scene.text)
         assert not re.search(CODE, scene.text)
+    browser.open(setup_link)
+    assert "Set-up code" not in browser.text()
 
 
 def change_the_venue(venue):

@@ -51,9 +51,8 @@ def test_each_kiosk_has_its_own_delay_and_the_hubs_console_lists_them(fleet, ope
     page = wait_for_status_page(ada, "2 of 2 online")
     assert "Bar &lt;1&gt;" in page
     assert "Version 0." in page
-    assert "last seen just now" in page
     terrace.kill()
-    wait_for_status_page(ada, "1 of 2 online")
+    assert "last seen just now" in wait_for_status_page(ada, "1 of 2 online")
 
     hub.kill()
     hub = fleet.start_hub(*isport.apifootball)

@@ -68,3 +68,11 @@ func aLinkIsPublishedUnlessItHoldsAFeedsSecret(feed: String, link: String, isPub
     #expect(pictureQueue.unwanted(among: [crest: true, activity: true], knowsAll: false) == [activity])
     #expect(pictureQueue.unwanted(among: [crest: true], knowsAll: true) == [crest])
 }
+
+@Test func whatOnlyTheHubsOwnWallMaySeeIsNotPublished() {
+    let secrets = Secrets(keys: [], addresses: ["https://news.example/feed?token=s3cr3t0123456789"])
+    let redactor = UpdateRedactor(hiding: secrets, publishesOdds: true)
+    #expect(redactor.mayPublish(.article(url: "https://news.example/story")))
+    #expect(!redactor.mayPublish(.article(url: "https://news.example/story?token=s3cr3t0123456789")))
+    #expect(!redactor.mayPublish(.legOdds(day: "20260315")))
+}

@@ -34,7 +34,7 @@ func neitherAHubNorAScreenThatWasSetUpByHandOffersOne(setting: String) throws {
     var state = JoinState()
     state.handle(.connected)
     state.handle(.lost(.brokerNotTrusted))
-    #expect(!state.mayShow(invitation, under: try joined(), at: .day))
+    #expect(state.isRunByHub(under: try joined(), at: .day))
     #expect(state.search(showing: nil, under: try joined(), at: .day) == HubFinder.Search(lostHub: "ab"))
 }
 
@@ -42,12 +42,12 @@ func neitherAHubNorAScreenThatWasSetUpByHandOffersOne(setting: String) throws {
     var state = JoinState()
     state.handle(.connected)
     state.handle(.lost(.loginRefused))
-    #expect(state.mayShow(invitation, under: try joined(), at: 0))
+    #expect(!state.isRunByHub(under: try joined(), at: 0))
 }
 
-@Test func soIsOneThatStartsAndFindsNoHubForAMinute() throws {
-    #expect(!JoinState().mayShow(invitation, under: try joined(), at: 59))
-    #expect(JoinState().mayShow(invitation, under: try joined(), at: 60))
+@Test func soIsOneThatStartsAndFindsNoHubForFiveMinutes() throws {
+    #expect(JoinState().isRunByHub(under: try joined(), at: 299))
+    #expect(!JoinState().isRunByHub(under: try joined(), at: 300))
 }
 
 @Test(arguments: ["file:///etc", "http://192.0.2.1/admin", "http://192.0.2.1?x=", "http://user@192.0.2.1", "192.0.2.1"])

@@ -79,6 +79,14 @@ import Updates
         #expect(test.kiosk.pinnedByStaff == nil)
     }
 
+    @Test func aScreenThatIsTakenOutOfTheRotationLeavesAtOnce() throws {
+        var test = try lockedWall()
+        var options = test.kiosk.options
+        options.rotation = [.news]
+        test.send(.reconfigured(options))
+        #expect(test.page == "news")
+    }
+
     @Test func aBlankScreenWakesToFlashItsName() throws {
         var test = try TestKiosk("display.blank=yes")
         #expect(test.kiosk.isAsleep)

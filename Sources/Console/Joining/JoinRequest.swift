@@ -4,7 +4,7 @@ import FoundationEssentials
 
 /// A screen's request to join a hub, made from the code on its wall.
 ///
-/// The code never crosses the network. Argon2id turns it and a salt into a proof and a key. The screen sends the salt
+/// The screen never sends the code. Argon2id turns it and a salt into a proof and a key. The screen sends the salt
 /// and the proof; a hub whose administrator has given it the code finds the request by them, and answers in a box that
 /// only the key opens. So a hub that has not been shown the wall can neither take the screen nor read the answer.
 package struct JoinRequest: Sendable {

@@ -17,7 +17,7 @@ enum SetupPages {
     ]
 
     private static func codePage(_ context: RequestContext, _ form: WebForm) throws -> Response {
-        guard try context.store.read({ try $0.invitation() }) != nil else { return .redirect(to: "/") }
+        guard let invitation = try context.store.read({ try $0.invitation() }) else { return .redirect(to: "/") }
         let words = context.words
         let code = form.input(
             "code", words.setupCode, hint: words.setupCodeHint,
@@ -25,16 +25,33 @@ enum SetupPages {
         let fields = context.postForm(
             to: "/setup", code, form.nameInput(), form.usernameInput(hint: words.usernameHint),
             form.newPasswordInput(words.password), .button(words.next))
-        return context.page(words.welcome, form: form, "\(HTML.note(words.setupStep(1)))\(fields)")
+        let hub = hubCard(context, code: form["code"], invitation)
+        return context.page(words.welcome, form: form, "\(hub)\(HTML.note(words.setupStep(1)))\(fields)")
+    }
+
+    /// The link holds the code that joins the screen, so it is only for somebody who has read the wall.
+    private static func hubCard(_ context: RequestContext, code: String, _ invitation: Invitation) -> HTML? {
+        var guess = context.form(["code": code])
+        guard context.request.method == .get, !code.isEmpty, let link = context.console.kiosk.joinOffer()?.link,
+            hasCode(of: invitation, in: &guess, context)
+        else { return nil }
+        let host = link.split(separator: "/").dropFirst().prefix(1).joined()
+        return """
+            <div class="card"><p>\(context.words.hubIsAt(host))</p>\(HTML.link(context.wording.addToYourHub, to: link, style: "primary"))</div>
+            """
+    }
+
+    private static func hasCode(of invitation: Invitation, in form: inout WebForm, _ context: RequestContext) -> Bool {
+        let typed = Secret.letters(ofCode: form["code"])
+        return context.checkSecret("code", in: &form, of: "set-up code", otherwise: context.words.wrongCode) {
+            Secret.areEqual(typed, Secret.letters(ofCode: invitation.code))
+        }
     }
 
     private static func createAdministrator(_ context: RequestContext) throws -> Response {
         guard let invitation = try context.store.read({ try $0.invitation() }) else { return .redirect(to: "/") }
         var form = context.form
-        let typed = Secret.letters(ofCode: form["code"])
-        let hasCode = context.checkSecret("code", in: &form, of: "set-up code", otherwise: context.words.wrongCode) {
-            Secret.areEqual(typed, Secret.letters(ofCode: invitation.code))
-        }
+        let hasCode = hasCode(of: invitation, in: &form, context)
         let name = form.personName()
         let username = form.username()
         let password = form.newPassword()

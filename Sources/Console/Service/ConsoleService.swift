@@ -171,6 +171,11 @@ package final class ConsoleService: Sendable {
     private func invite(to location: ConsoleLocation, in store: ClubStore) throws -> Invitation? {
         let (old, isSetUp) = try store.read { try ($0.invitation(), !$0.administrators().isEmpty) }
         guard !isSetUp else { return nil }
+        // Somebody may have noted the old code. The hotspot's way in stays, or nobody could give it a new network.
+        if kiosk.isRunByHub(), dependencies.device?.networkState != .setupHotspot {
+            if old != nil { try store.write { try $0.removeInvitation() } }
+            return nil
+        }
         let invitation = Invitation(
             address: location.address, code: old?.code ?? Secret.code(),
             isReachableByPhones: location.isReachableByPhones)

@@ -13,7 +13,8 @@ struct InvitationCorner: View {
     var body: Node {
         let card = row(gap: 20) {
             if let offer = kiosk.joinOffer {
-                if let link = offer.link { qrCode(link, size: 200) }
+                // Anybody can announce a hub, so the set-up page comes first, and offers the choice.
+                if let link = kiosk.invitation?.link ?? offer.link { qrCode(link, size: 200) }
                 lines(of: offer).width(.grow)
             } else if let invitation = kiosk.invitation {
                 qrCode(invitation.hotspot?.link ?? invitation.link, size: 200)

@@ -20,7 +20,7 @@ extension SettingDefinitions {
 extension Setting where Value == BettingMode {
     package static let bettingMode: Self = Self(
         "betting.mode", .cases, help: "wall: odds rotate; touch: only when asked for; off: never"
-    ) { $0[.isClubEnabled] ? .off : .wall }
+    ) { $0[.isClubEnabled] ? .off : $0.hasJoinedHub ? .touch : .wall }
 }
 
 extension Setting where Value == OddsFormat {

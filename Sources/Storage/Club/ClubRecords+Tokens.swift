@@ -53,4 +53,6 @@ extension ClubRecords {
             ON CONFLICT (id) DO UPDATE SET address = ?1, is_reachable = ?3
             """, invitation.address, invitation.code, invitation.isReachableByPhones)
     }
+
+    package func removeInvitation() throws { try run("DELETE FROM invitation") }
 }

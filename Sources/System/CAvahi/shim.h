@@ -5,6 +5,7 @@
 
 #include "../SharedLibrary.h"
 
+// ISPORT_OPTIONAL: older cards lack it, and their updater installs nothing but the package.
 #define AVAHI_FUNCTIONS(F) \
     F(avahi_address_snprint) F(avahi_client_errno) F(avahi_client_free) F(avahi_client_new) \
     F(avahi_entry_group_add_service_strlst) F(avahi_entry_group_commit) F(avahi_entry_group_get_state) \

@@ -300,6 +300,7 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var addAMatch: String { get }
     var addAnEvent: String { get }
     var eventKindHint: String { get }
+    var isTooFarAhead: String { get }
     var everyMatchOf: String { get }
     var forCustomers: String { get }
     var forCustomersNote: String { get }

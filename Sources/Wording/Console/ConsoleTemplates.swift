@@ -77,6 +77,7 @@ protocol ConsoleTemplates: AnyObject, Sendable {
 
     func confirmed(by done: Int, of all: Int) -> String
     func keepsItsOwn(_ settings: String) -> String
+    func hubIsAt(_ address: String) -> String
     func hubCannotBeFound(_ cause: String) -> String
     func describe(_ delivery: Delivery) -> String
 

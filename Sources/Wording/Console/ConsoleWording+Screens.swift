@@ -5,6 +5,7 @@ extension ConsoleWording {
     package func describe(_ delivery: Delivery) -> String { templates.describe(delivery) }
     package func confirmed(by done: Int, of all: Int) -> String { templates.confirmed(by: done, of: all) }
     package func keepsItsOwn(_ settings: String) -> String { templates.keepsItsOwn(settings) }
+    package func hubIsAt(_ address: String) -> String { templates.hubIsAt(address) }
     package func hubCannotBeFound(_ cause: String) -> String { templates.hubCannotBeFound(cause) }
     package func atMost(places: Int) -> String { templates.atMost(places: places) }
     package func guideHolds(_ most: Int) -> String { templates.guideHolds(most) }

@@ -5,6 +5,7 @@ extension EnglishConsole {
     var addAMatch: String { "Add a match" }
     var addAnEvent: String { "Add an event" }
     var eventKindHint: String { "Such as Boxing, or Quiz night" }
+    var isTooFarAhead: String { "that is more than a year away" }
     var everyMatchOf: String { "Every match of these teams" }
     var forCustomers: String { "For customers" }
     var forCustomersNote: String { "A page, a calendar and a sheet to print" }

@@ -45,6 +45,9 @@ extension EnglishConsole {
 
     func confirmed(by done: Int, of all: Int) -> String { done == all ? "Done." : "Done on \(done) of \(all) so far." }
     func keepsItsOwn(_ settings: String) -> String { "Not from the hub: \(settings)" }
+    func hubIsAt(_ address: String) -> String {
+        "There is a hub at \(address). If it is yours, this screen needs no setting up."
+    }
     func hubCannotBeFound(_ cause: String) -> String {
         "New screens cannot find this hub. Is avahi-daemon installed and running? (\(cause))"
     }

@@ -7,6 +7,7 @@ extension FrenchConsole {
     var addAMatch: String { "Ajouter un match" }
     var addAnEvent: String { "Ajouter un événement" }
     var eventKindHint: String { "Par exemple Boxe, ou Soirée quiz" }
+    var isTooFarAhead: String { "c’est dans plus d’un an" }
     var everyMatchOf: String { "Tous les matchs de ces équipes" }
     var forCustomers: String { "Pour les clients" }
     var forCustomersNote: String { "Une page, un calendrier et une feuille à imprimer" }

@@ -49,6 +49,9 @@ extension FrenchConsole {
         done == all ? "C’est fait." : "Fait sur \(done) des \(all) pour l’instant."
     }
     func keepsItsOwn(_ settings: String) -> String { "Pas repris du hub\u{A0}: \(settings)" }
+    func hubIsAt(_ address: String) -> String {
+        "Il y a un hub à l’adresse \(address). Si c’est le vôtre, cet écran n’a pas besoin d’être configuré."
+    }
     func hubCannotBeFound(_ cause: String) -> String {
         "Les nouveaux écrans ne trouvent pas ce hub. avahi-daemon est-il installé et actif\u{A0}? (\(cause))"
     }

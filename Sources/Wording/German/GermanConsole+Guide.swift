@@ -7,6 +7,7 @@ extension GermanConsole {
     var addAMatch: String { "Spiel hinzufügen" }
     var addAnEvent: String { "Event hinzufügen" }
     var eventKindHint: String { "Zum Beispiel Boxen oder Quizabend" }
+    var isTooFarAhead: String { "das ist mehr als ein Jahr entfernt" }
     var everyMatchOf: String { "Jedes Spiel dieser Teams" }
     var forCustomers: String { "Für Gäste" }
     var forCustomersNote: String { "Eine Seite, ein Kalender und ein Aushang" }

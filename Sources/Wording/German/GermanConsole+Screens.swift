@@ -51,6 +51,9 @@ extension GermanConsole {
         done == all ? "Erledigt." : "Bisher auf \(done) von \(all) erledigt."
     }
     func keepsItsOwn(_ settings: String) -> String { "Nicht vom Hub: \(settings)" }
+    func hubIsAt(_ address: String) -> String {
+        "Unter \(address) gibt es einen Hub. Ist es deiner, musst du diesen Bildschirm nicht einrichten."
+    }
     func hubCannotBeFound(_ cause: String) -> String {
         "Neue Bildschirme finden diesen Hub nicht. Ist avahi-daemon installiert und aktiv? (\(cause))"
     }

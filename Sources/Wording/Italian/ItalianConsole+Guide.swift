@@ -7,6 +7,7 @@ extension ItalianConsole {
     var addAMatch: String { "Aggiungi partita" }
     var addAnEvent: String { "Aggiungi evento" }
     var eventKindHint: String { "Per esempio Pugilato, o Serata quiz" }
+    var isTooFarAhead: String { "è tra più di un anno" }
     var everyMatchOf: String { "Tutte le partite di queste squadre" }
     var forCustomers: String { "Per i clienti" }
     var forCustomersNote: String { "Una pagina, un calendario e un foglio da stampare" }

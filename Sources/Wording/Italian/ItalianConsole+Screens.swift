@@ -51,6 +51,9 @@ extension ItalianConsole {
         done == all ? "Fatto." : "Finora fatto su \(done) di \(all)."
     }
     func keepsItsOwn(_ settings: String) -> String { "Non dall’hub: \(settings)" }
+    func hubIsAt(_ address: String) -> String {
+        "C’è un hub all’indirizzo \(address). Se è il tuo, questo schermo non va configurato."
+    }
     func hubCannotBeFound(_ cause: String) -> String {
         "Gli schermi nuovi non trovano questo hub. avahi-daemon è installato e attivo? (\(cause))"
     }

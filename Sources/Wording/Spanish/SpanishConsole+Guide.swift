@@ -7,6 +7,7 @@ extension SpanishConsole {
     var addAMatch: String { "Añadir partido" }
     var addAnEvent: String { "Añadir evento" }
     var eventKindHint: String { "Por ejemplo Boxeo, o Noche de concurso" }
+    var isTooFarAhead: String { "falta más de un año" }
     var everyMatchOf: String { "Todos los partidos de estos equipos" }
     var forCustomers: String { "Para los clientes" }
     var forCustomersNote: String { "Una página, un calendario y una hoja para imprimir" }

@@ -51,6 +51,9 @@ extension SpanishConsole {
         done == all ? "Hecho." : "Por ahora, hecho en \(done) de \(all)."
     }
     func keepsItsOwn(_ settings: String) -> String { "No viene del hub: \(settings)" }
+    func hubIsAt(_ address: String) -> String {
+        "Hay un hub en \(address). Si es el tuyo, no hace falta ajustar esta pantalla."
+    }
     func hubCannotBeFound(_ cause: String) -> String {
         "Las pantallas nuevas no encuentran este hub. ¿Está avahi-daemon instalado y en marcha? (\(cause))"
     }

@@ -6,7 +6,7 @@ enum HubCommand: Subcommand {
     static let options: [Option] = []
 
     static func run(_ arguments: Arguments) throws {
-        let app = try arguments.dependencies(isHub: true)
+        let app = try arguments.dependencies(isHubCommand: true)
         app.configuration.logOverspending()
         Maintenance.start(app)
         try HubLoop(app.hub()).run()

@@ -20,11 +20,11 @@ struct Configuration: Sendable {
     let paths: DataPaths
     var demo: Kiosk.Options.Demo?
     /// Whether this is `isport hub`, which publishes whatever `fleet.hub` says.
-    var isHub = false
+    var isHubCommand = false
 
     var isDemo: Bool { demo != nil }
     /// Whether everything comes from a hub, and no provider is asked.
-    var listensToHub: Bool { settings.namesAHub && !isHub && !isDemo }
+    var listensToHub: Bool { settings.namesAHub && !isHubCommand && !isDemo }
     /// Whose ids the data carries.
     var provider: String { ingestOptions(for: .command).provider }
 
@@ -116,7 +116,7 @@ struct Configuration: Sendable {
     func check(saving names: Set<String>) throws(SettingsError) {
         let savesLeagues = names.contains(Setting.leagues.name) || names.contains(Setting.scoresProvider.name)
         if !isDemo || savesLeagues { try ProviderChoice(settings).checkLeagues() }
-        if isHub { _ = try hubBroker() }
+        if isHubCommand { _ = try hubBroker() }
     }
 }
 

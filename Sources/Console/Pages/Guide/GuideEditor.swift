@@ -121,6 +121,7 @@ enum GuideEditor {
         let event = form.event(id, in: context.calendar, usualLength: usualEventLength)
         let showing = form.showing(places: try context.knownPlaces())
         if let event, event.end <= context.now { form.refuse("date", context.words.isPast) }
+        if let event, event.start > context.now + 366 * .day { form.refuse("date", context.words.isTooFarAhead) }
         guard form.isAccepted, let event else { return try eventPage(context, form) }
         return try write(context) { try $0.save(event, showing: showing) }
     }

@@ -1,4 +1,5 @@
 import Club
+import FoundationEssentials
 import Guide
 import Settings
 import Wording
@@ -10,13 +11,17 @@ enum GuidePages {
         .get(path, .staff, workQueue: .wall, list), .get("\(path)/fixtures", .staff, workQueue: .seasons, fixtures),
     ]
 
-    private static let daysListed = 45
+    /// Matches are listed only within `Guide.span`, but an event can be a year away.
+    private static let daysListed = 400
     private static let mostFixturesListed = 40
 
     private static func list(_ context: RequestContext) throws -> Response {
         let words = context.words
         let all = try context.listings()
-        let listings = all.upcoming(days: daysListed, at: context.now, in: context.calendar)
+        let end = Guide.span(at: context.now).upperBound
+        let later = try context.store.read { try $0.guideEvents() }.filter { $0.event.start >= end }
+        let listings = (all + later.map { Listing($0, showing: $1) }).upcoming(
+            days: daysListed, at: context.now, in: context.calendar)
         let clashes = listings.clashes(in: context.calendar)
         let days = context.days(of: listings) { listing in
             let warning = clashes[listing.id].map { clash -> HTML in

@@ -53,8 +53,10 @@ enum PublicGuidePages {
         let name = context.settings[.venueName]
         var file = CalendarFile(
             name: "\(name) · \(context.wording.showingHere)", source: "guide \(name)", now: context.now)
-        let span = context.now - GuideEditor.timeKept..<Guide.span(at: context.now).upperBound
-        file.add(try context.listings(within: span), in: context.calendar, words: context.wording)
+        // The past is read apart, so that it takes none of the places of what is to come.
+        let past = try context.listings(
+            within: context.now - GuideEditor.timeKept..<Guide.span(at: context.now).lowerBound)
+        file.add(past + (try context.listings()), in: context.calendar, words: context.wording)
         return file.response
     }
 }

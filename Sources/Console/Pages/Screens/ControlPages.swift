@@ -40,11 +40,12 @@ enum ControlPages {
             case .screen: screens[0].record.name
             case .all, nil: words.allScreens
             }
-        let done = screens.count { $0.delivery == .done }
+        let sent = context.request.query["sent"].flatMap(ScreenCommand.Kind.init)
+        let done = screens.count { $0.delivery == .done && ($0.isOnline || sent?.isMomentary != true) }
         let confirmation: HTML =
             #"<p class="banner\#(done == screens.count ? "" : " warning")" role="status">\#(words.confirmed(by: done, of: screens.count))</p>"#
         let status: HTML =
-            "\(if: context.request.query["sent"] != nil, confirmation)\(ScreensPages.list(screens, context))"
+            "\(if: sent != nil && (done > 0 || screens.count > 1), confirmation)\(ScreensPages.list(screens, context))"
         let query = context.request.query.merging(["to": typed["to"]]) { $1 }
         let mayEdit = context.accessLevel == .administrator && target == .screen(screens[0].record.address)
         return context.page(
@@ -78,7 +79,8 @@ enum ControlPages {
         }
         func menu(_ kind: ScreenCommand.Kind, _ row: any SettingRow) -> HTML {
             let field = SettingField(row: row, context: context)
-            let choices = row.choices.map { ($0, field.label(of: $0)) }
+            let unknown: [WebForm.Choice] = form[kind.rawValue].isEmpty ? [("", "–")] : []
+            let choices = unknown + row.choices.map { ($0, field.label(of: $0)) }
             return command(kind, style: "inline", form.menu(kind.rawValue, field.text.label, choices), apply)
         }
         var apply: HTML { .button(words.apply, style: "") }

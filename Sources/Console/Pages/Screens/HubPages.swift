@@ -69,6 +69,10 @@ enum HubPages {
             ]
             for row in rows where !row.givenText(in: context.settings).isEmpty { changes[row.name] = "" }
         }
+        // The default would put odds on a wall whose hub kept them off.
+        if context.settings.namesAHub, context.settings[.bettingMode] != .wall {
+            changes[Setting.bettingMode.name] = context.settings[.bettingMode].rawValue
+        }
         guard let outcome = context.save(changes, from: &form) else {
             return context.errorPage(status: form.status, form.alert ?? "")
         }

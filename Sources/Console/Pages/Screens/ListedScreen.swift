@@ -19,8 +19,8 @@ struct ListedScreen {
     /// What has become of the last command.
     var delivery: Delivery {
         guard takesCommands else { return .tooOld }
-        let isSent = record.address == .here || report?.lastCommand == record.commands.last?.id
-        guard isSent || record.commands.isEmpty else { return isOnline ? .sending : .whenItIsBack }
+        let isSent = record.commands.isEmpty || report?.lastCommand == record.commands.last?.id
+        guard record.address == .here ? report != nil : isSent else { return isOnline ? .sending : .whenItIsBack }
         if report?.isWaiting == true { return isOnline ? .waitingForCustomer : .whenItIsBack }
         return report?.isChangeLost == true ? .notKept : .done
     }
@@ -48,7 +48,9 @@ extension RequestContext {
         // A screen that was removed leaves its last message at the broker.
         for presence in fleet.screens where fleet.ownBroker == nil || listed[presence.address] != nil {
             var record = listed[presence.address]?.record ?? ScreenRecord(address: presence.address, name: "")
-            record.name = presence.name
+            let hasCaughtUp = presence.report?.lastCommand == record.commands.last?.id
+            let newName = hasCaughtUp ? nil : record.commands.first { $0.kind == .name }?.value
+            record.name = newName ?? presence.name
             // With no broker, nothing is reaching any screen, whatever each last said.
             listed[presence.address] = ListedScreen(
                 record: record, presence: presence, report: presence.report,
@@ -65,8 +67,9 @@ extension RequestContext {
 
     /// The hub passes a command on from its database, so that a screen which is off gets it later.
     func send(_ command: ScreenCommand, to screens: [ListedScreen]) throws {
-        let others = screens.map(\.record).filter { $0.address != .here }
-        if others.count < screens.count { console.kiosk.command(command) }
+        if screens.contains(where: { $0.record.address == .here }) { console.kiosk.command(command) }
+        let others = screens.filter { $0.record.address != .here && ($0.isOnline || !command.kind.isMomentary) }.map(
+            \.record)
         guard !others.isEmpty else { return }
         try store.change(others) { $0.commands = $0.commands.adding(command) }
         console.kiosk.clubChanged()
