@@ -35,7 +35,7 @@ struct GuideScreen: ScreenView {
     }
 
     private func page(of listings: [Listing], in area: Size) -> Node {
-        let height = area.height.shared(among: listings.count, gap: wallGap, atMost: leastRowHeight * 1.7)
+        let height = area.height.shared(among: listings.count, gap: wallGap, atMost: leastRowHeight * 2.2)
         let hasBadges = shape != .portrait && listings.contains { $0.match != nil }
         return row(gap: 32) {
             column(gap: wallGap) {

@@ -159,6 +159,17 @@ def test_the_wall_shows_scores_and_the_code_that_sets_it_up(machine):
     assert "Keep this password" in phone.get("/setup/venue").text
 
 
+def test_the_hub_runs_within_the_services_limits(machine):
+    phone = sign_in()
+    phone.post("/wall/screens/hub", role="hub")
+    # It says so only once its broker has let it in and Avahi has announced it.
+    wait_for(lambda: "1 of 1 online" in phone.get("/wall/screens").text, "the hub", 120)
+    assert machine.run("ss -Hltn").count(":8883") == 1
+    assert ":1883" not in machine.run("ss -Hltn")
+    phone.post("/wall/screens/hub", role="alone")
+    wait_for(lambda: ":8883" not in machine.run("ss -Hltn"), "the broker to end", 120)
+
+
 def test_a_slip_is_built_by_touch(machine):
     tap(machine, "tab:odds")
     pick = tap(machine, "pick:")

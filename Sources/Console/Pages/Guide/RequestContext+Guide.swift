@@ -15,10 +15,13 @@ extension RequestContext {
         return stored.map { $0.updated { data.match($0, at: time) } }
     }
 
-    /// A heading and a list for each of the venue's days.
+    /// A heading and a list for each date. Tonight's small hours count as today.
     func days(of listings: [Listing], row: (Listing) -> HTML) -> HTML {
         let today = calendar.day(at: now)
-        let byDay = Dictionary(grouping: listings) { max(today, calendar.day(at: $0.span(in: calendar).lowerBound)) }
+        let byDay = Dictionary(grouping: listings) { listing in
+            let start = listing.span(in: calendar).lowerBound
+            return calendar.day(at: start) <= today ? today : calendar.date(at: start)
+        }
         let sections = byDay.sorted { $0.key < $1.key }.map { day, listings -> HTML in
             let heading = (day == today ? "\(wording.today) · " : "") + wording.date(day)
             return #"<h2>\#(heading)</h2><ul class="list guide">\#(listings.map(row))</ul>"#
