@@ -81,7 +81,7 @@ package final class HubFinder: Sendable {
         let offer = round.withLock { round in
             let old = round.offer
             do { try advance(&round, search) } catch {
-                if round.lastComplaint != "\(error)" { Log.write("cannot join a hub: \(error)") }
+                if round.lastComplaint != "\(error)" { Log.write("cannot look for a hub, or join it: \(error)") }
                 round.lastComplaint = "\(error)"
                 round.offer = nil
             }

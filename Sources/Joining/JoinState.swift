@@ -8,9 +8,9 @@ import Updates
 /// When a screen looks for a hub. Times are on the steady clock.
 ///
 /// Whoever reads its code can take the screen over, so it has one only while the set-up code would show too, or for a
-/// while after its own administrator has asked.
+/// while after a first run has begun or its own administrator has asked.
 package struct JoinState: Sendable {
-    private static let secondsAfterAsking: TimeInterval = 10 * .minute
+    private static let secondsOnOffer: TimeInterval = 10 * .minute
     /// After a power cut the hub, or the router, may be the last to start.
     private static let secondsForHubToStart: TimeInterval = 5 * .minute
 
@@ -20,7 +20,7 @@ package struct JoinState: Sendable {
 
     package init() {}
 
-    package mutating func ask(at time: TimeInterval) { askedUntil = time + Self.secondsAfterAsking }
+    package mutating func ask(at time: TimeInterval) { askedUntil = time + Self.secondsOnOffer }
 
     package mutating func handle(_ event: HubEvent) {
         switch event {
@@ -43,16 +43,17 @@ package struct JoinState: Sendable {
         return settings.hasJoinedHub && !isAbandoned
     }
 
-    /// `invitation` is the one on the wall.
-    package func search(showing invitation: Invitation?, under settings: Settings, at time: TimeInterval)
+    /// `invitation` is the one on the wall. It `isFirstRun` for as long as nothing is set up.
+    package func search(
+        showing invitation: Invitation?, isFirstRun: Bool = false, under settings: Settings, at time: TimeInterval
+    )
         -> HubFinder.Search
     {
-        let isFree =
-            !settings[.isHub] && (settings[.broker] == nil || settings.hasJoinedHub)
-            && !isRunByHub(under: settings, at: time)
-        let isInviting = invitation != nil && invitation?.hotspot == nil && isFree
+        let isFree = (settings[.broker] == nil || settings.hasJoinedHub) && !isRunByHub(under: settings, at: time)
+        let isInviting = invitation != nil && invitation?.hotspot == nil || isFirstRun && time < Self.secondsOnOffer
         let hasLostHub = settings.hasJoinedHub && [.brokerUnreachable, .brokerNotTrusted].contains(fault)
         return HubFinder.Search(
-            offersCode: isInviting || time < askedUntil, lostHub: hasLostHub ? settings[.joinedHub] : nil)
+            offersCode: !settings[.isHub] && (isInviting && isFree || time < askedUntil),
+            lostHub: hasLostHub ? settings[.joinedHub] : nil)
     }
 }

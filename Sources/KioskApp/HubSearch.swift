@@ -19,14 +19,16 @@ struct HubSearch {
     }
 
     /// `invitation` is the one on the wall. Returns whether a hub has just been joined, and so the settings changed.
-    mutating func advance(showing invitation: Invitation?, under settings: Settings, at time: TimeInterval) -> Bool {
+    mutating func advance(
+        showing invitation: Invitation?, isFirstRun: Bool, under settings: Settings, at time: TimeInterval
+    ) -> Bool {
         let happened = events.drain()
         for case .offer(let new) in happened { offer = new }
         guard !happened.contains(.joined) else {
             state.didJoin()
             return true
         }
-        finder?.setSearch(state.search(showing: invitation, under: settings, at: time))
+        finder?.setSearch(state.search(showing: invitation, isFirstRun: isFirstRun, under: settings, at: time))
         return false
     }
 }

@@ -133,7 +133,8 @@ package final class KioskLoop {
 
     private func showConsoleAndSearch() throws {
         let time = clock.now().uptime
-        if search.advance(showing: shown.kiosk.invitation, under: settings, at: time) {
+        let isFirstRun = dependencies.isFirstRun && !dependencies.settings.hasFile
+        if search.advance(showing: shown.kiosk.invitation, isFirstRun: isFirstRun, under: settings, at: time) {
             try apply(dependencies.settings.current)
         }
         bridge.joinOffer.withLock { $0 = search.offer }

@@ -31,7 +31,7 @@ def make_network() -> None:
 
 
 class Host(ExitStack):
-    """A machine with the package's settings and a display. Like every new card, it is called isport."""
+    """A machine with a display. Like every new card, it is called isport."""
 
     def __init__(self, number: int, home: Path, providers: FakeProviders, touch_library: Path) -> None:
         super().__init__()
@@ -49,14 +49,16 @@ class Host(ExitStack):
         self.move_to(number)
         self._start_avahi()
 
-        self.settings_file = home / "isport.conf"
-        packaged = (ROOT / "Packaging/isport.conf").read_text()
         # A traced kiosk would otherwise always have its controls.
-        packaged = packaged.replace("[display]", "[display]\nmode = auto")
-        self.settings_file.write_text(packaged.replace("/var/lib/isport", str(self.isport.data)))
+        self.isport.environment["ISPORT_DISPLAY_MODE"] = "auto"
         self._display = self.enter_context(x_server("Xvfb", "-screen", "0", "1280x720x24"))
         self._touch_library = touch_library
         self.wall: KioskWindow
+
+    def install_package_settings(self) -> None:
+        file = self.isport.home / ".config/isport/isport.conf"
+        file.parent.mkdir(parents=True)
+        file.write_text((ROOT / "Packaging/isport.conf").read_text().replace("/var/lib/isport", str(self.isport.data)))
 
     def move_to(self, number: int) -> None:
         """As a router does when it hands out another address."""
@@ -66,14 +68,12 @@ class Host(ExitStack):
         run(f"ip address add {self.address}/24 dev eth0", self.isport.launcher)
 
     def switch_on(self, *arguments: Argument) -> None:
-        window = KioskWindow(
-            self.isport, self._display, self._touch_library, ["--config", self.settings_file, *arguments]
-        )
+        window = KioskWindow(self.isport, self._display, self._touch_library, arguments)
         self.wall = self.enter_context(closing(window))
         window.wait_for_first_scene()
 
     def setting(self, name: str) -> str:
-        return self.isport.run("config", "get", name, "--config", self.settings_file).stdout.strip()
+        return self.isport.run("config", "get", name).stdout.strip()
 
     def photograph(self, path: Path) -> Path:
         ImageGrab.grab(xdisplay=self._display).save(path)

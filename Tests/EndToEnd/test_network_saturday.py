@@ -17,7 +17,6 @@ from console import PASSWORD, ConsoleClient
 from hosts import PHONE_ADDRESS, Host, make_network
 from pictures import read_qr_code
 from PIL import Image
-from program import set_options
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from simulated_season import MATCHES_PER_DAY, SimulatedSeason, parse_day
@@ -102,6 +101,7 @@ def test_a_manager_runs_the_venue_from_one_phone(venue):
 
 def make_the_hub(venue):
     browser = venue.browser
+    venue.bar.install_package_settings()
     venue.bar.switch_on(*venue.provider.arguments())
     code = re.search(CODE, venue.bar.wall.wait_for_text("Set this screen up from a phone").text)[0]
     venue.open(f"/setup?code={code}")
@@ -125,6 +125,8 @@ def join_code(host):
 
 def add_two_screens(venue):
     browser = venue.browser
+    # The other is a first run from source, with no settings and a console that phones cannot reach.
+    venue.garden.install_package_settings()
     for host in (venue.garden, venue.snug):
         host.switch_on()
     code = join_code(venue.snug)
@@ -286,7 +288,7 @@ def cut_the_power(venue):
 def give_the_hub_another_address(venue):
     venue.bar.wall.kill()
     venue.bar.move_to(9)
-    venue.bar.switch_on(*venue.provider.arguments(), *set_options("display.seconds=30"))
+    venue.bar.switch_on(*venue.provider.arguments())
     venue.open("/wall/screens")
     venue.browser.sign_in("ada")
     venue.wait_for_page("3 of 3 online")

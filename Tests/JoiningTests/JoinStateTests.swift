@@ -23,6 +23,18 @@ func neitherAHubNorAScreenThatWasSetUpByHandOffersOne(setting: String) throws {
     #expect(!JoinState().search(showing: invitation, under: try Settings(overrides: [setting]), at: 0).offersCode)
 }
 
+@Test func aFirstRunOffersOneForTenMinutes() throws {
+    let settings = try Settings(overrides: [])
+    #expect(JoinState().search(showing: nil, isFirstRun: true, under: settings, at: 599).offersCode)
+    #expect(!JoinState().search(showing: nil, isFirstRun: true, under: settings, at: 600).offersCode)
+}
+
+@Test func aKioskThatBecomesTheHubDoesNotOfferItselfToItself() throws {
+    var state = JoinState()
+    state.ask(at: 0)
+    #expect(!state.search(showing: nil, under: try Settings(overrides: ["fleet.hub=yes"]), at: 1).offersCode)
+}
+
 @Test func anAdministratorCanAskForTenMinutes() throws {
     var state = JoinState()
     state.ask(at: 100)

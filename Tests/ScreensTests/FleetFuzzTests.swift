@@ -31,7 +31,8 @@ import Updates
         return Data(text.utf8)
     }
 
-    @Test(arguments: try Files.fleetMessages().map(\.topic).filter { !$0.contains(/^isport\/(screens|venue|commands)/) })
+    @Test(
+        arguments: try Files.fleetMessages().map(\.topic).filter { !$0.contains(/^isport\/(screens|venue|commands)/) })
     func aDamagedMessageIsDroppedOrCanBeShown(topic: String) throws {
         let messages = try Files.fleetMessages().map { MQTTMessage($0.topic, $0.payload, isRetained: false) }
         let now = ClockReading(date: at("15:00"))

@@ -1,3 +1,4 @@
+import Core
 import Kiosk
 import Layout
 
@@ -38,7 +39,7 @@ struct BrowseScreen: ScreenView {
                     Command.openCountry($0.key)
                 )
             }
-            .sorted { $0.0 < $1.0 }
+            .sorted { ($0.0.searchKey, $0.0) < ($1.0.searchKey, $1.0) }
     }
 
     private var leagues: [Choice] {

@@ -30,7 +30,8 @@ extension FleetFault {
         case .brokerUnreachable: "Check fleet.broker, the network, and that Mosquitto is running and listens there."
         case .brokerNotTrusted:
             "Check the clock, that fleet.ca_file holds the broker's authority, and that the certificate names its host."
-        case .loginRefused: "Set fleet.username and fleet.password as they were given to mosquitto_passwd."
+        case .loginRefused:
+            "Set fleet.username and fleet.password as they were given to mosquitto_passwd, or join the hub again."
         case .hubSilent:
             "Start 'isport hub' with this fleet.topic, and check that the broker's ACL lets this user read."
         case .hubIsNewer: "Install the hub's version of iSport here."

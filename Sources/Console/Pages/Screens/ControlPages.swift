@@ -70,6 +70,7 @@ enum ControlPages {
 
     private static func controls(_ context: RequestContext, _ form: WebForm) -> HTML {
         let words = context.words
+        let apply = HTML.button(words.apply, style: "")
         func command(_ kind: ScreenCommand.Kind, style: String = "", _ content: HTML...) -> HTML {
             context.postForm(
                 to: path, style: style, form.hiddenField("to"), .hidden("command", kind.rawValue), "\(content)")
@@ -83,7 +84,6 @@ enum ControlPages {
             let choices = unknown + row.choices.map { ($0, field.label(of: $0)) }
             return command(kind, style: "inline", form.menu(kind.rawValue, field.text.label, choices), apply)
         }
-        var apply: HTML { .button(words.apply, style: "") }
 
         let rotation = SettingField(row: Setting.screens, context: context)
         // The order that a screen has is kept.
