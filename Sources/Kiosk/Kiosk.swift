@@ -332,7 +332,7 @@ package struct Kiosk: Sendable {
     private mutating func trackPin() {
         guard !isInUse, pin != nil || options.isHeldOnMatch else { return }
         let match = lists.matches.first { $0.id == pin?.match }
-        let isDayKnown = data.freshness(of: .all(.matches), at: now) == .fresh || !data.matches.isEmpty
+        let isDayKnown = !data.matches.isEmpty || data.freshness(of: .all(.matches), at: now) == .fresh
         pin?.track(match?.status, isDayKnown: isDayKnown, at: now.uptime)
         if let pinEnd, now.uptime >= pinEnd {
             pin = nil

@@ -12,7 +12,7 @@ import Storage
 struct RemoteReceiver {
     private let store: SettingsStore
     private let paths: DataPaths
-    private var memory: HubMemory
+    private var saved: SavedFromHub
     private var queue: CommandQueue
     private var isChangeLost = false
     /// By kind, the ids of the commands that could not be saved. They are tried again at the next start.
@@ -23,8 +23,8 @@ struct RemoteReceiver {
     init(store: SettingsStore, paths: DataPaths) {
         self.store = store
         self.paths = paths
-        memory = HubMemory(in: paths)
-        queue = CommandQueue(doneIDs: memory.doneCommands)
+        saved = SavedFromHub(in: paths)
+        queue = CommandQueue(doneIDs: saved.doneCommands)
         note(store.current)
     }
 
@@ -35,10 +35,10 @@ struct RemoteReceiver {
         switch event {
         case .commands(let commands, let isCatchingUp):
             queue.receive(fromHub: commands, isCatchingUp: isCatchingUp)
-        case .settings(let values) where values != memory.settings:
+        case .settings(let values) where values != saved.settings:
             store.inherit(values)
-            memory.settings = values
-            saveMemory()
+            saved.settings = values
+            writeSaved()
             return true
         case .settings, .connected, .lost:
             break
@@ -54,9 +54,9 @@ struct RemoteReceiver {
         let lasting = due.filter { $0.kind.setting != nil && !(isDemoFallback && $0.button != nil) }
         if !due.isEmpty { isChangeLost = false }
         for command in lasting { save(command) }
-        if case let done = queue.doneIDs.subtracting(unsaved.values), done != memory.doneCommands {
-            memory.doneCommands = done
-            saveMemory()
+        if case let done = queue.doneIDs.subtracting(unsaved.values), done != saved.doneCommands {
+            saved.doneCommands = done
+            writeSaved()
         }
         return (!lasting.isEmpty, due.compactMap(\.button))
     }
@@ -70,8 +70,9 @@ struct RemoteReceiver {
 
     func report(on kiosk: Kiosk, hasDisplay: Bool) -> ScreenReport {
         let screen = kiosk.place.screen
+        let scores = kiosk.freshnessOfScores
         let problems: KeyValuePairs<ScreenReport.Problem, Bool> = [
-            .noDisplay: !hasDisplay, .oldScores: kiosk.freshnessOfScores.isOld || kiosk.freshnessOfScores == .missing,
+            .noDisplay: !hasDisplay, .oldScores: scores.isOld || scores == .missing,
             .cannotSave: !kiosk.isStorageWorking || !unsaved.isEmpty, .badSettings: !kiosk.areSettingsValid,
             .clockNotSet: !kiosk.isClockSet,
         ]
@@ -104,8 +105,8 @@ struct RemoteReceiver {
         isChangeLost = true
     }
 
-    private func saveMemory() {
-        do { try memory.save(in: paths) } catch { Log.write("cannot write \(paths.hubMemory): \(error)") }
+    private func writeSaved() {
+        do { try saved.save(in: paths) } catch { Log.write("cannot write \(paths.savedFromHub): \(error)") }
     }
 }
 

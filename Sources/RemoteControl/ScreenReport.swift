@@ -2,7 +2,7 @@
 ///
 /// Its lists hold plain text, so that a hub can read a newer screen's.
 package struct ScreenReport: Equatable, Codable, Sendable {
-    package enum Problem: String, CaseIterable, Sendable {
+    package enum Problem: String, Sendable {
         case noDisplay, oldScores, cannotSave, badSettings, clockNotSet
     }
 

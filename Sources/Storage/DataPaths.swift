@@ -19,7 +19,7 @@ package struct DataPaths: Sendable {
     /// A change to this file tells a running kiosk that its databases have been restored. It holds the name of the
     /// backup of what they replaced.
     package var restoreMarker: String { "\(folder)/restored" }
-    package var hubMemory: String { "\(folder)/from-hub.json" }
+    package var savedFromHub: String { "\(folder)/from-hub.json" }
     /// The certificate of the hub that this screen has joined.
     package var hubCertificate: String { "\(folder)/hub.crt" }
     /// The files of a hub's own broker.

@@ -89,7 +89,7 @@ extension Arguments {
         ) { new, names throws(SettingsError) in
             try Configuration(settings: new, paths: paths, demo: demo, isHubCommand: isHubCommand).check(saving: names)
         }
-        if !isHubCommand, demo == nil { store.inherit(HubMemory(in: paths).settings) }
+        if !isHubCommand, demo == nil { store.inherit(SavedFromHub(in: paths).settings) }
         return Dependencies(
             configuration: Configuration(settings: store.current, paths: paths, demo: demo, isHubCommand: isHubCommand),
             settingsStore: store,

@@ -63,11 +63,7 @@ struct CalendarFile {
                 id: "match-\(fixture.id)",
                 properties: times + ["STATUS:\(status)"],
                 texts: [
-                    (
-                        "SUMMARY",
-                        (isOff ? "\(words.status(of: match)): " : "")
-                            + "\(words.name(match.teams.home)) – \(words.name(match.teams.away))"
-                    ),
+                    ("SUMMARY", (isOff ? "\(words.status(of: match)): " : "") + words.title(of: match)),
                     ("LOCATION", match.stadium), ("DESCRIPTION", details.compactMap { $0 }.joined(separator: " · ")),
                 ])
         }

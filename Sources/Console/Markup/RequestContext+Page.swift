@@ -18,6 +18,11 @@ enum Tab: String, CaseIterable {
 }
 
 extension RequestContext {
+    /// Hidden until a page that refreshes itself gets no answer.
+    var outOfReachBanner: HTML {
+        #"<p class="banner bad" id="out-of-reach" role="alert" hidden>\#(words.kioskIsOutOfReach)</p>"#
+    }
+
     /// A whole page. It has the status of its form, and says at the top if that was refused.
     func page(_ title: String, in tab: Tab? = nil, form: WebForm? = nil, action: HTML? = nil, _ content: HTML)
         -> Response

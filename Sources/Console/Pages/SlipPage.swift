@@ -20,7 +20,7 @@ enum SlipPage {
         return context.page(
             "\(wording.yourSlip) · \(live.code)",
             """
-            <p class="banner bad" id="out-of-reach" role="alert" hidden>\(context.words.kioskIsOutOfReach)</p>
+            \(context.outOfReachBanner)
             <div id="slip" data-refresh="5">\(if: live.isDemo, .warning("\(wording.demo) · \(wording.demoNote)"))\(staleness.map(HTML.warning))
             \(returns(of: live.slip, under: rules, context))\(HTML.list(legs))\(wording.notes(on: live.slip, under: rules).map(HTML.note))</div>
             \(HTML.note(context.words.slipFollowsTheWall))\(HTML.note(wording.calculatorOnly))

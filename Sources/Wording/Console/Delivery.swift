@@ -1,5 +1,5 @@
 /// What has become of a command to one screen.
-package enum Delivery: CaseIterable, Sendable {
+package enum Delivery: Sendable {
     case done, sending, waitingForCustomer, whenItIsBack
     /// The screen cannot save it, or its own `--set` overrides it.
     case notKept

@@ -4,6 +4,7 @@ import Sport
 
 extension Wording {
     package func title(of event: MatchEvent) -> String { templates.title(of: event) }
+    package func title(of match: Match) -> String { "\(name(match.teams.home)) – \(name(match.teams.away))" }
 
     /// Possession is given in whole percent.
     package func figure(of statistic: Statistic, for side: Side) -> String {

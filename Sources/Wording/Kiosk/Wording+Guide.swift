@@ -5,7 +5,7 @@ import Sport
 extension Wording {
     package func title(of listing: Listing) -> String {
         switch listing.subject {
-        case .match(let match, _): "\(name(match.teams.home)) – \(name(match.teams.away))"
+        case .match(let match, _): title(of: match)
         case .event(let event): event.title
         }
     }

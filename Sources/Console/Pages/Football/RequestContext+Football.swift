@@ -77,7 +77,7 @@ extension RequestContext {
         ]
         return """
             <li id="match-\(seasonMatch.id)"><a href="/football/match/\(seasonMatch.id)\(if: score != nil, "?score=yes")"><span>\
-            <b>\(wording.name(match.teams.home)) – \(wording.name(match.teams.away))</b><small>\(facts.compactMap { $0 }.joined(separator: " · "))</small></span>\
+            <b>\(wording.title(of: match))</b><small>\(facts.compactMap { $0 }.joined(separator: " · "))</small></span>\
             \(mark.map { #"<span class="tag old">\#($0)</span>"# })\(score.map { #"<span class="score">\#($0)</span>"# })</a>\(action)</li>
             """
     }

@@ -26,7 +26,7 @@ enum UpNextPages {
             let match = seasonMatch.match
             return """
                 <a class="card countdown" href="/football/match/\(seasonMatch.id)"><b>\(wording.countdown(to: match, at: context.now, in: context.calendar))</b>
-                <span>\(wording.name(match.teams.home)) – \(wording.name(match.teams.away))<small>\(context.kickoff(of: match))</small></span></a>
+                <span>\(wording.title(of: match))<small>\(context.kickoff(of: match))</small></span></a>
                 """
         }
         let periods = UpNext.Period.allCases.map { period -> HTML in

@@ -22,7 +22,7 @@ enum PublicGuidePages {
         return context.page(
             context.wording.showingHere,
             """
-            <p class="banner bad" id="out-of-reach" role="alert" hidden>\(words.kioskIsOutOfReach)</p>
+            \(context.outOfReachBanner)
             <div id="guide" data-refresh="60">\(days)\(if: listings.isEmpty, .empty(context.wording.emptyGuide, icon: "wall"))</div>
             <div class="pair">\(HTML.link(words.calendar, to: subscription))\(HTML.link(words.sheetToPrint, to: sheetPath))</div>
             \(context.copyable(context.origin + calendarPath, id: "calendar"))

@@ -33,8 +33,8 @@ enum JoinPages {
 
     private static func page(_ context: RequestContext, _ form: WebForm) throws -> Response {
         let words = context.words
-        _ = try ownBroker(context)
-        let problem = context.console.kiosk.fleet.report().flatMap { HubPages.problem(of: $0, context) }
+        guard let fleet = context.console.kiosk.fleet.report(), fleet.ownBroker != nil else { throw Rejection.notFound }
+        let problem = HubPages.problem(of: fleet, context)
         let fields = context.postForm(
             to: path,
             form.input("code", words.codeOnTheScreen, #"required autocomplete="off" autocapitalize="characters""#),

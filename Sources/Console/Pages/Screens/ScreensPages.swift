@@ -40,7 +40,7 @@ enum ScreensPages {
     /// A part that keeps itself up to date, and says when it cannot. It names its page, as a refused form has another address.
     static func live(_ context: RequestContext, from page: String, _ content: HTML) -> HTML {
         """
-        <p class="banner bad" id="out-of-reach" role="alert" hidden>\(context.words.kioskIsOutOfReach)</p>
+        \(context.outOfReachBanner)
         <div id="screens" data-refresh="1" data-from="\(page)">\(content)</div>
         """
     }
@@ -73,7 +73,7 @@ enum ScreensPages {
             """
     }
 
-    /// `Match: Navigli – Trastevere · Pinned · 30 s behind`
+    /// `Match: Navigli – Trastevere · Pinned · TV delay 30 s`
     private static func state(of report: ScreenReport, _ context: RequestContext) -> [String] {
         let words = context.words
         let labels = words.text(ofSetting: Setting.screens.name)?.choices ?? [:]
