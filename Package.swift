@@ -31,16 +31,20 @@ let targets: [Target] = [
     .target(name: "Screens", dependencies: models + ["Ingest", "Kiosk", "Layout", "Settings", "Wording"]),
     .target(name: "Display", dependencies: ["Core", "Layout", "Pictures", "CSDL", "CDRM", "CFontconfig", "CFribidi"]),
     .target(name: "Device", dependencies: ["Core"]),
+    .target(name: "Sheets", dependencies: ["Core", "Sport", "Club", "CCSV", "CICal"]),
+    .target(name: "ClubChanges", dependencies: models + ["Settings", "Sheets", "Storage", "Wording"]),
     .target(
         name: "Console",
         dependencies: models + [
-            "Device", "Ingest", "Storage", "Settings", "Wording", "Pictures", "CMicroHTTPD", "CSodium", "CCSV",
+            "ClubChanges", "Device", "Ingest", "Storage", "Settings", "Sheets", "Wording", "Pictures", "CMicroHTTPD",
+            "CSodium",
         ]),
     .target(name: "Notifications", dependencies: models + ["Storage", "Networking"]),
     .target(
         name: "ConsoleJobs",
         dependencies: models + [
-            "Ingest", "Monitoring", "Networking", "Notifications", "Polling", "Settings", "Storage",
+            "ClubChanges", "Ingest", "Monitoring", "Networking", "Notifications", "Polling", "Settings", "Sheets",
+            "Storage", "Wording",
         ]),
     .target(name: "Fleet", dependencies: models + ["Networking", "CMosquitto"]),
     .target(name: "OwnBroker", dependencies: ["Core", "CGnuTLS"]),
@@ -60,10 +64,10 @@ let targets: [Target] = [
     .executableTarget(
         name: "isport",
         dependencies: models + [
-            "Console", "ConsoleJobs", "Device", "Display", "Fleet", "HubApp", "Ingest", "Joining", "Kiosk", "KioskApp",
+            "ClubChanges", "Console", "ConsoleJobs", "Device", "Display", "Fleet", "HubApp", "Ingest", "Joining",
+            "Kiosk", "KioskApp",
             "Layout", "Monitoring", "Networking", "OwnBroker", "Pictures", "Polling", "Providers", "Screens",
-            "Settings",
-            "Storage", "Wording",
+            "Settings", "Sheets", "Storage", "Wording",
         ]),
 ]
 
@@ -75,7 +79,8 @@ for target in targets where !hotTargets.contains(target.name) {
 
 // SDL's pkg-config file has a flag that SwiftPM forbids, and of the others only GLib needs one.
 let headerOnly: [String] = [
-    "CAvahi", "CCSV", "CCurl", "CDRM", "CExif", "CFontconfig", "CFribidi", "CGIF", "CGnuTLS", "CLibC", "CMicroHTTPD",
+    "CAvahi", "CCSV", "CCurl", "CDRM", "CExif", "CFontconfig", "CFribidi", "CGIF", "CGnuTLS", "CICal", "CLibC",
+    "CMicroHTTPD",
     "CMosquitto", "CQREncode", "CSDL", "CSodium", "CSQLite", "CXML",
 ]
 let systemLibraries: [Target] =
@@ -92,7 +97,7 @@ let testDependencies: KeyValuePairs<String, [Target.Dependency]> = [
     "ArchitectureTests": [],
     "BettingTests": [],
     "ClubTests": [],
-    "ConsoleJobsTests": ["ConsoleJobs", "Storage"],
+    "ConsoleJobsTests": ["ConsoleJobs", "Networking", "Storage"],
     "ConsoleTests": ["Console", "Device", "Pictures", "Storage"],
     "CoreTests": [],
     "DeviceTests": ["Device"],
@@ -110,6 +115,7 @@ let testDependencies: KeyValuePairs<String, [Target.Dependency]> = [
     "RemoteControlTests": [],
     "ScreensTests": ["Display", "Fleet", "Layout", "Networking", "Pictures", "Polling", "Screens", "Wording"],
     "SettingsTests": [],
+    "SheetsTests": ["Sheets"],
     "SportTests": [],
     "StorageTests": ["Storage"],
     "WordingTests": ["Wording"],

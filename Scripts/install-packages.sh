@@ -8,7 +8,7 @@ build)
     packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libcurl4-openssl-dev libsqlite3-dev libqrencode-dev
         libxml2-dev libfontconfig-dev libmicrohttpd-dev libsodium-dev libcsv-dev libexif-dev libmosquitto-dev
         libgif-dev libfribidi-dev libicu-dev libcctz-dev libglib2.0-dev libdrm-dev libavahi-client-dev
-        libgnutls28-dev fonts-dejavu-core pkg-config ca-certificates tzdata)
+        libgnutls28-dev libical-dev fonts-dejavu-core pkg-config ca-certificates tzdata)
     ;;
 commands)
     packages=(python3-pytest openssl zbar-tools python3-icalendar python3-pil mosquitto mosquitto-clients nginx-light

@@ -1,5 +1,5 @@
 // @ts-check
-// Every page works without this file. It adds sharing, copying, smaller uploads, +1 without a reload,
+// Every page works without this file. It adds sharing, copying, smaller uploads, previews that follow their choices,
 // parts that update themselves, printing, the phone's own time zone and the names of countries.
 
 const longestSide = 1600;
@@ -43,22 +43,6 @@ async function shrink(input) {
     const transfer = new DataTransfer();
     transfer.items.add(new File([jpeg], "picture.jpg", { type: jpeg.type }));
     input.files = transfer.files;
-}
-
-/**
- * Posts a +1 and shows the new figures in place. If that fails the page is reloaded, so it never shows a guess.
- * @param {HTMLFormElement} form
- * @param {HTMLButtonElement} button
- * @returns {Promise<void>}
- */
-async function award(form, button) {
-    const body = new FormData(form);
-    body.set(button.name, button.value);
-    const selector = `#${form.parentElement?.id} [aria-live]`;
-    const page = await fetch(form.action, { method: "POST", body }).then((reply) => reply.text(), () => "");
-    const tally = new DOMParser().parseFromString(page, "text/html").querySelector(selector);
-    if (tally) document.querySelector(selector)?.replaceChildren(tally.textContent ?? "");
-    else location.reload();
 }
 
 /** @param {HTMLImageElement} image */
@@ -127,6 +111,7 @@ for (const menu of document.querySelectorAll("select")) {
 }
 for (const button of document.querySelectorAll("button")) {
     if (button.dataset.copy) offerCopy(button);
+    if ("refreshes" in button.dataset) button.form?.addEventListener("change", () => button.click());
     if ("print" in button.dataset) {
         button.hidden = false;
         button.addEventListener("click", () => print());
@@ -141,10 +126,8 @@ for (const input of document.querySelectorAll("input")) {
 }
 for (const form of document.forms) {
     form.addEventListener("submit", (event) => {
-        if (form.classList.contains("award") && event.submitter instanceof HTMLButtonElement) {
-            event.preventDefault();
-            award(form, event.submitter);
-        } else if (form.ariaBusy) {
+        if (form.classList.contains("taps")) return;
+        if (form.ariaBusy) {
             // A second tap on a slow network would make the same activity twice.
             event.preventDefault();
         } else {

@@ -45,7 +45,24 @@ extension Account {
         accessLevel == .administrator || (accessLevel == .tutor && wanted.isSubset(of: ageGroups))
     }
 
-    package func isNotified(about audience: Set<AgeGroup.ID>) -> Bool { wantsNotifications && belongs(to: audience) }
+    /// What has no age group is every tutor's.
+    package func mayManage(_ ageGroup: AgeGroup.ID?) -> Bool { mayOrganise(for: ageGroup.map { [$0] } ?? []) }
 
-    private func belongs(to audience: Set<AgeGroup.ID>) -> Bool { isApproved && !ageGroups.isDisjoint(with: audience) }
+    /// For a match between two of the club's teams, say, it is enough to be a tutor of either.
+    package func mayManage(anyOf wanted: Set<AgeGroup.ID>) -> Bool {
+        wanted.isEmpty ? mayManage(nil) : wanted.contains(where: mayManage)
+    }
+
+    package func wants(_ event: NotificationContent.Event) -> Bool {
+        switch event {
+        case .accountWaiting, .test: true
+        case .goal: wantsGoals
+        case .result: wantsResults
+        case .activityCreated, .activityChanged, .activityCancelled, .matchCreated, .matchChanged, .matchCancelled,
+            .notice:
+            wantsNotifications
+        }
+    }
+
+    package func belongs(to audience: Set<AgeGroup.ID>) -> Bool { isApproved && !ageGroups.isDisjoint(with: audience) }
 }

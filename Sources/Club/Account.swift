@@ -41,7 +41,14 @@ package struct Account: Equatable, Identifiable, Sendable {
     package var ageGroups: Set<AgeGroup.ID> = []
     package var isApproved: Bool = false
     package var isAdministrator: Bool = false
+    /// A parent's, as they typed them. An administrator confirms them along with the account.
+    package var children: [String] = []
+    /// Of activities, notices and changes to matches.
     package var wantsNotifications: Bool = false
+    package var wantsGoals: Bool = false
+    package var wantsResults: Bool = false
+    /// Whether the person has said yes or no to notifications.
+    package var hasChosenNotifications: Bool = false
     /// A language's code, such as `it`; nil for the venue's language.
     package var language: String?
     /// Nil to follow the phone.

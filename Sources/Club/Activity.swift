@@ -3,7 +3,7 @@ import Sport
 
 package struct Activity: Equatable, Identifiable, Sendable {
     package enum Kind: String, CaseIterable, Codable, Sendable {
-        case weekend, trip, extra
+        case training, weekend, trip, extra
     }
 
     package var id: RowID<Activity> = .unsaved
@@ -17,6 +17,8 @@ package struct Activity: Equatable, Identifiable, Sendable {
     package var details: String?
     package var picture: PictureID?
     package var isOnWall: Bool = false
+    /// Of every date. It has the reason, which may be empty.
+    package var cancellation: String?
 
     package init(kind: Kind, title: String, timetable: Timetable, ageGroups: Set<AgeGroup.ID>) {
         self.kind = kind
@@ -25,14 +27,8 @@ package struct Activity: Equatable, Identifiable, Sendable {
         self.ageGroups = ageGroups
     }
 
-    /// Whether the change is worth a notification. A new picture, or a change to `isOnWall`, is not.
-    package func isWorthNotifying(since old: Activity) -> Bool {
-        var withMinorChanges = old
-        withMinorChanges.picture = picture
-        withMinorChanges.isOnWall = isOnWall
-        withMinorChanges.revision = revision
-        return self != withMinorChanges
-    }
+    /// Nil unless that date is cancelled.
+    package func cancellation(of dates: Occurrence) -> String? { cancellation ?? timetable.cancelled[dates.firstDay] }
 }
 
 /// Identifies one picture permanently: a new picture gets a new id.
@@ -52,11 +48,13 @@ package struct PictureID: RawRepresentable, Hashable, Codable, Sendable {
     package var link: String { Self.scheme + rawValue }
 }
 
-/// An activity on its next date, with the weather that is expected then.
+/// An activity on its next date, cancelled or not, with the weather that is expected then.
 package struct UpcomingActivity: Sendable {
     package let activity: Activity
     package let dates: Occurrence
     package let weather: Weather?
+
+    package var cancellation: String? { activity.cancellation(of: dates) }
 
     /// The activities that are not over, soonest first. `forecasts` are by place.
     package static func coming(
@@ -64,7 +62,7 @@ package struct UpcomingActivity: Sendable {
     ) -> [UpcomingActivity] {
         activities.compactMap { activity in
             activity.timetable.next(at: now, in: calendar).map { dates in
-                let forecast = activity.place.flatMap { forecasts[$0] }
+                let forecast = activity.cancellation(of: dates) == nil ? activity.place.flatMap { forecasts[$0] } : nil
                 return UpcomingActivity(
                     activity: activity, dates: dates, weather: forecast?.weather(during: dates, at: now))
             }

@@ -2,6 +2,9 @@
 ///
 /// The console's text, its routes and the database call this a "level".
 package struct AgeGroup: Equatable, Identifiable, Sendable {
+    package static let most: Int = 40
+    package static let longestName: Int = 30
+
     package let id: RowID<AgeGroup>
     package var name: String
 

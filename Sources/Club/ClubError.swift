@@ -11,4 +11,9 @@ package enum ClubError: Error, Equatable, Sendable {
     case rankingFull
     case ageGroupInUse(AgeGroup.ID)
     case tooManyPromotions(most: Int)
+    case tooMany(most: Int)
+    case nameTaken
+    /// A team or a competition that matches refer to.
+    case hasMatches
+    case calledOff
 }

@@ -8,8 +8,16 @@ package struct NotificationContent: Equatable, Sendable {
         case activityCreated = "activity.created"
         case activityChanged = "activity.changed"
         case activityCancelled = "activity.cancelled"
+        case matchCreated = "match.created"
+        case matchChanged = "match.changed"
+        case matchCancelled = "match.cancelled"
+        case goal = "match.goal"
+        case result = "match.result"
+        case notice
         case accountWaiting = "account.waiting"
         case test
+
+        package var isCancellation: Bool { self == .activityCancelled || self == .matchCancelled }
     }
 
     package let event: Event

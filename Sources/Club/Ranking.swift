@@ -12,6 +12,20 @@ package struct RankedPlayer: Equatable, Identifiable, Sendable {
     package var goals: Int
     package var points: Int
     package var account: Account.ID?
+    /// The end of `name`; nil where nobody has said where it starts.
+    package var surname: String?
+    package var ageGroup: AgeGroup.ID?
+
+    package var personName: PersonName {
+        get {
+            guard let surname, name.hasSuffix(surname) else { return PersonName(name) }
+            return PersonName(first: name.dropLast(surname.count).asOneLine, surname: surname)
+        }
+        set {
+            name = newValue.full
+            surname = newValue.surname
+        }
+    }
 
     package init(name: String, goals: Int = 0, points: Int = 0, account: Account.ID? = nil) {
         self.name = name
@@ -19,9 +33,6 @@ package struct RankedPlayer: Equatable, Identifiable, Sendable {
         self.points = points
         self.account = account
     }
-
-    /// Two names with one key are one person: letter case, accents and punctuation do not count.
-    package static func key(of name: String) -> String { name.searchKey.isEmpty ? name : name.searchKey }
 }
 
 /// A season's players by points and then goals. Those tied on both share a rank: 1, 2, 2, 4.
@@ -36,7 +47,7 @@ package struct Ranking: Equatable, Sendable {
     package private(set) var rows: [Row] = []
 
     package init(_ rankedPlayers: [RankedPlayer]) {
-        let byName = rankedPlayers.map { (key: RankedPlayer.key(of: $0.name), player: $0) }.sorted { $0.key < $1.key }
+        let byName = rankedPlayers.map { (key: $0.name.nameKey, player: $0) }.sorted { $0.key < $1.key }
         for player in byName.map(\.player).sorted(by: { ($0.points, $0.goals) > ($1.points, $1.goals) }) {
             if let previous = rows.last, previous.player.points == player.points, previous.player.goals == player.goals
             {

@@ -42,8 +42,8 @@ package struct Timetable: Equatable, Sendable {
 
     package var first: Occurrence
     package var repetition: Repetition
-    /// The first days of the weeks that are cancelled.
-    package var skipped: Set<Day> = []
+    /// The weeks that are cancelled, by their first days. Each has its reason, which may be empty.
+    package var cancelled: [Day: String] = [:]
 
     package init(_ first: Occurrence, repetition: Repetition = .once) {
         self.first = first
@@ -53,20 +53,22 @@ package struct Timetable: Equatable, Sendable {
     package var isWeekly: Bool { repetition != .once }
     package var repeatsUntil: Day? { if case .weekly(let until) = repetition { until } else { nil } }
 
-    /// Up to `count` occurrences that end on `day` or later.
+    /// Up to `count` occurrences that end on `day` or later, cancelled or not.
     package func occurrences(from day: Day, count: Int) -> [Occurrence] {
         guard isWeekly else { return first.lastDay >= day ? [first] : [] }
         let weeksGone = max(0, (day.days(since: first.lastDay) + 6) / 7)
-        let weeks = (weeksGone..<weeksGone + count + skipped.count).map(first.adding(weeks:))
-        let remaining = weeks.filter { week in
-            if let repeatsUntil, week.firstDay > repeatsUntil { return false }
-            return !skipped.contains(week.firstDay)
+        return (weeksGone..<weeksGone + count).map(first.adding(weeks:)).filter { week in
+            repeatsUntil.map { week.firstDay <= $0 } ?? true
         }
-        return Array(remaining.prefix(count))
     }
 
     /// The occurrence under way, or else the one to come.
     package func next(at now: Date, in calendar: VenueCalendar) -> Occurrence? {
         occurrences(from: calendar.date(at: now), count: 2).first { $0.span(in: calendar).upperBound > now }
+    }
+
+    /// The next occurrence or, when all are over, the first.
+    package func current(at now: Date, in calendar: VenueCalendar) -> Occurrence {
+        next(at: now, in: calendar) ?? first
     }
 }

@@ -15,8 +15,14 @@ package final class Console: Sendable {
 
     /// The first that fits is taken, so `/activities/new` comes before `/activities/*`.
     static let routes: [Route] = [
-        EntrancePages.routes, SetupPages.routes, AccountPages.routes, ActivityEditor.routes, ActivityPages.routes,
-        RankingPages.routes, RankingImport.routes, PeoplePages.routes, StaffInvitationPages.routes,
+        EntrancePages.routes, SetupPages.routes, AccountPages.routes, ActivityEditor.routes,
+        ActivityCancellation.routes, ActivityPages.routes,
+        FixtureImportPages.routes, MatchEditor.routes, MatchPages.routes, ScoringPages.routes, ScoringLinks.routes,
+        ClubTeamEditor.routes,
+        SquadPages.routes, CompetitionEditor.routes, CompetitionPages.routes, TableEditor.routes, TableImport.routes,
+        NotificationPages.routes, NoticePages.routes, SeasonPages.routes,
+        RankingPages.routes, RankingEditor.routes, RankingTouchline.routes, RankingImport.routes, PeoplePages.routes,
+        StaffInvitationPages.routes,
         AgeGroupPages.routes, WallPages.routes,
         UpNextPages.routes, WatchPages.routes, FollowPages.routes, TeamPages.routes, ProfilePages.routes,
         ScreensPages.routes, ControlPages.routes, ScreenEditor.routes, HubPages.routes, JoinPages.routes,
@@ -72,7 +78,7 @@ package final class Console: Sendable {
         guard let route = Self.route(for: request)?.route, let account = try? signedIn(request),
             account.isApproved, account.accessLevel.includes(route.accessLevel)
         else { return nil }
-        return (.account(account.username.description), BodyLimits(text: 256 << 10, file: route.uploadLimit))
+        return (.account(account.username.description), BodyLimits(text: route.textLimit, file: route.uploadLimit))
     }
 
     func respond(to request: WebRequest) -> Response {

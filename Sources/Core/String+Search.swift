@@ -14,6 +14,9 @@ extension String {
             .map { word in word.map { Self.plainLetters[$0] ?? String($0) }.joined() }.joined(separator: " ")
     }
 
+    /// Equal for two spellings of one name. One that has no letters or digits stands for itself.
+    package var nameKey: String { searchKey.isEmpty ? self : searchKey }
+
     /// Levenshtein distance, keeping one row of the table.
     package func edits(to other: String) -> Int {
         var row = Array(0...other.count)

@@ -46,6 +46,10 @@ package struct Listing: Equatable, Identifiable, Codable, Sendable {
     package var isCalledOff: Bool { [.postponed, .cancelled].contains(match?.status) }
     package var isTimeKnown: Bool { match?.isTimeKnown ?? true }
 
+    package func hasTeam(among ids: Set<String>) -> Bool {
+        Side.allCases.contains { match?.teams[$0].id.map(ids.contains) == true }
+    }
+
     /// When it is expected to be on. A match that runs longer is still on, as `isOn` knows.
     package func span(in calendar: VenueCalendar) -> Range<Date> {
         switch subject {

@@ -27,7 +27,7 @@ extension MatchData {
         let inTables = publishedLeagues.compactMap(table(of:)).flatMap(\.groups).flatMap(\.rows).map(\.team.crest)
         let today = todaysMatches(at: now)
         let groups: [[String?]] = [
-            promotions.map(\.picture?.link), club.activities.map(\.picture?.link),
+            promotions.map(\.picture?.link), club.posters.map(\.picture?.link),
             crests(today.filter(\.status.isInPlay)), crests(today),
             latestStories.map(\.image), inTables,
             crests(season),
@@ -38,6 +38,6 @@ extension MatchData {
     private var publishedLeagues: [String] {
         let isWholePlan = catalogue.chosen.isEmpty
         guard isWholePlan else { return leagues.sorted() }
-        return (leagues + season.map(\.league.id)).uniqued().prefix(Self.mostLeagues).sorted()
+        return (leagues + season.map(\.league.id)).uniqued().prefix(Self.mostLeagues + clubLeagues.count).sorted()
     }
 }

@@ -9,7 +9,10 @@ struct DelayLine: Sendable {
         let update: Update
         let arrival: TimeInterval
 
-        func releaseTime(under delay: TVDelay) -> TimeInterval { arrival + delay.seconds(for: update.kind) }
+        func releaseTime(under delay: TVDelay) -> TimeInterval {
+            // The club's matches are seen through the window, and not on the television.
+            arrival + (update.key.isFromClubSource ? 0 : delay.seconds(for: update.kind))
+        }
     }
 
     private var held: [Held] = []

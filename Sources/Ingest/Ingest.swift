@@ -81,7 +81,7 @@ package struct Ingest: Sendable {
 
     private func mayStore(_ update: Update, at reading: ClockReading) -> Bool {
         // An article is the publisher's, and a name or an offer that the venue deletes must not survive in a copy.
-        let isPrivate = update.kind == .article || update.kind.isFromConsole
+        let isPrivate = update.kind == .article || update.key.isFromConsole
         return !update.isDemo && !isPrivate && options.delay.allowsStoring && reading.isClockSet
     }
 }

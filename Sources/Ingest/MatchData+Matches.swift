@@ -1,3 +1,4 @@
+import Club
 import Core
 import FoundationEssentials
 import Sport
@@ -27,10 +28,11 @@ extension MatchData {
         }
     }
 
-    /// The followed teams' fixtures, or the chosen leagues' where none of them is known.
+    /// The club's fixtures and the followed teams', or the chosen leagues' where none of those teams is known.
     package func upNext(at now: Date) -> UpNext {
         let wanted = season.filter {
-            favourites.teams.isEmpty ? leagues.contains($0.league.id) : favourites.follows($0)
+            if $0.hasOwnTeam || favourites.follows($0) { return true }
+            return favourites.teams.isEmpty && leagues.contains($0.league.id) && !ClubSource.owns($0.league.id)
         }
         return UpNext(wanted, at: now, in: options.calendar)
     }

@@ -15,7 +15,9 @@ package struct MatchData: Sendable {
     /// Whether any story was left out of `stories` for want of a font.
     package private(set) var lacksFontForStories: Bool = false
     package private(set) var catalogue: LeagueCatalogue = LeagueCatalogue()
-    /// The ids of the leagues that the venue follows.
+    /// The club's own competitions.
+    package private(set) var clubLeagues: [League] = []
+    /// The ids of those, and of the leagues that the venue follows.
     package private(set) var leagues: [String] = []
     /// These three are by league.
     package private(set) var tables: [String: LeagueTable] = [:]
@@ -74,7 +76,7 @@ package struct MatchData: Sendable {
 
     /// Notes which have moved. An older hub also passes on lists of goals that are longer than the score.
     private func tidyingMatches(in update: Update) -> Update {
-        guard case .matches(let matches, let odds) = update.content else { return update }
+        guard case .matches(let matches, let odds) = update.content, !update.key.isFromClubSource else { return update }
         var update = update
         update.content = .matches(
             matches.map { $0.withoutExtraGoals.recordingMove(from: index.byID[$0.id]) }, odds: odds)
@@ -106,13 +108,15 @@ package struct MatchData: Sendable {
 
         catalogue = cache.updates(in: .all(.leagues)).first?.content.catalogue ?? LeagueCatalogue()
         let sources = MatchIndex.Sources(in: cache, today: options.calendar.spanOfInterest(at: now.date))
+        clubLeagues = cache.updates(in: .all(.table)).filter(\.key.isFromClubSource).compactMap(\.content.table?.league)
+        let clubIDs = clubLeagues.map(\.id)
         index = MatchIndex(
             sources, details: cache.updates(in: .all(.details)).flatMap(\.content.matches),
-            leagueOrder: catalogue.chosen)
+            leagueOrder: clubIDs + catalogue.chosen)
         if changed.contains(.odds) || (sources.today + sources.others).contains(where: { $0.content.quotes != nil }) {
             rebuildOdds(from: sources, at: now)
         }
-        leagues = catalogue.followed(playing: matches.lazy.map(\.league.id))
+        leagues = clubIDs + catalogue.followed(playing: matches.lazy.map(\.league.id).filter { !ClubSource.owns($0) })
         rebuildTablesAndBrackets(at: now.date)
         rebuildFollowing()
     }

@@ -98,7 +98,10 @@ struct MatchEventDetector: Sendable {
         result.retracted += news.retracted.map { MatchAlert($0, in: match.id) }
         guard let last, !isCorrection else { return }
 
-        let wasLongGap = update.date.timeIntervalSince(last.date) > max(3 * refresh, recentSeconds)
+        // The club sends each change at once, however long ago it last had one.
+        let wasLongGap =
+            (!update.key.isFromClubSource || last.hasFailedSince)
+            && update.date.timeIntervalSince(last.date) > max(3 * refresh, recentSeconds)
         let wasMissed = last.hasFailedSince || !last.listed.contains(match.id)
         let events = news.events.filter { event in
             // After a long gap an event must be known to be recent; after a short outage, only not known to be old.

@@ -44,7 +44,7 @@ struct MatchIndex: Sendable {
             }
         }
         matches = matches.pairingLegs
-        func rank(_ match: Match) -> Int { leagueOrder.firstIndex(of: match.league.id) ?? 0 }
+        func rank(_ match: Match) -> Int { leagueOrder.firstIndex(of: match.league.id) ?? leagueOrder.count }
         listed = matches.filter { listedIDs.contains($0.id) }.sorted { rank($0) < rank($1) }
         all = matches.sorted { $0.kickoff < $1.kickoff }
         byID = Dictionary(uniqueKeysWithValues: matches.map { ($0.id, $0) })

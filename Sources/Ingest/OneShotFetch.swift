@@ -31,10 +31,15 @@ package struct OneShotFetch {
         // A hub sends its last good data along with a fault. A wall marks that as stale, but a command cannot.
         let hasFailed = Dictionary(answers.map { ($0.key, $0.content.fault != nil) }) { _, last in last }
         let current = answers.filter { ($0.content.fault != nil) == hasFailed[$0.key] }
+        take(current)
+    }
+
+    /// Adds updates that need no asking.
+    package mutating func take(_ new: [Update]) {
         let now = clock.now()
-        for update in current { ingest.receive(update, at: now) }
+        for update in new { ingest.receive(update, at: now) }
         toStore += ingest.advance(at: now)?.toStore ?? []
-        updates += current
+        updates += new
     }
 
     /// The first failure among some kinds of data.

@@ -80,7 +80,7 @@ struct StepBackFilter: Sendable {
     /// The update with each doubted match, and its prices, as they were last believed.
     mutating func filter(_ update: Update, at time: TimeInterval) -> Update {
         replies = replies.filter { time - $0.value.receivedAt < DataKind.matches.lifetime }
-        guard update.content != .withdrawn, !update.isFiltered else {
+        guard update.content != .withdrawn, !update.isFiltered, !update.key.isFromConsole else {
             replies[update.key] = nil
             return update
         }

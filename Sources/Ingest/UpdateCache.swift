@@ -54,7 +54,7 @@ struct UpdateCache: Sendable {
     func update(for key: DataKey) -> Update? { entries[key]?.good }
 
     func lastReport(for kind: DataKind) -> (provider: String, date: Date?)? {
-        let entries = entries(in: .all(kind))
+        let entries = reportedEntries(in: .all(kind))
         let providers = Set(entries.map(\.last.provider)).sorted().joined(separator: ", ")
         return entries.isEmpty ? nil : (providers, entries.compactMap(\.date).max())
     }
@@ -83,7 +83,7 @@ struct UpdateCache: Sendable {
         guard hasSomething || current.count >= expected else { return .loading }
         guard hasSomething || current.allSatisfy({ $0.good != nil }) else {
             // An earlier day's results may be all there is to show.
-            let newest = updates(in: scope).filter { !$0.content.isEmpty }.map(\.date).max()
+            let newest = reportedEntries(in: scope).compactMap(\.good).filter { !$0.content.isEmpty }.map(\.date).max()
             return newest.map { Freshness(oldSince: $0, at: now) } ?? .missing
         }
         let oldest = current.filter { !$0.isFresh(at: now) }.compactMap(\.date).min()
@@ -118,7 +118,8 @@ struct UpdateCache: Sendable {
 
         var update = received
         if update.content == .unchanged, let doubted = entry.doubted { update.content = doubted }
-        if update.content.isEmpty, let good = entry.good, update.date < good.date + EmptyReply.longestDoubt,
+        if update.content.isEmpty, !update.key.isFromConsole, let good = entry.good,
+            update.date < good.date + EmptyReply.longestDoubt,
             EmptyReply.isDoubted(replacing: good.content, of: update.kind, today: today())
         {
             entry.doubted = update.content
@@ -129,7 +130,9 @@ struct UpdateCache: Sendable {
 
         if update.content == .unchanged { entry.good?.date = update.date } else { entry.good = update }
         entry.freshUntil = now.uptime + update.freshDuration
-        if update.kind == .matches, let good = entry.good { entry.stallDetector.observe(good.content.matches, at: now) }
+        if update.kind == .matches, !update.key.isFromConsole, let good = entry.good {
+            entry.stallDetector.observe(good.content.matches, at: now)
+        }
 
         let isWorthStoring =
             update.content != .unchanged || now.uptime - entry.storedAt >= Self.timeBetweenConfirmations
@@ -142,10 +145,16 @@ struct UpdateCache: Sendable {
             .sorted { ($0.key.part, $0.key.period) < ($1.key.part, $1.key.period) }.map(\.value)
     }
 
+    /// The club's matches are always to hand, and must not make a provider look well.
+    private func reportedEntries(in scope: DataScope) -> [Entry] {
+        guard case .all = scope else { return entries(in: scope) }
+        return entries(in: scope).filter { !$0.last.key.isFromClubSource }
+    }
+
     /// The entries that are still being polled. Yesterday's scores are finished, not stale.
     private func currentEntries(in scope: DataScope, at now: ClockReading) -> [Entry] {
         let today = calendar.spanOfInterest(at: now.date)
-        let all = entries(in: scope).filter { $0.last.covers(today) }
+        let all = reportedEntries(in: scope).filter { $0.last.covers(today) }
         guard scope.kind == .fixtures else { return all }
         // The months that are polled change with what they hold, so the latest reply stands for them all.
         return all.max { $0.receivedAt < $1.receivedAt }.map { [$0] } ?? []

@@ -42,7 +42,8 @@ extension Kiosk {
 
     package var featuredLeague: League? {
         featured.league.map { id in
-            data.table(of: id)?.league ?? data.catalogue[id] ?? data.season.first { $0.league.id == id }?.league
+            data.table(of: id)?.league ?? data.catalogue[id] ?? data.clubLeagues.first { $0.id == id } ?? data.season
+                .first { $0.league.id == id }?.league
                 ?? League(id: id, name: id)
         }
     }

@@ -435,7 +435,7 @@ package struct Kiosk: Sendable {
         case .none: return false
         case .followed:
             let followsNobody = unmatchedFavourites.count == data.options.favourites.count
-            return followsNobody || data.favourites.follows(match.teams[side])
+            return followsNobody || match.teams[side].isOwn == true || data.favourites.follows(match.teams[side])
         }
     }
 

@@ -13,7 +13,7 @@ struct MatchPriority: Comparable {
     private let kickoff: Date
 
     init(of match: Match, favourites: Favourites, at now: Date) {
-        isFollowed = favourites.follows(match)
+        isFollowed = match.hasOwnTeam || favourites.follows(match)
         kickoff = match.kickoff
         switch match.status {
         case .live, .halfTime, .paused, .shootout: phase = isFollowed ? .followedInPlay : .inPlay

@@ -111,9 +111,9 @@ package enum Screen: String, CaseIterable, Sendable {
             ScreenTraits(tab: .browse, extras: [.posterMatches]) { !$0.posters.isEmpty }
 
         case .club:
-            ScreenTraits(tab: .club, needs: [.club], pagesPerLap: 2) { !$0.data.club.activities.isEmpty }
+            ScreenTraits(tab: .club, needs: [.club], pagesPerLap: 2) { $0.data.club.hasActivities }
         case .ranking:
-            ScreenTraits(tab: .club, needs: [.club], pagesPerLap: 2, focus: .ownTab) { !$0.data.club.ranking.isEmpty }
+            ScreenTraits(tab: .club, needs: [.club], pagesPerLap: 2, focus: .ownTab) { $0.data.club.hasRankings }
         }
     }
 }

@@ -61,7 +61,7 @@ package actor OutboxSender {
         }
         self.destinations = destinations
         let messages = try store.read { try $0.outbox() }.filter { $0.channel == channel }
-        func isUrgent(_ message: Message) -> Bool { channel == .ntfy && message.content.event == .activityCancelled }
+        func isUrgent(_ message: Message) -> Bool { channel == .ntfy && message.content.event.isCancellation }
         round = Round(unsent: messages.filter(isUrgent) + messages.filter { !isUrgent($0) })
         try await withThrowingDiscardingTaskGroup { group in
             for _ in 0..<min(messages.count, channel == .webhook ? Self.webhooksAtOnce : 1) {
@@ -107,7 +107,7 @@ package actor OutboxSender {
     /// Nil when the message can be removed: delivered, or no longer wanted.
     private func send(_ message: Message) async throws -> Failure? {
         guard let account = try store.read({ try $0.isWaiting(message.id) ? $0.account(message.recipient) : nil }),
-            account.wantsNotifications || [.accountWaiting, .test].contains(message.content.event),
+            account.wants(message.content.event),
             let request = try destinations.request(for: message, to: account, at: time.now().date)
         else { return nil }
         pace.noteMessage(at: time.now().uptime)

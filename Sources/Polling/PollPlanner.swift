@@ -35,7 +35,7 @@ struct PollPlanner {
 
     var demand: Demand {
         get { context.demand }
-        set { context.demand = newValue }
+        set { context.demand = newValue.withoutClub }
     }
 
     /// Marks the queries that are due as started.

@@ -63,7 +63,7 @@ extension Query {
         let last = earlier.validator
         switch await replies(over: transport, after: earlier) {
         case .failure(let failure):
-            return QueryResult(.failed(fault(for: failure)))
+            return QueryResult(.failed(Fault(failure, addressSetting: addressSetting)))
         case .success(let replies):
             guard let worker else {
                 ThreadPriority.lowerBelowDrawing()
@@ -106,16 +106,20 @@ extension Query {
         }
         return .success(replies)
     }
+}
 
-    private func fault(for failure: TransferFailure) -> Fault {
-        switch failure {
-        case .unreachable, .cancelled: .unreachable
-        case .timedOut: .timedOut
-        case .cutOff: .cutOff
-        case .tooLarge: .tooLarge
-        case .badCertificate: .badCertificate
-        case .forbiddenAddress: .forbiddenLink
-        case .keyOverPlainHTTP: .insecureAddress(setting: addressSetting)
-        }
+extension Fault {
+    /// `addressSetting` is the one that holds the request's address.
+    package init(_ failure: TransferFailure, addressSetting: String) {
+        self =
+            switch failure {
+            case .unreachable, .cancelled: .unreachable
+            case .timedOut: .timedOut
+            case .cutOff: .cutOff
+            case .tooLarge: .tooLarge
+            case .badCertificate: .badCertificate
+            case .forbiddenAddress: .forbiddenLink
+            case .keyOverPlainHTTP: .insecureAddress(setting: addressSetting)
+            }
     }
 }

@@ -15,12 +15,12 @@ package struct ProviderChoice: Sendable {
     package init(_ settings: Settings, among descriptors: [ProviderDescriptor] = ProviderDescriptor.all) {
         self.settings = settings
         self.descriptors = descriptors
-        scores = descriptors.first { $0.id == settings[.scoresProvider] }?.scores
+        scores = settings.asksForScores ? descriptors.first { $0.id == settings[.scoresProvider] }?.scores : nil
         news = descriptors.first { $0.id == settings[.newsProvider] }?.news
     }
 
     package var providers: [any Provider] {
-        [scores?.make(settings), news?.make(settings), ArticlePages()].compactMap { $0 }
+        [scores?.make(settings) ?? NoScores(), news?.make(settings), ArticlePages()].compactMap { $0 }
     }
 
     package var seasonQuota: SeasonQuota? { scores?.seasonQuota }
@@ -30,7 +30,9 @@ package struct ProviderChoice: Sendable {
 
     /// The settings that hold the chosen providers' keys.
     package var keys: [any SettingRow] {
-        let chosen = descriptors.filter { [settings[.scoresProvider], settings[.newsProvider]].contains($0.id) }
+        let chosen = descriptors.filter {
+            $0.id == settings[.newsProvider] || scores != nil && $0.id == settings[.scoresProvider]
+        }
         return chosen.flatMap(\.rows).filter { $0.shape == .secret }
     }
 

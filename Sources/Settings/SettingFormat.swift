@@ -172,11 +172,7 @@ extension SettingFormat where Value == OpeningHours {
 extension SettingFormat where Value == UInt32 {
     static let colour: Self = Self(
         expectation: "a colour of six hexadecimal digits, such as e63946", rule: .like("e63946"), shape: .prose,
-        read: { text in
-            let digits = text.trimmingPrefix("#")
-            return digits.count == 6 && digits.allSatisfy(\.isHexDigit) ? UInt32(digits, radix: 16) : nil
-        },
-        write: { String(String($0 | 1 << 24, radix: 16).dropFirst()) })
+        read: { UInt32(hexColour: $0) }, write: { $0.asHexColour })
 }
 
 extension SettingFormat where Value == GoalSound {

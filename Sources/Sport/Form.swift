@@ -18,7 +18,7 @@ package struct Form: Equatable, Codable, CustomStringConvertible, Sendable {
 }
 
 extension Match {
-    func result(for side: Side) -> Form.Result? {
+    package func result(for side: Side) -> Form.Result? {
         guard status.isFinished, let score else { return nil }
         if score.home == score.away { return .drawn }
         return score[side] > score[side.opposite] ? .won : .lost

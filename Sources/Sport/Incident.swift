@@ -15,6 +15,11 @@ package struct Goal: Equatable, Codable, Sendable {
     package let kind: Kind
     /// The score that this goal made.
     package let score: Score
+    /// True where `player` is as short as it may be, since what is left tells two children apart.
+    package var isNameShortened: Bool?
+
+    /// The scorer, for where there is little room.
+    package var shortName: String? { isNameShortened == true ? player : player?.surname }
 
     package init(side: Side, minute: Minute?, player: String?, assist: String? = nil, kind: Kind = .goal, score: Score)
     {
@@ -36,6 +41,10 @@ package struct Card: Equatable, Codable, Sendable {
     package let minute: Minute?
     package let player: String?
     package let colour: Colour
+    /// These two are as a goal's.
+    package var isNameShortened: Bool?
+
+    package var shortName: String? { isNameShortened == true ? player : player?.surname }
 
     package init(side: Side, minute: Minute?, player: String?, colour: Colour) {
         self.side = side
@@ -61,6 +70,13 @@ package enum Incident: Equatable, Sendable {
         switch self {
         case .goal(let goal): goal.minute
         case .card(let card): card.minute
+        }
+    }
+
+    package var shortName: String? {
+        switch self {
+        case .goal(let goal): goal.shortName
+        case .card(let card): card.shortName
         }
     }
 

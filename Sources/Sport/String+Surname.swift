@@ -1,5 +1,6 @@
 extension String {
-    private static let surnameParticles: Set<String> = [
+    /// The small words that a surname can start with.
+    package static let surnameParticles: Set<String> = [
         "al", "da", "de", "del", "della", "den", "der", "di", "dos", "el", "la", "le", "lo", "mac", "ter", "van", "von",
     ]
 

@@ -1,3 +1,5 @@
+import Core
+
 package struct Team: Equatable, Codable, Sendable {
     package let id: String?
     package private(set) var name: String
@@ -12,6 +14,8 @@ package struct Team: Equatable, Codable, Sendable {
     package var isPlaceholder: Bool?
     /// The team's form according to the provider, which may count every competition.
     package var form: Form?
+    /// True for a team of the club whose wall this is.
+    package var isOwn: Bool?
 
     package init(id: String? = nil, name: String, crest: String? = nil) {
         self.id = id
@@ -24,6 +28,17 @@ extension Team {
     /// Whether the two are one team. Two clubs can have one name, and a provider has given two clubs one id.
     package func isSame(as other: Team) -> Bool {
         name == other.name && (id == other.id || id == nil || other.id == nil)
+    }
+
+    /// Whether the names are so alike that they may be two spellings of one. `Fenmouth A` and `Fenmouth B` are not.
+    package static func areAlike(_ first: String, _ second: String) -> Bool {
+        let names = [TeamName(first), TeamName(second)]
+        let marks = names.map { $0.words.filter { $0.count == 1 || $0.contains(where: \.isNumber) } }
+        guard marks[0] == marks[1] || marks.contains([]) else { return false }
+        let keys = names.map { $0.words.joined() }
+        let allowed = min(2, keys[0].count / 5)
+        return names[0].distance(to: names[1]) != nil
+            || abs(keys[0].count - keys[1].count) <= allowed && keys[0].edits(to: keys[1]) <= allowed
     }
 
     /// A copy to show under another name. The provider's short name goes, as it shortens the old one.

@@ -1,3 +1,4 @@
+import Club
 import Core
 import FoundationEssentials
 import Sport
@@ -18,9 +19,6 @@ package enum DataKind: String, Codable, CaseIterable, Sendable {
     case promotions, guide
     /// Forecasts for the club's activities, which only the console asks for.
     case weather
-
-    /// Whether it is typed in at the console. It then needs no provider, and what the venue deletes must not survive.
-    package var isFromConsole: Bool { [.club, .promotions, .guide].contains(self) }
 
     /// How long data is kept once nobody asks for it. It is longer than any interval between requests.
     package var lifetime: TimeInterval {
@@ -67,6 +65,12 @@ package enum DataKey: Hashable, Sendable {
     case unknown(DataKind, part: String, period: String)
 
     package var kind: DataKind { stored.kind }
+
+    /// Whether it holds the club's own matches, tables or teams.
+    package var isFromClubSource: Bool { ClubSource.owns(part) }
+
+    /// Whether it is typed in at the console. It is then believed at once, and what the venue deletes must not survive.
+    package var isFromConsole: Bool { [.club, .promotions, .guide].contains(kind) || isFromClubSource }
 
     /// Whether the other key is this one, or a part or a period of it.
     package func includes(_ other: DataKey) -> Bool { kind == other.kind && (part.isEmpty || part == other.part) }

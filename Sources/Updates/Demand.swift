@@ -1,4 +1,5 @@
 import Betting
+import Club
 import Core
 import Sport
 
@@ -73,5 +74,15 @@ package struct Demand: Equatable, Sendable {
         both.moreMatches += other.allMatches.filter { !allMatches.contains($0) }
         both.morePages += other.allPages.filter { !allPages.contains($0) }
         return both
+    }
+
+    /// What there is to ask a provider or a hub for. The club's own matches come unasked.
+    package var withoutClub: Demand {
+        var demand = self
+        demand.leagues.removeAll(where: ClubSource.owns)
+        demand.teams.removeAll(where: ClubSource.owns)
+        demand.moreMatches.removeAll { ClubSource.owns($0.rawValue) }
+        if let match, ClubSource.owns(match.rawValue) { demand.match = nil }
+        return demand
     }
 }

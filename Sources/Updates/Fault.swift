@@ -30,7 +30,7 @@ package enum Fault: Error, Equatable, Codable, Sendable {
 }
 
 /// A fault, and whose it is.
-package struct SourceFault: Equatable, Sendable {
+package struct SourceFault: Error, Equatable, Sendable {
     package let fault: Fault
     /// The provider's name, as people know it.
     package let provider: String

@@ -52,7 +52,10 @@ final class HeadlessKiosk {
         ingest.restore(session.drainStored())
         advanceIngest()
         var club = ClubStatus()
-        do { club.data = try app.club.publicData() } catch {
+        do {
+            club.data = try app.club.publicData()
+            club.scores = try app.club.scores()
+        } catch {
             Log.write("club: \(error)")
             club.hasFailed = true
         }

@@ -1,3 +1,4 @@
+import Club
 import Core
 import FoundationEssentials
 import Ingest
@@ -27,7 +28,7 @@ extension OneShotFetch {
 /// The fetches that several commands share.
 extension Dependencies {
     func fetch(_ kinds: Set<DataKind>, span: Range<Date>? = nil, for demand: Demand = Demand()) throws -> OneShotFetch {
-        var fetch = try oneShotFetch(of: kinds, span: span)
+        var fetch = try oneShotFetchWithClub(of: kinds, span: span)
         fetch.ask(for: demand)
         return fetch
     }
@@ -62,10 +63,14 @@ extension Dependencies {
     {
         let needsToday = withScores && (configuration.listensToHub || configuration.isDemo)
         var fetch = try fetch(kinds.union(needsToday ? [.leagues, .matches] : [.leagues]))
+        let own = fetch.data.clubLeagues.first { $0.id == choice || $0.name.nameKey == choice.nameKey }
+        if let own { return (fetch, own.id) }
         let found = LeagueCatalogue(leagues: fetch.data.catalogue.leagues, choices: [choice])
         guard let id = found.chosen.first ?? (LeagueCatalogue.looksLikeID(choice) ? choice : nil) else {
             try fetch.check(.leagues, foundAnything: false)
-            throw UsageError(Wording().complaint(about: found) ?? choice)
+            let all = LeagueCatalogue(leagues: fetch.data.clubLeagues + fetch.data.catalogue.leagues, choices: [choice])
+            if let id = all.chosen.first, ClubSource.owns(id) { return (fetch, id) }
+            throw UsageError(Wording().complaint(about: all) ?? choice)
         }
         var demand = Demand(leagues: [id], teams: [id])
         demand.wantsBrackets = withBracket
@@ -100,7 +105,7 @@ extension Dependencies {
         -> OneShotFetch
     {
         let location = configuration.storeLocation
-        var fetch = try oneShotFetch(
+        var fetch = try oneShotFetchWithClub(
             of: kinds.union([.leagues]), stored: location.lastGood([.leagues, .teams, .fixtures, .matches]))
         fetch.ask()
         try askMore(&fetch)

@@ -19,10 +19,15 @@ func aWeeklyActivityStaysUntilItEndsByTheVenuesClocks(now: String, next: String?
     #expect(saturdays.next(at: at(now), in: rome)?.firstDay == next.map(day))
 }
 
-@Test func cancelledWeeksAreSkipped() {
-    var timetable = saturdays
-    timetable.skipped = [day("03-14"), day("03-21")]
-    #expect(timetable.occurrences(from: day("03-08"), count: 5).map(\.firstDay) == [day("03-28"), day("04-04")])
+@Test func aCancelledWeekStaysWithItsReason() {
+    var activity = Activity.example("Training")
+    activity.timetable = saturdays
+    activity.timetable.cancelled = [day("03-14"): "Snow"]
+    let next = ["03-08", "03-15"].flatMap {
+        UpcomingActivity.coming(of: [activity], forecasts: [:], at: day($0).utcMidnight, in: rome)
+    }
+    #expect(next.map(\.dates.firstDay) == [day("03-14"), day("03-21")])
+    #expect(next.map(\.cancellation) == ["Snow", nil])
 }
 
 @Test func aTripWithNoTimesLastsUntilItsLastMidnight() {
@@ -60,12 +65,13 @@ func aWeeklyActivityStaysUntilItEndsByTheVenuesClocks(now: String, next: String?
 
 @Test(arguments: [
     (NameStyle.short, "Pino Finto", "Pino F."), (.short, "Pino de' Finti Falsi", "Pino D."),
-    (.short, "Finto, Pino", "Pino F."), (.short, "Finta, Anna Maria", "Anna F."), (.short, "Pino.Finto", "Pino F."),
+    (.short, "Finto, Pino", "Pino F."), (.short, "Finta, Anna Maria", "Anna Maria F."),
+    (.short, "Pino.Finto", "Pino F."),
     (.short, "Pino", "Pino"), (.first, "Pino Finto", "Pino"),
     (.initials, "Èlia Finto", "È. F."), (.full, "Pino Finto", "Pino Finto"),
 ])
 func namesAreShortenedForTheWall(style: NameStyle, name: String, shown: String) {
-    #expect(style.shorten(name) == shown)
+    #expect(style.shorten(PersonName(name)) == shown)
 }
 
 @Test func aTutorOrganisesOnlyForAgeGroupsThatAreAllTheirs() throws {

@@ -65,6 +65,61 @@ private let table = """
     GET  /ranking/export               in  403 403 403 200 403 200 club
     GET  /ranking/import               in  403 403 403 200 403 200 club
     POST /ranking/import               in  403 403 403 422 403 422 club
+    POST /activities/1/answer          in  403 409 409 409 403 409 club
+    POST /activities/1/restore         in  403 403 403 409 403 409 club
+    POST /activities/1/remove          in  403 403 403 409 403 409 club
+    POST /ranking/touchline            in  403 403 403 400 403 400 club
+    GET  /ranking/2/edit               in  403 403 403 403 403 200 club
+    POST /ranking/2/award              in  403 403 403 403 403 400 club
+    POST /ranking/2/remove             in  403 403 403 403 403 303 club
+    GET  /matches                      in  403 200 200 200 403 200 club
+    GET  /matches/new                  in  403 403 403 200 403 200 club
+    POST /matches/new                  in  403 403 403 422 403 422 club
+    GET  /matches/import               in  403 403 403 403 403 200 club
+    POST /matches/import               in  403 403 403 403 403 422 club
+    POST /matches/calendars/1/remove   in  403 403 403 403 403 303 club
+    GET  /matches/1                    in  403 200 200 200 403 200 club
+    POST /matches/1/answer             in  403 400 400 403 403 403 club
+    GET  /matches/1/edit               in  403 403 403 200 403 200 club
+    POST /matches/1/edit               in  403 403 403 409 403 409 club
+    POST /matches/1/remove             in  403 403 403 303 403 404 club
+    GET  /matches/1/score              in  403 403 403 200 403 200 club
+    POST /matches/1/score              in  403 403 403 400 403 400 club
+    POST /matches/1/link               in  403 403 403 200 403 200 club
+    POST /matches/1/link/withdraw      in  403 403 403 303 403 303 club
+    POST /matches/2/edit               in  403 403 403 403 403 409 club
+    POST /matches/2/remove             in  403 403 403 403 403 303 club
+    POST /matches/2/score              in  403 403 403 403 403 400 club
+    POST /matches/2/link               in  403 403 403 403 403 200 club
+    GET  /score/scoring                200 200 200 200 200 200 200 club
+    POST /score/scoring                400 400 400 400 400 400 400 club
+    GET  /score/link                   404 404 404 404 404 404 404 club
+    GET  /teams                        in  403 403 403 200 403 200 club
+    GET  /teams/new                    in  403 403 403 403 403 200 club
+    POST /teams/new                    in  403 403 403 403 403 422 club
+    GET  /teams/crest/crest            in  403 200 200 200 200 200 club
+    GET  /teams/crest/picture-0        in  403 404 404 404 404 404 club
+    GET  /teams/1                      in  403 403 403 200 403 200 club
+    POST /teams/1                      in  403 403 403 422 403 422 club
+    POST /teams/3                      in  403 403 403 403 403 422 club
+    GET  /teams/1/edit                 in  403 403 403 403 403 200 club
+    POST /teams/1/edit                 in  403 403 403 403 403 409 club
+    POST /teams/1/remove               in  403 403 403 403 403 409 club
+    GET  /players/1                    in  403 403 403 200 403 200 club
+    POST /players/1                    in  403 403 403 422 403 422 club
+    POST /players/1/remove             in  403 403 403 303 403 404 club
+    POST /players/2/remove             in  403 403 403 403 403 303 club
+    GET  /competitions                 in  403 200 200 200 403 200 club
+    GET  /competitions/new             in  403 403 403 403 403 200 club
+    POST /competitions/new             in  403 403 403 403 403 422 club
+    GET  /competitions/1               in  403 200 200 200 403 200 club
+    GET  /competitions/1/edit          in  403 403 403 403 403 200 club
+    POST /competitions/1/edit          in  403 403 403 403 403 409 club
+    POST /competitions/1/remove        in  403 403 403 403 403 409 club
+    GET  /competitions/1/table         in  403 403 403 403 403 200 club
+    POST /competitions/1/table         in  403 403 403 403 403 409 club
+    GET  /competitions/1/import        in  403 403 403 403 403 200 club
+    POST /competitions/1/import        in  403 403 403 403 403 422 club
     GET  /football                     in  403 200 200 200 200 200
     GET  /football/watch               in  403 200 200 200 200 200
     GET  /football/watch/1             in  403 404 404 404 404 200
@@ -172,7 +227,10 @@ private func populatedVenue() throws -> Venue {
         var screen = ScreenRecord(address: ScreenAddress(joinedAs: "one"), name: "<zz>")
         screen.group = "<zz>"
         try records.save(screen)
-        try records.save([RankedPlayer(name: "Pino Finto")])
+        var older = RankedPlayer(name: "Gina Fittizia")
+        older.ageGroup = 3
+        try records.save([RankedPlayer(name: "Pino Finto"), older])
+        try addClubMatches(to: records)
         try records.issue(.passwordReset, digest: Secret.digest(of: "link"), to: 4, at: at("12:00"))
         try records.issue(.staffInvitation, digest: Secret.digest(of: "invitation"), to: 1, at: at("12:00"))
         try records.add(.example("sam", .staff, ageGroups: []), passwordHash: "")
@@ -180,6 +238,27 @@ private func populatedVenue() throws -> Venue {
     try venue.receive([1, 7].map { .round($0, club: "<zz>") })
     try venue.store.write { try $0.add(Follow(.team, SavedReference(text: "<zz>")), to: 1) }
     return venue
+}
+
+/// A match of age group 1, and one of age group 3.
+private func addClubMatches(to records: ClubRecords) throws {
+    for ageGroup in [1, nil, 3] as [AgeGroup.ID?] {
+        var team = ClubTeam(name: "<zz> \(ageGroup?.number ?? 0)", isOwn: ageGroup != nil)
+        team.ageGroup = ageGroup
+        team.crest = ageGroup == 1 ? PictureID(rawValue: "crest") : nil
+        let id = try records.save(team, png: Data("a crest".utf8))
+        if team.isOwn { try records.save(SquadPlayer(PersonName("<zz> <zz>"), in: id)) }
+    }
+    try records.save(Competition(name: "<zz>"))
+    for home in [1, 3] as [ClubTeam.ID] {
+        var match = ClubMatch(competition: 1, teams: Sides(home: home, away: 2), kickoff: at("15:00"))
+        match.place = "<zz>"
+        try records.save(match)
+    }
+    var goal = Tap(.goal(.home), at: at("12:00"))
+    goal.player = 1
+    try records.add(goal, to: 1)
+    try records.addScoringLink(digest: Secret.digest(of: "scoring"), for: 1)
 }
 
 @Test(arguments: table)

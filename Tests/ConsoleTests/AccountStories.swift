@@ -112,21 +112,21 @@ import Testing
         #expect(try venue.store.read { try $0.administrators().map(\.name) } == ["pia Inventato"])
     }
 
-    @Test func aNewSeasonMovesEveryoneUpOnceAndTheExportHoldsTheOldOne() throws {
+    @Test func aNewSeasonMovesFamiliesUpOnceAndTheExportHoldsTheOldOne() throws {
         let ada = try venue.phone("ada")
         ada.post("/people/3", ["revision": "0", "role": "parent", "levels": "3,8"])
         ada.post("/ranking/new", ["account": "4", "goals": "3", "points": "7"])
         #expect((0..<2).map { _ in ada.post("/season", ["season": "1", "name": "2025/26"]).status } == [303, 409])
-        #expect(try ["tea", "pia", "max", "wil"].map { try venue.account($0).ageGroups } == [[2, 3], [4], [2], [1]])
+        #expect(try ["tea", "pia", "max", "wil"].map { try venue.account($0).ageGroups } == [[1, 2], [4], [2], [1]])
         #expect(!ada.get("/ranking").text.contains("max Inventato"))
         #expect(ada.get("/ranking", query: ["season": "1"]).text.contains("max Inventato"))
         #expect(ada.post("/ranking/1/award", ["one": "goal"]).status == 404)
         #expect(
             try venue.phone("max").get("/account/export").text.filter { !$0.isWhitespace } == """
-                {"administrator":false,"approved":true,"calendar_token":"calendar-max","created":"2026-03-14T09:00:00Z",\
-                "follows":[],"levels":["2Media"],"name":"maxInventato","notifications":false,"ntfy_topic":"topic-max","outbox":[],\
+                {"administrator":false,"answers":[],"approved":true,"calendar_token":"calendar-max","children":[],"created":"2026-03-14T09:00:00Z",\
+                "follows":[],"goal_notifications":false,"levels":["2Media"],"name":"maxInventato","notifications":false,"ntfy_topic":"topic-max","outbox":[],\
                 "ranking":[{"goals":3,"name":"maxInventato","points":7,"rank":1,"season":"2025/26"}],\
-                "role":"member","seen":[],"username":"max","version":1}
+                "result_notifications":false,"role":"member","seen":[],"squads":[],"username":"max","version":1}
                 """)
     }
 

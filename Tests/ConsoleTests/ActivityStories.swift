@@ -60,7 +60,10 @@ import Testing
         tea.post("/account/notifications", ["wanted": "yes"])
         #expect(tea.post("/activities/1/cancel", ["revision": "0", "day": "2026-03-22"]).status == 409)
         tea.post("/activities/1/cancel", ["revision": "0", "day": "2026-03-21"])
+        #expect(tea.get("/activities").text.contains(">Cancelled<"))
+        venue.pass(minutes: 8 * 24 * 60)
         #expect(tea.get("/activities").text.contains("Sat 28 Mar"))
+        #expect(!tea.get("/activities").text.contains("Cancelled"))
         #expect(try venue.store.read { try $0.outbox().map(\.content.text) } == ["Sat 21 Mar\n1 Media"])
     }
 }

@@ -37,7 +37,8 @@ import Testing
             overspending: { _ in nil })
         let backups = Console.BackupClient(
             make: { throw ConsoleError("no backup") }, kept: { [] }, restore: { _ in throw ConsoleError("no backup") })
-        let catalogue = Console.CatalogueClient(leagues: { _ in [] }, teams: { [] }, crest: { _, _ in nil })
+        let catalogue = Console.CatalogueClient(
+            leagues: { _ in [] }, teams: { [] }, crest: { _, _ in nil }, calendar: { _ in Data() })
         let dependencies = ConsoleService.Dependencies(
             settings: settings, clock: clock, databasePath: databasePath, assetsFolder: "\(Files.root)/Assets",
             settingsClient: client, backups: backups, catalogue: catalogue, preview: { _, _ in nil },
@@ -65,7 +66,7 @@ import Testing
         await changes.next()
         let data = try #require(service.status.data)
         let json = try JSONEncoder().encode(data)
-        #expect(data.activities.map(\.shareText) == ["Public · iSport\nSat 21 Mar\n1 Media"])
+        #expect(data.posters.map(\.shareText) == ["Public · iSport\nSat 21 Mar\n1 Media"])
         #expect(data.ranking.map(\.name) == ["Pino P."])
         #expect(!String(decoding: json, as: UTF8.self).contains("Private"))
         #expect(try JSONDecoder().decode(PublicClubData.self, from: json) == data)
@@ -78,7 +79,7 @@ import Testing
         try settings.save(["club.wall_names": "first", "venue.language": "it"])
         await changes.next()
         #expect(service.status.data?.ranking.map(\.name) == ["Pino"])
-        #expect(service.status.data?.activities.first?.shareText.contains("sab 21 mar") == true)
+        #expect(service.status.data?.posters.first?.shareText.contains("sab 21 mar") == true)
         try settings.save(["club.enabled": "no"])
         await changes.next()
         #expect(service.status.data == nil)

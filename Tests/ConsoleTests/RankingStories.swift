@@ -6,54 +6,6 @@ import Testing
 @testable import Console
 
 @Suite struct RankingStories {
-    private static let pair = [
-        RankingSheet.Row(name: "Niccolò Šfinto", goals: 3, points: 1200),
-        .init(name: "Gina Fittizia", goals: nil, points: 4),
-    ]
-
-    @Test(arguments: [
-        Data("name,goals,points\nNiccolò Šfinto,3,1200\nGina Fittizia,,4".utf8),
-        Data(
-            "\u{FEFF}sep=;\r\nClassifica;;\r\n\r\nPunti;Gol;Nome;\r\n1 200;3,00;\" Niccolò  Šfinto\";\r\n;;\r\n4;;Gina Fittizia\r\n"
-                .utf8),
-        Data(
-            "#\tCognome\tNome\tReti\tPt.\r1\tŠfinto\tNiccolò\t3.0\t1200\r2\tFittizia\tGina\t\t4\r3\rTotale\t\t\t3\t1204"
-                .utf8),
-        Data("Nombre;Apellidos;Goles;Puntos\nNiccolò;Šfinto;3;1200\nGina;Fittizia;;4".utf8),
-        Data("Name;Vorname;Tore;Punkte\nŠfinto;Niccolò;3;1200\nFittizia;Gina;;4\nGesamt;;3;1204".utf8),
-        Data("Nom;Prénom;Buts;Points\nŠfinto;Niccolò;3;1200\nFittizia;Gina;;4".utf8),
-        Data("name;goals;points\nNiccol".utf8) + [0xF2, 0x20, 0x8A] + Data("finto;3;1200\nGina Fittizia;;4".utf8),
-        Data(
-            "\u{FEFF}name\tgoals\tpoints\r\nNiccolò Šfinto\t3\t1200\r\nGina Fittizia\t\t4".utf16.flatMap {
-                [UInt8($0 & 255), UInt8($0 >> 8)]
-            }),
-    ])
-    func aSheetIsReadAsSpreadsheetsSaveIt(file: Data) throws {
-        #expect(try RankingSheet(file: file).rows == Self.pair)
-    }
-
-    @Test(arguments: [
-        ("PK\u{3}\u{4}\0", SheetProblem.notText), ("Pino,1,2", .noHeader), ("name,goals", .noRows),
-        ("name,goals\r\n\r\nPino,1.000", .notACount("1.000", row: 3)),
-        ("name,goals\nPino,-1", .notACount("-1", row: 2)),
-        ("name,goals\nPino,2.5", .notACount("2.5", row: 2)), ("name,goals\nPino,2,5", .strayCells(row: 2)),
-        ("name,goals\n,2", .noName(row: 2)), ("name,goals\nPino,1\nPINO,2", .repeatedName("PINO", row: 3)),
-    ])
-    func aSheetThatCouldBeMisreadIsRefused(text: String, problem: SheetProblem) {
-        #expect(throws: problem) { try RankingSheet(file: Data(text.utf8)) }
-    }
-
-    @Test func aNameThatStartsLikeAFormulaStaysTextAndComesBack() throws {
-        let names = ["=1+1", "@Pino, \"il\" Finto", "'-x", "'O Finto"]
-        let text = try RankingSheet.text(
-            of: Ranking(zip(names, [4, 3, 2, 1]).map { RankedPlayer(name: $0, points: $1) }), separator: ",")
-        #expect(
-            text
-                == "\u{FEFF}rank,name,goals,points\r\n1,'=1+1,0,4\r\n2,\"'@Pino, \"\"il\"\" Finto\",0,3\r\n3,''-x,0,2\r\n4,'O Finto,0,1\r\n"
-        )
-        #expect(try RankingSheet(file: Data(text.utf8)).rows.map(\.name) == names)
-    }
-
     @Test func neitherAnImportNorAnEditSilentlyUndoesAGoal() throws {
         let venue = try Venue()
         let tea = try venue.phone("tea")
@@ -87,5 +39,44 @@ import Testing
         #expect(add("Niccolò", account: "4").isEmpty)
         #expect(add("niccolo").contains("Name: that name is already"))
         #expect(add("Max", account: "4").contains("Account: that account is"))
+    }
+
+    @Test func aRegisterIsImportedByLevelWithEveryChildToldApart() throws {
+        let venue = try Venue()
+        let ada = try venue.phone("ada")
+        let register =
+            "Cognome;Nome;Categoria;Gol;Punti\nDe Finti;Gian Luca;Juniores;9;21\nFasullo;Marco;1 media;5;15\nFantasia;Marco;;5;14"
+        #expect(ada.importSheet(register, at: "/ranking/import").status == 303)
+        #expect(ada.importSheet("Cognome e nome;Reti\nDe Finti Gian Luca;10", at: "/ranking/import").status == 303)
+        let wall = try #require(try venue.access.publicData())
+        #expect(wall.ranking.map { "\($0.name) \($0.goals)" } == ["Gian Luca D. 10", "Marco Fas. 5", "Marco Fan. 5"])
+        #expect(wall.levelRankings?.map(\.title) == ["1 Media", "Juniores"])
+        #expect(!ada.get("/ranking", query: ["level": "1"]).text.contains("Fantasia"))
+        #expect(ada.get("/ranking").text.contains("Fantasia"))
+        #expect(
+            try venue.phone("tea").importSheet("name,goals\nGian Luca De Finti,0", at: "/ranking/import").text.contains(
+                "not on one of your levels"))
+    }
+
+    @Test func theOrderOfNamesIsAskedWhereTheHeadingLeavesItOpen() throws {
+        let venue = try Venue()
+        let tea = try venue.phone("tea")
+        let sheet = "Nominativo;Goal\nEsempio Gina;4"
+        #expect(tea.importSheet(sheet, at: "/ranking/import").status == 422)
+        #expect(tea.importSheet(sheet, at: "/ranking/import", ["order": "surnameFirst"]).status == 303)
+        #expect(try venue.access.publicData()?.ranking.map(\.name) == ["Gina E."])
+    }
+
+    @Test func aTouchlineTapCountsOnceAndOnlyItsOwnerUndoesIt() throws {
+        let venue = try Venue()
+        let tea = try venue.phone("tea")
+        func goals() throws -> Int { try venue.store.read { try $0.rankedPlayers()[0].goals } }
+        tea.post("/ranking/new", ["name": "Pino Finto", "goals": "1", "points": "9"])
+        for _ in 1...2 { tea.tap("goal 1", at: "/ranking/touchline", ["id": "a1"]) }
+        try venue.phone("ada").tap("undo a1", at: "/ranking/touchline")
+        #expect(try goals() == 2)
+        for _ in 1...2 { tea.tap("undo a1", at: "/ranking/touchline") }
+        tea.tap("goal 1", at: "/ranking/touchline", ["id": "a1"])
+        #expect(try goals() == 1)
     }
 }

@@ -32,6 +32,8 @@ final class Venue {
     let pressed = Shared<[String]>([])
     /// Nil while it is not a hub.
     let fleet = Shared<Console.FleetReport?>(nil)
+    /// The leagues' calendars, by their addresses.
+    let calendars = Shared<[String: String]>([:])
     /// What the wall knows of the day.
     let matches = Shared<[Match]>([.example("7", .scheduled)])
 
@@ -62,7 +64,13 @@ final class Venue {
             restore: { _ in .init(keptClub: false, missingKeys: ["ntfy.token"]) })
         let catalogue = Console.CatalogueClient(
             leagues: { _ in [League(id: "fan.1", name: "Prima Lega", country: "Fantasia")] },
-            teams: { throw ConsoleError("Cannot reach the provider") }, crest: { url, _ in Data(url.utf8) })
+            teams: { throw ConsoleError("Cannot reach the provider") }, crest: { url, _ in Data(url.utf8) },
+            calendar: { [calendars] address in
+                guard let text = calendars.value[address] else {
+                    throw SourceFault(.unreachable, from: "league.example.org")
+                }
+                return Data(text.utf8)
+            })
         console = Console(
             store: store, kiosk: Self.kioskClient(pressed, slips, fleet, matches), settingsClient: settingsClient,
             backups: backups,

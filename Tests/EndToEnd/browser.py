@@ -89,6 +89,14 @@ class Browser:
         wait_until(lambda: self.driver.execute_script(is_new_page_loaded), self.text)
         self._check_page()
 
+    def set_offline(self, is_offline: bool) -> None:
+        conditions = {"offline": is_offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
+        self.driver.execute_cdp_cmd("Network.enable", {})
+        self.driver.execute_cdp_cmd("Network.emulateNetworkConditions", conditions)
+
+    def taps_are_sent(self) -> bool:
+        return self.driver.execute_script("return localStorage.length == 0")
+
     def save_whole_page(self, path: Path) -> None:
         picture = self.driver.execute_cdp_cmd("Page.captureScreenshot", {"captureBeyondViewport": True})
         path.write_bytes(base64.b64decode(picture["data"]))

@@ -17,6 +17,7 @@ class FakeServices(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.posts: list[tuple[str, Any]] = []
         self.post_status = 200
+        self.league_calendar = b""
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def close(self) -> None:
@@ -32,7 +33,8 @@ class ServiceHandler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         resource = urlsplit(self.path).path.split("/")[-1]
-        self.reply(200, sample_reply(f"open-meteo/{resource}.json"))
+        is_calendar = resource.endswith(".ics")
+        self.reply(200, self.server.league_calendar if is_calendar else sample_reply(f"open-meteo/{resource}.json"))
 
     def do_POST(self) -> None:
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

@@ -107,7 +107,7 @@ def add_edit_and_cancel_an_activity(browser, services, topic, folder):
     browser.tap("Save")
     browser.tap("Cancel it")
     browser.tap("Cancel the activity")
-    assert "Nothing is planned" in browser.text()
+    assert browser.find("a.activity .problem").text == "Cancelled"
 
     expected = ["New: Lake <b>day</b>", "Changed: Lake weekend", "Cancelled: Lake weekend"]
     wait_until(lambda: len(services.posts) == 8, lambda: services.posts)
@@ -123,9 +123,10 @@ def award_goals_in_the_ranking(browser):
         browser.fill(values)
         browser.tap("Save")
     browser.tap("Touchline")
-    for tally in (r"\b1 goal,", r"\b2 goals,"):
-        browser.click(browser.find("#row-2 [value=goal]"))
-        wait_until(lambda: re.search(tally, browser.text("#row-2 [aria-live]")), browser.text)
+    for _ in range(3):
+        browser.click(browser.find("#row-2 .goal"))
+    browser.click(browser.find("[data-undo]"))
+    wait_until(lambda: browser.taps_are_sent() and browser.text("#row-2 .goal b") == "2", browser.text)
 
     switch_account(browser, "pino")
     browser.tap("Ranking")

@@ -65,7 +65,7 @@ def test_fifty_phones_at_once_get_no_errors_and_lose_no_tap(console):
         for account in range(2, 52):
             ada.post(f"/people/{account}", revision=0, role="tutor", levels=1)
         list(pool.map(award_four_goals, phones))
-    assert re.search(r"\b200 goals, 0 points", ada.get("/ranking/touchline").text)
+    assert "<td>200</td><td>0</td>" in ada.get("/ranking").text
 
 
 def test_a_port_in_use_is_a_warning(console):

@@ -302,4 +302,6 @@ def test_only_the_clubs_public_data_is_published_and_it_is_cleared_when_withdraw
     assert b"Marco" not in club_data()
     form = ada.get("/activities/1/cancel").text
     ada.post("/activities/1/cancel", revision=re.search(r'name="revision" value="(\d+)"', form)[1])
+    wait_until(lambda: b"cancelledActivities" in club_data(), club_data)
+    ada.post("/activities/1/remove", revision=1)
     wait_until(lambda: club_topics() == ["isport/data/club"], club_topics)

@@ -42,7 +42,7 @@ def test_a_wall_maps_no_library_that_it_does_not_use(console: Console) -> None:
     console.start()
     maps = Path(f"/proc/{console.process.pid}/maps").read_text()
     assert "libmicrohttpd" in maps
-    unused = ["libcsv", "libexif", "libfribidi", "libgif", "libicui18n", "libmosquitto", "libsodium"]
+    unused = ["libcsv", "libexif", "libfribidi", "libgif", "libical", "libicui18n", "libmosquitto", "libsodium"]
     assert [library for library in unused if library in maps] == []
 
 

@@ -176,6 +176,7 @@ def test_the_kiosk_makes_a_nightly_backup_and_the_console_restores_it(console, i
     link = wait_until(lambda: re.search(r"/backups/nightly-1-2026-03-14\.backup", ada.get("/backups").text))[0]
 
     ada.post("/activities/1/cancel", revision=0)
+    ada.post("/activities/1/remove", revision=1)
     ada.post("/wall/notices", remove="Quiz tonight")
     assert "Restored." in ada.post(link, status=200).text
     ada = ConsoleClient(console.url).sign_in("ada")

@@ -34,6 +34,25 @@ import Updates
         #expect(try output(of: &ingest, after: scored).alerts == [])
     }
 
+    @Test func theClubsScoresAreNotDelayedDoubtedOrStored() throws {
+        var ingest = try ingest(for: .wall, "scores.delay=40")
+        func club(_ update: Update) -> Update { .example(.matches, update.content, part: "club") }
+        let first = try output(of: &ingest, after: club(goalless), club(scored))
+        #expect(first.alerts.map(\.event) == [.goal(.home, score: Score(home: 1, away: 0))])
+        #expect(first.toStore == [])
+        #expect(try output(of: &ingest, after: club(goalless)).data.matches.map(\.score) == [Score(home: 0, away: 0)])
+        #expect(try output(of: &ingest, after: club(.example(.matches, .matches([])))).data.matches == [])
+    }
+
+    @Test func theClubsScoresDoNotSpeakForAProvider() throws {
+        var ingest = try ingest(for: .wall)
+        let club = Update.example(.matches, scored.content, part: "club")
+        #expect(try output(of: &ingest, after: club).data.freshness(of: .all(.matches), at: start) == .loading)
+        let failed = try output(of: &ingest, after: .example(.matches, .failed(.unreachable))).data
+        #expect(failed.freshness(of: .all(.matches), at: start) == .missing)
+        #expect(failed.freshness(ofMatch: "1", at: start) == .fresh)
+    }
+
     @Test func aWallHoldsScoresBackButNotAListOfTeams() throws {
         var ingest = try ingest(for: .wall, "scores.delay=40")
         let teams = Update.example(.teams, .teams([Team(name: "Oakhollow")]), part: "a")

@@ -28,11 +28,12 @@ import Testing
             let upcomingActivities = try records.upcomingActivities(at: at("16:00"), in: VenueCalendar())
             #expect(
                 upcomingActivities.map { "\($0.activity.title) \($0.dates.firstDay)" } == [
-                    "Lake weekend 2026-03-21", "Training 2026-03-25",
+                    "Training 2026-03-18", "Lake weekend 2026-03-21",
                 ])
-            #expect(upcomingActivities[0].weather?.high == 14)
+            #expect(upcomingActivities.map(\.cancellation) == ["", nil])
+            #expect(upcomingActivities[1].weather?.high == 14)
             #expect(
-                try upcomingActivities[0].activity.picture.flatMap(records.pictureFile)?.starts(with: [0xFF, 0xD8])
+                try upcomingActivities[1].activity.picture.flatMap(records.pictureFile)?.starts(with: [0xFF, 0xD8])
                     == true)
 
             #expect(try records.seasons().map(\.name) == [nil, "2024/25"])
@@ -56,6 +57,15 @@ import Testing
             #expect(try records.screens().map { "\($0.name) \($0.commands.map(\.value))" } == [#"Garden ["30"]"#])
             #expect(try records.listings(within: ClubRecords.allTime, at: "espn").count == 2)
             #expect(try records.guidePlaces() == ["Snug", "Big screen", "Garden"])
+            guard format >= 7 else { return }
+            let season = try records.clubSeason()
+            let matches = season.matches.map { season.match($0, for: .members, at: at("16:00")) }
+            #expect(matches.map(\.score) == [Score(home: 0, away: 2), Score(home: 1, away: 0), nil])
+            #expect(matches[1].goals.map(\.player) == ["Marco Fasullo"])
+            #expect(season.table(of: season.competitions[0]).groups[0].rows.map(\.points) == [6, 0, 0, -1])
+            #expect(try records.answers(to: .match(3)).map(\.child) == ["Marco Fasullo"])
+            #expect(try records.leagueCalendars().count == 1)
+            #expect(try records.notices().map(\.lastDay) == [day("03-21")])
         }
     }
 

@@ -55,6 +55,7 @@ extension PublicClubData {
             var activity = Activity.example(
                 index % 2 == 0 ? "Lake day" : "A weekend of five-a-side and pizza with the parents", on: "03-21")
             activity.isOnWall = true
+            activity.cancellation = index == 1 ? "The pitch is under water, and so is the road to it" : nil
             activity.place = "Lido di Valfinta, Valfinta"
             activity.picture = index % 3 == 0 ? PictureID(rawValue: "\(index)") : nil
             let day = Forecast.Daily(
@@ -65,9 +66,11 @@ extension PublicClubData {
             return UpcomingActivity.coming(
                 of: [activity], forecasts: [activity.place ?? "": forecast], at: at("12:00"), in: VenueCalendar())
         }
-        let ranking = Ranking(
-            (0..<players).map { RankedPlayer(name: "Massimiliano Immaginario \($0)", goals: 150 - $0) })
-        return PublicClubData(upcomingActivities: upcomingActivities, ageGroups: [], ranking: ranking, names: .full) {
+        let ranked = (0..<players).map { RankedPlayer(name: "Massimiliano Immaginario \($0)", goals: 150 - $0) }
+        return PublicClubData(
+            upcomingActivities: upcomingActivities, ageGroups: [], players: ranked,
+            names: PublicNames(of: [], in: .full)
+        ) {
             $0.activity.title
         }
     }

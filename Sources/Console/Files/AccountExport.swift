@@ -33,6 +33,20 @@ struct AccountExport: Encodable {
         let away: String
     }
 
+    private struct Answered: Encodable {
+        /// An activity's title, or a match's teams.
+        let about: String
+        let child: String?
+        let coming: Bool
+    }
+
+    private struct Squad: Encodable {
+        let team: String
+        let name: String
+        /// In the season under way.
+        let goals: Int
+    }
+
     private let version = 1
     private let username: String
     private let name: String
@@ -51,6 +65,11 @@ struct AccountExport: Encodable {
     private let theme: String?
     private let follows: [Followed]
     private let seen: [Seen]
+    private let children: [String]
+    private let goalNotifications: Bool
+    private let resultNotifications: Bool
+    private let answers: [Answered]
+    private let squads: [Squad]
 
     init(_ account: Account, in records: ClubRecords) throws {
         username = account.username.description
@@ -80,6 +99,29 @@ struct AccountExport: Encodable {
             Seen(
                 kickoff: $0.kickoff.iso8601, competition: $0.league.name, home: $0.teams.home.name,
                 away: $0.teams.away.name)
+        }
+        children = account.children
+        goalNotifications = account.wantsGoals
+        resultNotifications = account.wantsResults
+        let season = try records.clubSeason()
+        let matches = try season.matches + records.archivedMatches()
+        answers = try records.answers(by: account.id).map { answer in
+            let about: [String?] =
+                switch answer.subject {
+                case .activity(let id, let day): [try records.activity(id)?.title, day.description]
+                case .match(let id):
+                    matches.filter { $0.id == id }.flatMap {
+                        [season.teams[$0.teams.home]?.name, season.teams[$0.teams.away]?.name, $0.kickoff.iso8601]
+                    }
+                }
+            return Answered(
+                about: about.compactMap { $0 }.joined(separator: ", "), child: answer.child, coming: answer.isComing)
+        }
+        let scorers = season.matches.flatMap { season.play(of: $0).goals.compactMap(\.player) }
+        squads = try records.squadPlayers(of: account).map { player in
+            Squad(
+                team: season.teams[player.team]?.name ?? "", name: player.name.full,
+                goals: scorers.count { $0 == player.id })
         }
         outbox = try records.outbox().filter { $0.recipient == account.id }.map {
             Undelivered(route: $0.channel.rawValue, title: $0.content.title, text: $0.content.text)

@@ -34,39 +34,51 @@ struct CalendarFile {
             type: "text/calendar; charset=utf-8", body: Data((head + events + ["END:VCALENDAR"]).flatMap(Self.folded)))
     }
 
-    mutating func add(_ activities: [Activity], in calendar: VenueCalendar) {
+    mutating func add(_ activities: [Activity], in calendar: VenueCalendar, words: Wording) {
         let since = calendar.date(at: now).adding(days: -Self.daysBack)
         for activity in activities {
             for dates in activity.timetable.occurrences(from: since, count: Self.weeks) {
-                add(activity, on: dates, in: calendar)
+                add(activity, on: dates, in: calendar, words: words)
             }
         }
     }
 
-    /// With no scores, which a calendar would give away.
     mutating func add(_ fixtures: [SeasonMatch], words: Wording) {
-        for fixture in fixtures where fixture.match.kickoff > now - TimeInterval(Self.daysBack) * .day {
-            let match = fixture.match
-            let isOff =
-                [.postponed, .cancelled].contains(match.status) || [.awarded, .abandoned].contains(match.detail)
-            let day = Day(utc: match.kickoff)
-            let times =
-                match.isTimeKnown
-                ? ["DTSTART:\(Self.compact(match.kickoff.iso8601))", "DURATION:PT2H"]
-                : Self.wholeDays(from: day, to: day)
-            let status = isOff ? "CANCELLED" : match.isTimeKnown ? "CONFIRMED" : "TENTATIVE"
-            let details = [
-                words.translated(match.league.name), words.round(of: match),
-                match.isTimeKnown ? nil : words.timeToBeAnnounced,
-            ]
-            addEvent(
-                id: "match-\(fixture.id)",
-                properties: times + ["STATUS:\(status)"],
-                texts: [
-                    ("SUMMARY", (isOff ? "\(words.status(of: match)): " : "") + words.title(of: match)),
-                    ("LOCATION", match.stadium), ("DESCRIPTION", details.compactMap { $0 }.joined(separator: " · ")),
-                ])
+        for fixture in fixtures { add(fixture.match, id: "match-\(fixture.id)", length: "2H", words: words) }
+    }
+
+    /// Some of the club's own.
+    mutating func add(_ matches: [ClubMatch], of season: ClubSeason, words: Wording) {
+        for stored in matches {
+            let match = season.match(stored, for: .withoutNames, at: now)
+            add(
+                match, id: match.id.rawValue, length: "\(match.format.endOfNormalTime + match.format.halfTimeBreak)M",
+                revision: stored.revision, remark: stored.reason, words: words)
         }
+    }
+
+    /// With no score, which a calendar would give away.
+    private mutating func add(
+        _ match: Match, id: String, length: String, revision: Int? = nil, remark: String? = nil, words: Wording
+    ) {
+        guard match.kickoff > now - TimeInterval(Self.daysBack) * .day else { return }
+        let isOff = [.postponed, .cancelled].contains(match.status) || [.awarded, .abandoned].contains(match.detail)
+        let day = Day(utc: match.kickoff)
+        let times =
+            match.isTimeKnown
+            ? ["DTSTART:\(Self.compact(match.kickoff.iso8601))", "DURATION:PT\(length)"]
+            : Self.wholeDays(from: day, to: day)
+        let status = isOff ? "CANCELLED" : match.isTimeKnown ? "CONFIRMED" : "TENTATIVE"
+        let details = [
+            words.translated(match.league.name), words.round(of: match),
+            match.isTimeKnown ? nil : words.timeToBeAnnounced, remark,
+        ]
+        addEvent(
+            id: id, properties: times + ["STATUS:\(status)"] + (revision.map { ["SEQUENCE:\($0)"] } ?? []),
+            texts: [
+                ("SUMMARY", (isOff ? "\(words.status(of: match)): " : "") + words.title(of: match)),
+                ("LOCATION", match.stadium), ("DESCRIPTION", details.compactMap { $0 }.joined(separator: " · ")),
+            ])
     }
 
     mutating func add(_ listings: [Listing], in calendar: VenueCalendar, words: Wording) {
@@ -89,7 +101,7 @@ struct CalendarFile {
         }
     }
 
-    private mutating func add(_ activity: Activity, on dates: Occurrence, in calendar: VenueCalendar) {
+    private mutating func add(_ activity: Activity, on dates: Occurrence, in calendar: VenueCalendar, words: Wording) {
         let span = dates.span(in: calendar)
         let hasEnd = dates.ends != nil || dates.lastDay != dates.firstDay
         let times =
@@ -97,10 +109,15 @@ struct CalendarFile {
             ? Self.wholeDays(from: dates.firstDay, to: dates.lastDay)
             : ["DTSTART:\(Self.compact(span.lowerBound.iso8601))"]
                 + (hasEnd ? ["DTEND:\(Self.compact(span.upperBound.iso8601))"] : [])
+        let cancellation = activity.cancellation(of: dates)
+        let details = [cancellation.map(words.cancelled(because:)), activity.details].compactMap { $0 }
         addEvent(
             id: "activity-\(activity.id)" + (activity.timetable.isWeekly ? "-\(dates.firstDay)" : ""),
-            properties: ["SEQUENCE:\(activity.revision)"] + times,
-            texts: [("SUMMARY", activity.title), ("LOCATION", activity.place), ("DESCRIPTION", activity.details)])
+            properties: ["SEQUENCE:\(activity.revision)"] + times + (cancellation == nil ? [] : ["STATUS:CANCELLED"]),
+            texts: [
+                ("SUMMARY", words.title(of: activity, on: dates)), ("LOCATION", activity.place),
+                ("DESCRIPTION", details.isEmpty ? nil : details.joined(separator: "\n")),
+            ])
     }
 
     private mutating func addEvent(id: String, properties: [String], texts: [(name: String, value: String?)]) {

@@ -7,7 +7,7 @@ import Synchronization
 final class PendingRequest: @unchecked Sendable {
     /// Up to here a body that is too large is read and dropped, so that the form can come back with what was typed.
     private static let mostBytes = 64 << 20
-    private static let mostFields = 500
+    private static let mostFields = 2000
 
     let connection: OpaquePointer
     let response: Mutex<Response?> = Mutex(nil)

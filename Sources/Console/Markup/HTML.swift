@@ -68,6 +68,27 @@ extension HTML {
 
     static func list(_ rows: [HTML]) -> HTML { "\(if: !rows.isEmpty, #"<ul class="list">\#(rows)</ul>"#)" }
 
+    /// A list under a heading, or nothing if it has no rows.
+    static func section(_ title: String, _ rows: [HTML]) -> HTML {
+        "\(if: !rows.isEmpty, "<h2>\(title)</h2>\(list(rows))")"
+    }
+
+    /// A line of a list that leads nowhere, though it may have a control at its end.
+    static func item(_ title: String, detail: String = "", _ control: HTML? = nil) -> HTML {
+        "<li><span><b>\(title)</b><small>\(detail)</small></span>\(control)</li>"
+    }
+
+    /// Side by side.
+    static func pair(_ parts: HTML?...) -> HTML { #"<div class="pair">\#(parts.compactMap { $0 })</div>"# }
+
+    /// Links to the parts of one tab.
+    static func sections(_ links: [(path: String, name: String)], current: String?) -> HTML {
+        let parts = links.map { link -> HTML in
+            #"<a href="\#(link.path)"\#(if: link.path == current, #" aria-current="page""#)>\#(link.name)</a>"#
+        }
+        return #"<div class="sections">\#(parts)</div>"#
+    }
+
     /// Folded away under a title until it is tapped.
     static func details(_ title: String, isOpen: Bool, _ content: HTML) -> HTML {
         "<details\(if: isOpen, " open")><summary>\(title)</summary><div>\(content)</div></details>"

@@ -15,8 +15,8 @@ extension WebForm {
             name, label, hint: hint, #"<input type="\#(type)" \#(identity(name)) value="\#(value)" \#(attributes)>"#)
     }
 
-    func textArea(_ name: String, _ label: String) -> HTML {
-        field(name, label, hint: nil, "<textarea rows=\"4\" \(identity(name))>\n\(self[name])</textarea>")
+    func textArea(_ name: String, _ label: String, hint: String? = nil, rows: Int = 4) -> HTML {
+        field(name, label, hint: hint, "<textarea rows=\"\(rows)\" \(identity(name))>\n\(self[name])</textarea>")
     }
 
     func menu(_ name: String, _ label: String, _ choices: [Choice], hint: String? = nil, _ attributes: HTML = "")
@@ -52,6 +52,12 @@ extension WebForm {
 
     func ageGroupPills(_ ageGroups: [AgeGroup], hint: String? = nil) -> HTML {
         pills("levels", words.levels, ageGroups.map { ($0.id.description, $0.name) }, several: true, hint: hint)
+    }
+
+    /// For one age group or none.
+    func ageGroupMenu(_ ageGroups: [AgeGroup], hint: String? = nil) -> HTML {
+        menu(
+            "level", words.oneLevel, [("", words.noLevel)] + ageGroups.map { ($0.id.description, $0.name) }, hint: hint)
     }
 
     func newPasswordInput(_ label: String) -> HTML {

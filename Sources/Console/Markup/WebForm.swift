@@ -83,6 +83,12 @@ struct WebForm {
         return found
     }
 
+    /// The one of those offered whose id the field holds; nil for none.
+    mutating func choice<Item: Identifiable>(_ name: String, among offered: [Item]) -> Item?
+    where Item.ID: CustomStringConvertible {
+        optional(name, words.notInTheList) { id in offered.first { $0.id.description == id } }
+    }
+
     /// The revision that the form was opened on.
     var revision: Int { Int(self["revision"]) ?? -1 }
 

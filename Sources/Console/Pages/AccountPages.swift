@@ -3,28 +3,15 @@ import FoundationEssentials
 
 /// What people can do about their own account, approved or not.
 enum AccountPages {
-    static let routes: [Route] =
-        [
-            .get("/account", .applicant) { try page($0, detailsForm($0)) },
-            .post("/account", .applicant, saveDetails),
-            .get("/account/password", .applicant) { passwordPage($0, $0.form([:])) },
-            .post("/account/password", .applicant, workQueue: .heavy, changePassword),
-            .get("/account/export", .applicant, workQueue: .seasons, export),
-            .get("/account/delete", .applicant) { deletionPage($0, $0.form([:])) },
-            .post("/account/delete", .applicant, workQueue: .heavy, delete),
-        ]
-        + Route.inClub(
-            .get("/account/notifications", .inClub, notificationsPage),
-            .post("/account/notifications", .inClub) { context in
-                try change(context, at: "/account/notifications") {
-                    $0.wantsNotifications = context.form.isChecked("wanted")
-                }
-            },
-            .post("/account/notifications/test", .inClub, sendTest),
-            .post("/account/notifications/renew", .inClub) { context in
-                try change(context, at: "/account/notifications") { $0.renewSecrets() }
-            },
-            .get("/calendar/*", .visitor, calendar))
+    static let routes: [Route] = [
+        .get("/account", .applicant) { try page($0, detailsForm($0)) },
+        .post("/account", .applicant, saveDetails),
+        .get("/account/password", .applicant) { passwordPage($0, $0.form([:])) },
+        .post("/account/password", .applicant, workQueue: .heavy, changePassword),
+        .get("/account/export", .applicant, workQueue: .seasons, export),
+        .get("/account/delete", .applicant) { deletionPage($0, $0.form([:])) },
+        .post("/account/delete", .applicant, workQueue: .heavy, delete),
+    ]
 
     private static func detailsForm(_ context: RequestContext) -> WebForm {
         context.form(["name": context.account?.name, "email": context.account?.email])
@@ -37,8 +24,9 @@ enum AccountPages {
             context.settings[.isClubEnabled] && me.accessLevel.includes(.inClub)
             ? [
                 .row(
-                    words.notificationsAndCalendar, detail: words.notifications(areOn: me.wantsNotifications),
-                    to: "/account/notifications")
+                    words.notificationsAndCalendar,
+                    detail: words.notifications(areOn: me.wantsNotifications || me.wantsGoals || me.wantsResults),
+                    to: NotificationPages.path)
             ]
             : []
         let links = HTML.list(
@@ -74,54 +62,6 @@ enum AccountPages {
         change(&me)
         try context.store.write { try $0.update(me) }
         return .done(.saved, at: path)
-    }
-
-    private static func notificationsPage(_ context: RequestContext) throws -> Response {
-        let words = context.words
-        let me = try context.me()
-        let form = context.form(["wanted": me.wantsNotifications ? "yes" : nil])
-        let hasChannel = !context.settings.notificationChannels.isEmpty
-        let push = context.settings[.ntfyURL].map { server -> HTML in
-            """
-            <h2>\(words.onYourPhone)</h2><div class="card"><p>\(words.ntfySteps(server: URLComponents(string: server)?.host ?? ""))</p>
-            \(context.copyable(me.pushTopic, id: "topic"))</div>
-            """
-        }
-        let choice = context.postForm(
-            to: "/account/notifications",
-            form.checkbox("wanted", words.notifyMe, hint: hasChannel ? words.notifyMeHint : words.noChannelYet),
-            .button(words.save))
-        return context.page(
-            words.notificationsAndCalendar, in: .account,
-            """
-            \(choice)\(push)
-            \(if: hasChannel, context.postForm(to: "/account/notifications/test", style: "", .button(words.sendATest, style: "wide")))
-            <h2>\(words.calendar)</h2><div class="card"><p>\(words.calendarSteps)</p>
-            \(context.copyable("\(context.origin)/calendar/\(me.calendarToken).ics", id: "calendar"))</div>
-            \(HTML.note(words.renewNote))
-            \(context.postForm(to: "/account/notifications/renew", style: "", .button(words.renewSecrets, style: "wide")))
-            """)
-    }
-
-    private static func sendTest(_ context: RequestContext) throws -> Response {
-        let me = try context.me()
-        let limit = [Throttle.Key.tests(me.id)]
-        var form = context.form
-        guard context.isUnderLimit(limit, for: &form) else {
-            return context.errorPage(status: form.status, form.alert ?? "")
-        }
-        context.countAttempt(limit)
-        try context.store.write {
-            try context.notify(context.words.test(from: context.settings[.venueName]), to: [me], in: $0)
-        }
-        return .done(.sent, at: "/account/notifications")
-    }
-
-    private static func calendar(_ context: RequestContext) throws -> Response {
-        let owner = try context.calendarOwner()
-        var file = CalendarFile(name: context.settings[.venueName], source: owner.calendarToken, now: context.now)
-        file.add(try context.store.read { try $0.activities() }.filter(owner.maySee), in: context.calendar)
-        return file.response
     }
 
     private static func passwordPage(_ context: RequestContext, _ form: WebForm) -> Response {

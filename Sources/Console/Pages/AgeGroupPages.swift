@@ -1,16 +1,11 @@
 import Club
 import Core
 
-/// The club's list of age groups, and moving everyone up it.
+/// The club's list of age groups.
 enum AgeGroupPages {
     static let routes: [Route] = Route.inClub(
         .get("/levels", .administrator, show),
-        .post("/levels", .administrator, save),
-        .get("/season", .administrator) { seasonPage($0, try seasonForm($0)) },
-        .post("/season", .administrator, endSeason))
-
-    private static let mostAgeGroups = 40
-    private static let longestName = 30
+        .post("/levels", .administrator, save))
 
     /// A digest of the list, to detect that someone else changed it while the form was open.
     private static func state(of ageGroups: [AgeGroup]) -> String {
@@ -50,7 +45,7 @@ enum AgeGroupPages {
         }
         var ageGroups: [AgeGroup] = []
         func append(_ field: String, as id: AgeGroup.ID) {
-            guard let name = form.line(field, limit: longestName) else { return }
+            guard let name = form.line(field, limit: AgeGroup.longestName) else { return }
             if ageGroups.contains(where: { $0.name.lowercased() == name.lowercased() }) {
                 form.refuse(field, context.words.isThereTwice)
             }
@@ -62,8 +57,8 @@ enum AgeGroupPages {
             append("level-\(ageGroup.id)", as: ageGroup.id)
         }
         if successor == nil { append("new", as: .unsaved) }
-        if !(1...mostAgeGroups).contains(ageGroups.count) {
-            form.refuse("new", context.words.levelCount(most: mostAgeGroups))
+        if !(1...AgeGroup.most).contains(ageGroups.count) {
+            form.refuse("new", context.words.levelCount(most: AgeGroup.most))
         }
         guard form.isAccepted else { return page(context, form, ageGroups: old) }
         do {
@@ -73,29 +68,5 @@ enum AgeGroupPages {
             form.refuse("level-\(id)", context.words.describe(ClubError.ageGroupInUse(id)))
             return page(context, form, ageGroups: old)
         }
-    }
-
-    /// Suggests a name that ends in this year, because a season is usually closed between spring and autumn.
-    private static func seasonForm(_ context: RequestContext) throws -> WebForm {
-        let year = context.today.year
-        let season = try context.store.read { try $0.seasons().first }
-        return context.form(["season": season?.id.description, "name": "\(year - 1)/\((year % 100).twoDigits)"])
-    }
-
-    private static func seasonPage(_ context: RequestContext, _ form: WebForm) -> Response {
-        let words = context.words
-        return context.page(
-            words.newSeason, in: .people, form: form,
-            context.postForm(
-                to: "/season", "<p>\(words.newSeasonWarning)</p>", form.hiddenField("season"),
-                form.input("name", words.endingSeasonName, "required"), .button(words.startNewSeason, style: "danger")))
-    }
-
-    private static func endSeason(_ context: RequestContext) throws -> Response {
-        var form = context.form
-        let name = form.requiredLine("name", limit: longestName)
-        guard form.isAccepted else { return seasonPage(context, form) }
-        try context.store.write { try $0.endSeason(Season.ID(form["season"]) ?? .unsaved, as: name) }
-        return .done(.seasonStarted, at: "/people")
     }
 }

@@ -7,6 +7,7 @@ enum Assets {
     private static let files: [String: (path: String, type: String)] = [
         "console.css": ("Web/console.css", "text/css; charset=utf-8"),
         "console.js": ("Web/console.js", "text/javascript; charset=utf-8"),
+        "taps.js": ("Web/taps.js", "text/javascript; charset=utf-8"),
         "icons.svg": ("Web/icons.svg", "image/svg+xml"),
         "logo.svg": ("Web/logo.svg", "image/svg+xml"),
         "headings.ttf": ("Fonts/RobotoCondensed-Bold.ttf", "font/ttf"),

@@ -60,7 +60,7 @@ enum EntrancePages {
             to: "/sign-up", form.nameInput(), form.usernameInput(hint: words.usernameHint),
             form.newPasswordInput(words.password), form.emailInput(),
             form.roleControls(Role.inClub, ageGroups: try context.store.read { try $0.ageGroups() }),
-            .button(words.signUp))
+            #"<div class="if-parent">\#(form.childrenInput(hint: words.childrenHint))</div>"#, .button(words.signUp))
         return context.page(words.signUp, form: form, "\(HTML.note(words.signUpNote))\(fields)")
     }
 
@@ -73,6 +73,7 @@ enum EntrancePages {
         var account = Account(username: username, name: name, at: context.now)
         account.email = form.email()
         form.readRole(into: &account, among: Role.inClub, ageGroups: try context.store.read { try $0.ageGroups() })
+        if account.role == .parent { account.children = form.children() }
         let limit = [Throttle.Key.signUps(client: context.request.client)]
         guard form.isAccepted, let password, context.isUnderLimit(limit, for: &form) else {
             return try signUpPage(context, form)
@@ -82,10 +83,9 @@ enum EntrancePages {
         let hash = try password.hash()
         do {
             let id = try context.store.write { records in
-                try context.notify(
+                try context.notifier(records).post(
                     context.inVenueLanguage.words.someoneIsWaiting(at: context.settings[.venueName]),
-                    to: records.administrators(),
-                    in: records)
+                    to: records.administrators())
                 return try records.add(account, passwordHash: hash)
             }
             return try context.signingIn(id, then: .redirect(to: "/"))

@@ -41,7 +41,7 @@ enum PeoplePages {
         let person = try person(context)
         var form = context.form([
             "revision": String(person.revision), "role": person.role.rawValue,
-            "administrator": person.isAdministrator ? "yes" : nil,
+            "administrator": person.isAdministrator ? "yes" : nil, "children": person.children.joined(separator: "\n"),
         ])
         form.values["levels"] = person.ageGroups.map(\.description)
         return try page(context, form, for: person)
@@ -54,6 +54,7 @@ enum PeoplePages {
         let fields = context.postForm(
             to: path, form.hiddenField("revision"),
             form.roleControls(Role.allCases, ageGroups: try context.store.read { try $0.ageGroups() }),
+            "\(if: context.settings[.isClubEnabled], form.childrenInput(hint: words.confirmChildrenHint))",
             form.checkbox("administrator", words.administrator, hint: words.administratorHint),
             .button(person.isApproved ? words.save : words.approve))
         return context.page(
@@ -74,6 +75,7 @@ enum PeoplePages {
         person.isApproved = true
         person.isAdministrator = form.isChecked("administrator")
         form.readRole(into: &person, among: Role.allCases, ageGroups: ageGroups)
+        if form.values["children"] != nil { person.children = form.children() }
         if form.revision != old.revision {
             form.refuseAsStale(
                 currentRevision: old.revision,

@@ -16,18 +16,12 @@ enum WallPages {
         .post("/wall/next", .staff, workQueue: .wall) { press(ScreenCommand(.next), $0) },
         .post("/wall/pin", .staff, workQueue: .wall, pin),
         .post("/wall/delay", .staff, workQueue: .wall, setDelay),
-        .post("/wall/notices", .staff, changeNotices),
     ]
 
-    private static func page(_ context: RequestContext, _ form: WebForm) throws -> Response {
+    static func page(_ context: RequestContext, _ form: WebForm) throws -> Response {
         let words = context.words
         let hasWall = context.console.kiosk.hasWall
         let remote = context.console.kiosk.report().map { controls(context, form, report: $0) }
-        let notices = context.settings[.notices].map { notice -> HTML in
-            let removal = context.postForm(
-                to: "/wall/notices", style: "", .hidden("remove", notice), .button(words.remove, style: ""))
-            return "<li><span>\(notice)</span>\(removal)</li>"
-        }
         let isAdministrator = context.accessLevel == .administrator
         let health =
             context.console.kiosk.health().map { row($0, context) } + (isAdministrator ? try outbox(context) : [])
@@ -43,8 +37,7 @@ enum WallPages {
             """
             \(warnings)\(hasWall ? remote ?? .empty(words.noWall, icon: "wall") : try ScreensPages.content(context))
             \(HTML.list(links.compactMap { $0 }))
-            <h2>\(words.notices)</h2>\(HTML.list(notices))
-            \(context.postForm(to: "/wall/notices", form.input("notice", words.newNotice, "required"), .button(words.post)))
+            \(try NoticePages.content(context, form))
             \(if: !health.isEmpty, "<h2>\(words.sources)</h2>\(HTML.list(health))")
             """)
     }
@@ -123,18 +116,5 @@ enum WallPages {
             return try page(context, form)
         }
         return press(ScreenCommand(.delay, String(seconds)), context)
-    }
-
-    private static func changeNotices(_ context: RequestContext) throws -> Response {
-        var form = context.form
-        var notices = context.settings[.notices].filter { $0 != form["remove"] }
-        if form.values["remove"] == nil { notices.append(form.requiredLine("notice", limit: 200)) }
-        if form["notice"].utf8.contains(UInt8(ascii: "|")) { form.refuse("notice", context.words.noBar) }
-        guard
-            let outcome = context.save([Setting.notices.name: notices.uniqued().joined(separator: " | ")], from: &form)
-        else {
-            return try page(context, form)
-        }
-        return .done(outcome, at: "/wall")
     }
 }

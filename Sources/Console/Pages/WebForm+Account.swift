@@ -1,4 +1,5 @@
 import Club
+import Core
 import FoundationEssentials
 
 extension Account {
@@ -32,6 +33,34 @@ extension WebForm {
     func roleControls(_ offered: [Role], ageGroups: [AgeGroup]) -> HTML {
         let roles = pills("role", words.role, offered.map { ($0.rawValue, words.name($0)) })
         return "\(roles)\(ageGroupPills(ageGroups, hint: words.levelsHint))"
+    }
+
+    func accountMenu(_ accounts: [Account], hint: String) -> HTML {
+        menu(
+            "account", words.account,
+            [("", words.noAccount)] + accounts.map { ($0.id.description, "\($0.name) (\($0.username))") }, hint: hint)
+    }
+
+    var nameOrders: [Choice] {
+        [
+            (PersonName.Order.firstNameFirst.rawValue, words.firstNameFirst),
+            (PersonName.Order.surnameFirst.rawValue, words.surnameFirst),
+        ]
+    }
+
+    func childrenInput(hint: String) -> HTML { textArea("children", words.children, hint: hint, rows: 2) }
+
+    mutating func children() -> [String] { names("children", most: 8) }
+
+    /// One a line, each once.
+    mutating func names(_ field: String, most: Int) -> [String] {
+        let names = self[field].split(whereSeparator: \.isNewline).map(\.asOneLine).filter { !$0.isEmpty }.uniqued(
+            by: \.nameKey)
+        if names.count > most { refuse(field, words.describe(ClubError.tooMany(most: most))) }
+        if names.contains(where: { $0.unicodeScalars.count > RankedPlayer.longestName }) {
+            refuse(field, words.atMost(characters: RankedPlayer.longestName))
+        }
+        return names
     }
 
     mutating func personName() -> String { requiredLine("name", limit: RankedPlayer.longestName) }

@@ -1,4 +1,5 @@
 import Club
+import ClubChanges
 import Core
 import FoundationEssentials
 import Settings
@@ -92,12 +93,5 @@ struct RequestContext {
         return value
     }
 
-    /// Puts a notification in the outbox, for each of these people and each channel that has an address.
-    func notify(_ content: NotificationContent, to people: [Account], in records: ClubRecords) throws {
-        for person in people {
-            for channel in settings.notificationChannels {
-                try records.post(Message(content, to: person.id, by: channel, at: now))
-            }
-        }
-    }
+    func notifier(_ records: ClubRecords) -> Notifier { Notifier(records, settings: settings, now: now) }
 }

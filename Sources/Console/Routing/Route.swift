@@ -12,8 +12,9 @@ struct Route: Sendable {
     let accessLevel: AccessLevel
     let handle: Handler
     var workQueue: WorkQueue = .quick
-    /// Bytes.
+    /// These two are in bytes.
     var uploadLimit: Int = 0
+    var textLimit: Int = 256 << 10
     var isClubOnly: Bool = false
 
     static func get(

@@ -4,6 +4,7 @@ import FoundationEssentials
 import Guide
 import Promotions
 import Settings
+import Sport
 import Storage
 import Wording
 
@@ -27,6 +28,11 @@ package struct ClubAccess: Sendable {
         return try existingStore().flatMap(publicData(in:)) ?? PublicClubData()
     }
 
+    /// The club's own matches; nil where they are not shown. Without a `span` of kick-offs, it is for today.
+    package func scores(within span: Range<Date>? = nil) throws -> ClubScores? {
+        try existingStore().flatMap { try scores(in: $0, within: span) }
+    }
+
     package func promotions() throws -> [Promotion] { try existingStore()?.read { try $0.promotions() } ?? [] }
 
     package func guide(at provider: String) throws -> Guide {
@@ -38,8 +44,14 @@ package struct ClubAccess: Sendable {
         guard let store = try existingStore() else { return nil }
         let isPublic =
             try settings[.logo] == id.link || store.read { try $0.promotions() }.contains { $0.picture == id }
-            || publicData(in: store)?.activities.contains { $0.picture == id } == true
+            || store.read { try $0.clubTeams() }.contains { $0.crest == id }
+            || publicData(in: store)?.posters.contains { $0.picture == id } == true
         return isPublic ? try store.read { try $0.pictureFile(id) } : nil
+    }
+
+    /// Nil where there has never been a club.
+    package func read<Value: Sendable>(_ body: (ClubRecords) throws -> Value) throws -> Value? {
+        try existingStore()?.read(body)
     }
 
     /// Makes a change, and tells a running console of it.
@@ -86,16 +98,30 @@ package struct ClubAccess: Sendable {
         let wording = Wording(language: settings[.language])
         return try store.read { records in
             let ageGroups = try records.ageGroups()
+            let players = try records.rankedPlayers()
+            let season = try records.clubSeason()
             return PublicClubData(
                 upcomingActivities: try records.upcomingActivities(at: clock.now().date, in: settings.calendar),
-                ageGroups: ageGroups,
-                ranking: Ranking(try records.rankedPlayers()), names: settings[.wallNames]
+                ageGroups: ageGroups, players: players, season: season,
+                names: season.publicNames(with: players, in: settings[.wallNames])
             ) { wording.shareText(for: $0.activity, on: $0.dates, ageGroups: ageGroups, venue: settings[.venueName]) }
         }
     }
 
+    func scores(in store: ClubStore, within span: Range<Date>? = nil) throws -> ClubScores? {
+        guard settings.showsClubMatches else { return nil }
+        let now = clock.now().date
+        let season = try store.read { try $0.clubSeason() }
+        guard !season.competitions.isEmpty else { return nil }
+        return ClubScores(
+            season,
+            names: season.publicNames(with: try store.read { try $0.rankedPlayers() }, in: settings[.wallNames]),
+            span: span ?? settings.calendar.spanOfInterest(at: now), in: settings.calendar, at: now)
+    }
+
     func guide(in store: ClubStore, at provider: String) throws -> Guide {
-        Guide(listings: try store.read { try $0.listings(within: Guide.span(at: clock.now().date), at: provider) })
+        let listings = try store.read { try $0.listings(within: Guide.span(at: clock.now().date), at: provider) }
+        return Guide(listings: listings.filter { settings.shows($0.match) })
     }
 
     func existingStore() throws -> ClubStore? {

@@ -7,6 +7,8 @@ import RemoteControl
 package struct ClubStatus: Equatable, Sendable {
     /// Nil while `club.enabled` is off.
     package var data: PublicClubData?
+    /// Nil where the club has no matches to show.
+    package var scores: ClubScores?
     package var promotions: [Promotion]
     package var guide: Guide = Guide()
     /// Nil until the database has been read, so that no screen loses its account meanwhile.

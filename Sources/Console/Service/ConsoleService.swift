@@ -135,7 +135,7 @@ package final class ConsoleService: Sendable {
         let wanted = Server.Configuration(settings)
         let club = ClubAccess(path: dependencies.databasePath, settings: settings, clock: dependencies.clock)
         guard wanted != nil || settings[.isClubEnabled] || running.store != nil else {
-            // A command may still have added a promotion. The database is not kept open for that.
+            // A command may still have added a promotion or a match. The database is not kept open for that.
             do { return try club.existingStore().map { try venueStatus(in: $0, of: club) } ?? ClubStatus() } catch {
                 running.listener.warnOnce("\(error)")
                 return status
@@ -164,6 +164,7 @@ package final class ConsoleService: Sendable {
     private func venueStatus(in store: ClubStore, of club: ClubAccess) throws -> ClubStatus {
         var status = ClubStatus(promotions: try store.read { try $0.promotions() })
         status.guide = try club.guide(in: store, at: dependencies.settingsClient.current().provider)
+        status.scores = try club.scores(in: store)
         status.screens = try store.read { try $0.screens() }
         return status
     }

@@ -30,11 +30,14 @@ struct RetainedState {
 
     /// Whether every request for scores is failing, in which case this run cannot know what else it will request.
     var areScoresFailing: Bool {
-        let scores = entries.values.filter { $0.message.run == run && $0.message.key.kind == .matches }
+        let scores = entries.values.filter {
+            $0.message.run == run && $0.message.key.kind == .matches && !$0.message.key.isFromClubSource
+        }
         return scores.allSatisfy { $0.message.fault != nil }
     }
 
     mutating func apply(_ update: Update, at time: TimeInterval) -> [MQTTMessage] {
+        guard update.content != .withdrawn else { return clear { $0.message.key == update.key } }
         let old = entries[update.key]?.message
         var message = DataMessage(
             key: update.key, provider: update.provider, date: old?.date ?? update.date,
@@ -88,12 +91,12 @@ struct RetainedState {
     /// Returns what a newly connected broker lacks or should drop, given all that it holds, by topic.
     ///
     /// An earlier run's data is adopted, so that a hub that starts while its provider is down wipes nothing. A real
-    /// hub never adopts the demo's, nor the other way round. Promotions and the guide need no provider, and may
-    /// have been removed.
+    /// hub never adopts the demo's, nor the other way round. What comes from the console needs no provider, and
+    /// may have been removed.
     mutating func reconcile(with found: [String: Data], at time: TimeInterval) -> [MQTTMessage] {
         for (topic, payload) in found where adoptsLeftovers && tree.branch(of: topic) == .data {
             guard let old = try? MessageCodec.decode(DataMessage.self, from: payload), tree.topic(of: old.key) == topic,
-                (old.demo == true) == isDemo, ![.promotions, .guide].contains(old.key.kind),
+                (old.demo == true) == isDemo, !old.key.isFromConsole,
                 old.content != nil, entries[old.key]?.message.content == nil
             else { continue }
             var entry = entries[old.key] ?? Entry(message: old, updatedAt: time, isLeftOver: true)

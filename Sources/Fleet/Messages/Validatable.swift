@@ -92,7 +92,9 @@ extension Prediction: Validatable {
 }
 
 extension LeagueTable: Validatable {
-    var isValid: Bool { groups.allSatisfy { !$0.rows.isEmpty && $0.rows.isValid } }
+    var isValid: Bool {
+        groups.allSatisfy { !$0.rows.isEmpty && $0.rows.isValid } && [rules?.win, rules?.draw, rules?.loss].isValid
+    }
 }
 
 extension LeagueTable.Row: Validatable {
@@ -104,8 +106,10 @@ extension LeagueTable.Row: Validatable {
 
 extension PublicClubData: Validatable {
     var isValid: Bool {
-        ranking.allSatisfy { [$0.rank, $0.goals, $0.points].fitInInt32 }
-            && activities.compactMap(\.weather).allSatisfy {
+        (ranking + ((levelRankings ?? []) + (topScorers ?? [])).flatMap(\.rows)).allSatisfy {
+            [$0.rank, $0.goals, $0.points].fitInInt32
+        }
+            && posters.compactMap(\.weather).allSatisfy {
                 [$0.low, $0.high, $0.chanceOfRain ?? 0, $0.days].fitInInt32
             }
     }

@@ -14,6 +14,7 @@ package actor HubClient: UpdateSource {
         let time: AppClock
         /// Nil for a command, which publishes nothing and takes no commands.
         package var screen: (address: ScreenAddress, presence: Presence)?
+        package var hasOwnClub: Bool = false
         package var onEvent: @Sendable (HubEvent) -> Void = { _ in }
         package var log: @Sendable (String) -> Void = { _ in }
         /// Called at each heartbeat with the present time by the hub's clock, before any update is derived from it.
@@ -47,6 +48,7 @@ package actor HubClient: UpdateSource {
         self.configuration = configuration
         subscriber = Subscriber(
             broker: configuration.broker, tree: configuration.tree, kinds: kinds, inheriting: inherited)
+        subscriber.hasOwnClub = configuration.hasOwnClub
         control = configuration.screen.map {
             ControlChannel(tree: configuration.tree, address: $0.address, presence: $0.presence)
         }

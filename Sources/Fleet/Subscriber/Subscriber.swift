@@ -14,6 +14,8 @@ package struct Subscriber {
     /// The present time by the hub's clock, set by each heartbeat.
     package var hubTime: Date?
     package private(set) var outage: Outage?
+    /// A screen with a club of its own shows that one, and leaves out the hub's.
+    package var hasOwnClub: Bool = false
 
     private let tree: TopicTree
     private let kinds: Set<DataKind>
@@ -59,7 +61,7 @@ package struct Subscriber {
     package mutating func drainLogLines() -> [String] { log.drainLines() }
 
     package mutating func setDemand(_ demand: Demand) {
-        requested = demand.keys.filter { kinds.contains($0.kind) }
+        requested = demand.withoutClub.keys.filter { kinds.contains($0.kind) }
         assembler.items = assembler.items.filter { isWanted($0.key) }
         subscribe()
     }
@@ -104,7 +106,8 @@ package struct Subscriber {
         let new = isConnected ? assembler.join() : []
         let received = synthesizer.updates(for: assembler.items.filter(\.value.isJoined), new: new, hub: hub, at: now)
         let missing = missingKeyReporter.updates(
-            for: missingKeys(at: now.date), available: Set(assembler.items.keys), hub: hub, at: now)
+            for: missingKeys(at: now.date), available: Set(assembler.items.keys.filter { !$0.isFromClubSource }),
+            hub: hub, at: now)
         return (withdrawals + received + missing).map { update in
             var update = update
             update.isDemo = mayBeDemo(update)
@@ -150,7 +153,8 @@ package struct Subscriber {
     }
 
     private func isWanted(_ key: DataKey) -> Bool {
-        Self.onDemandKinds.contains(key.kind)
+        if hasOwnClub, key.kind == .club || key.isFromClubSource { return false }
+        return Self.onDemandKinds.contains(key.kind)
             ? requested.contains { $0.includes(key) } : kinds.contains(key.kind)
     }
 
@@ -173,14 +177,17 @@ package struct Subscriber {
 
     /// The keys that the kiosk needs and that have no current message.
     private func missingKeys(at date: Date) -> [DataKey] {
-        let scores = assembler.items.values.filter { $0.message.key.kind == .matches }
+        let scores = assembler.items.values.filter {
+            $0.message.key.kind == .matches && !$0.message.key.isFromClubSource
+        }
         let needsOdds =
             scores.allSatisfy { $0.content?.quotes == nil }
             && scores.contains { $0.content?.matches.contains(where: \.status.isOpen) == true }
         let always = ([.matches, .leagues, .news] + (needsOdds ? [.odds] : [])).filter(kinds.contains)
         return (always.map { DataKey($0) } + requested).filter { key in
             !assembler.items.contains {
-                key.includes($0.key) && ($0.value.message.span?.upperBound ?? .distantFuture) > date
+                key.includes($0.key) && !$0.key.isFromClubSource
+                    && ($0.value.message.span?.upperBound ?? .distantFuture) > date
             }
         }
     }

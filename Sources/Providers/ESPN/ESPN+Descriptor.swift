@@ -24,8 +24,10 @@ extension ESPN {
         "espn.url", of: name, default: "https://site.api.espn.com")
     fileprivate static let defaultLeagues = ["ita.1", "eng.1", "esp.1", "uefa.champions"]
 
-    /// When the scores come from another provider, `scores.leagues` holds that one's ids.
+    /// When the scores come from another provider, `scores.leagues` holds that one's ids. With none, the news still needs some.
     fileprivate static func catalogue(under settings: Settings) -> LeagueCatalogue {
-        catalogue(choosing: settings[.scoresProvider] == "espn" ? settings[.leagues] : defaultLeagues)
+        catalogue(
+            choosing: settings[.scoresProvider] == "espn" && settings.asksForScores
+                ? settings[.leagues] : defaultLeagues)
     }
 }

@@ -30,7 +30,7 @@ struct Banner: View {
             }
             return fixture(score) + (scorer ?? "")
         case .redCard(let card):
-            return [card.player?.surname, name(teams[card.side]), card.minute.map(words.minute)].compactMap { $0 }
+            return [card.shortName, name(teams[card.side]), card.minute.map(words.minute)].compactMap { $0 }
                 .joined(separator: " · ")
         case .kickoff:
             return fixture(nil)

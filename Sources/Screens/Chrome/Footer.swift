@@ -71,7 +71,7 @@ struct Footer: View {
         if let urgentNote { return urgentNote }
         if showsBetting { return (words.calculatorOnly, theme.muted) }
         if let setUpNote { return setUpNote }
-        if kiosk.place.screen == .club, kiosk.data.club.activities.contains(where: { $0.weather != nil }) {
+        if kiosk.place.screen == .club, kiosk.data.club.posters.contains(where: { $0.weather != nil }) {
             return (words.weatherCredit, theme.muted)
         }
         if kiosk.currentTab == .news {

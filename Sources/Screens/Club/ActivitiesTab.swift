@@ -6,7 +6,7 @@ struct ActivitiesTab: ScreenView {
     let context: Context
 
     func pages(in area: Size) -> Pages {
-        let posters = kiosk.data.club.activities
+        let posters = kiosk.data.club.posters
         guard !posters.isEmpty else { return Pages(single: emptyClubMessage(words.noActivities)) }
         let isPortrait = shape == .portrait
         return Pages(posters, perPage: area.height.rows(of: isPortrait ? 520 : 300, gap: Metrics.gap)) { page in
@@ -46,9 +46,15 @@ struct ActivitiesTab: ScreenView {
 
     private func labels(of poster: PublicClubData.Poster, isLarge: Bool) -> Node {
         column(gap: 4) {
-            text(
-                ([words.name(poster.kind)] + (poster.isWeekly ? [words.everyWeek] : [])).joined(separator: " · ")
+            if let reason = poster.cancellation {
+                text(words.cancelled(because: reason), style: bold(isLarge ? 48 : 40, theme.red))
+            } else {
+                text(
+                    ([words.name(poster.activityKind)] + (poster.isWeekly ? [words.everyWeek] : [])).joined(
+                        separator: " · "
+                    )
                     .uppercased(), style: bold(28, theme.pick))
+            }
             text(poster.title, style: bold(isLarge ? 80 : 56), lines: isLarge ? 2 : 1)
             text(words.when(poster.dates), style: bold(isLarge ? 48 : 40))
             if let place = poster.place { text(place, style: medium(isLarge ? 40 : 32)) }

@@ -7,7 +7,7 @@ struct BrowseScreen: ScreenView {
     let context: Context
 
     func pages(in area: Size) -> Pages {
-        let choices = kiosk.place.screen == .browse ? countries : leagues
+        let choices = kiosk.place.screen == .browse ? clubLeagues + countries : leagues
         guard !choices.isEmpty else {
             return Pages(single: emptyMessage(for: .all(.leagues), title: words.noLeagues, detail: nil))
         }
@@ -30,6 +30,8 @@ struct BrowseScreen: ScreenView {
     }
 
     private typealias Choice = (title: String, detail: String?, command: Command)
+
+    private var clubLeagues: [Choice] { kiosk.placedData.clubLeagues.map { ($0.name, words.club, .openLeague($0.id)) } }
 
     private var countries: [Choice] {
         Dictionary(grouping: kiosk.placedData.catalogue.leagues) { $0.country ?? "" }

@@ -54,7 +54,7 @@ struct Timeline: View {
             icon(for: incident, size: isLarge ? 48 : 32)
             column {
                 if isDetailed, let name {
-                    text(name, or: name.surname, style: bold(isLarge ? 56 : 44)).align(x: align)
+                    text(name, or: incident.shortName ?? name, style: bold(isLarge ? 56 : 44)).align(x: align)
                     if let detail { text(detail, style: regular(isLarge ? 32 : 26)).align(x: align) }
                 } else {
                     text(words.player(in: incident), style: bold(shape == .compact ? 32 : 40)).align(x: align)

@@ -9,7 +9,7 @@ struct WallClub: ScreenView {
         guard kiosk.place.screen == .club else {
             return titled(words.clubRanking, in: area, content: RankingTab(context: context).pages(in:))
         }
-        let hasWeather = kiosk.data.club.activities.contains { $0.weather != nil }
+        let hasWeather = kiosk.data.club.posters.contains { $0.weather != nil }
         return titled(
             words.activities, hasWeather ? words.weatherCredit : nil, in: area,
             content: ActivitiesTab(context: context).pages(in:))

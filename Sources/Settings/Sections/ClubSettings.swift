@@ -1,5 +1,6 @@
 import Club
 import FoundationEssentials
+import Sport
 
 extension SettingDefinitions {
     /// `[club]`, `[weather]`, `[ntfy]` and `[webhook]`
@@ -47,6 +48,15 @@ extension SettingDefinitions {
 }
 
 extension Settings {
+    /// Whether the club's own matches are shown. Importing them is enough, unless the club is switched off or this is
+    /// a screen that has its hub's.
+    package var showsClubMatches: Bool {
+        self[.isClubEnabled] || Setting.isClubEnabled.givenText(in: self).isEmpty && !namesAHub
+    }
+
+    /// False only for one of the club's matches, while those are not shown.
+    package func shows(_ match: Match?) -> Bool { !ClubSource.owns(match?.id.rawValue ?? "") || showsClubMatches }
+
     /// The channels that notifications have an address for.
     package var notificationChannels: [Message.Channel] {
         (self[.ntfyURL] == nil ? [] : [.ntfy]) + (self[.webhookURL] == nil ? [] : [.webhook])

@@ -17,6 +17,10 @@ package enum GoalSound: Equatable, Sendable {
 extension Settings {
     /// Seconds.
     package static let longestDelay: Int = 300
+    /// The value of `scores.leagues` that chooses none, since an empty one stands for the default.
+    package static let noLeagues: String = "none"
+
+    package var asksForScores: Bool { self[.leagues].map { $0.lowercased() } != [Self.noLeagues] }
 }
 
 extension SettingDefinitions {
@@ -37,7 +41,8 @@ extension Setting where Value == String {
 
 extension Setting where Value == [String] {
     package static let leagues: Self = Self(
-        "scores.leagues", .list(of: .prose), help: "League ids or names; with apifootball, empty for all in the plan"
+        "scores.leagues", .list(of: .prose),
+        help: "League ids or names, or none; with apifootball, empty for all in the plan"
     ) { $0.scoresDefaults?.leagues ?? [] }
     package static let favourites: Self = Self(
         "scores.favourites", .list(of: .prose), default: [],

@@ -30,6 +30,9 @@ package struct TeamRecord: Sendable {
 }
 
 extension Match {
+    /// Whether a team of the club whose wall this is plays in it.
+    package var hasOwnTeam: Bool { teams.home.isOwn == true || teams.away.isOwn == true }
+
     package func side(of team: Team) -> Side? { Side.allCases.first { teams[$0].isSame(as: team) } }
 
     /// The same match, remembering the kick-off that an earlier version gave it. Setting its hour is not a move.

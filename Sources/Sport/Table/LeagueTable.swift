@@ -41,6 +41,8 @@ package struct LeagueTable: Equatable, Codable, Sendable {
 
     package let league: League
     package var groups: [Group]
+    /// Known for a table that the club works out itself, which holds every result and no match in play.
+    package var rules: TableRules?
 
     /// Puts each group in order of rank, and leaves out empty ones.
     package init(league: League, groups: [(name: String?, rows: [Row])]) {

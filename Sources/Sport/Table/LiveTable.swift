@@ -30,18 +30,21 @@ package struct LiveTable: Equatable, Sendable {
     package let league: League
     package private(set) var groups: [Group]
     private let counting: TableCounting
+    private let goesByGoals: Bool
 
     /// `date` is when the provider last confirmed its table, and `earlier` is the last one made for this league.
     ///
     /// The matches are the league's, by kick-off.
     package init(_ table: LeagueTable, asOf date: Date, matches: [Match], earlier: LiveTable? = nil, at now: Date) {
         league = table.league
+        goesByGoals = table.rules?.tieBreak == .goalDifference || Self.goalDifferenceFirst.contains(league.id)
         counting = TableCounting(table, asOf: date, matches: matches, earlier: earlier?.counting, at: now)
         groups = table.groups.map { Group(name: $0.name, rows: $0.rows.map { Row(standing: $0) }) }
         for entry in counting.toAdd {
             for side in Side.allCases {
                 let place = entry.places[side]
-                groups[place.group].rows[place.row].add(entry.match, as: side, startingFrom: entry.rowsBefore?[side])
+                groups[place.group].rows[place.row].add(
+                    entry.match, as: side, startingFrom: entry.rowsBefore?[side], under: table.rules ?? TableRules())
             }
         }
         for (index, group) in groups.enumerated() where group.rows.contains(where: { $0.pointsGained != nil }) {
@@ -68,7 +71,6 @@ package struct LiveTable: Equatable, Sendable {
     /// Teams that were level already keep the provider's order, which knows the league's rule. Goals place the others.
     private func breakingTie(among level: [Row]) -> [Row] {
         guard level.count > 1, level.contains(where: { $0.pointsGained != nil }) else { return level }
-        let goesByGoals = Self.goalDifferenceFirst.contains(league.id)
         var runs: [[Row]] = []
         for row in level {
             let index = runs.firstIndex {
@@ -90,9 +92,11 @@ package struct LiveTable: Equatable, Sendable {
 extension LiveTable.Row {
     fileprivate var goals: (difference: Int, scored: Int) { (standing.goalDifference, standing.goalsScored ?? 0) }
 
-    fileprivate mutating func add(_ match: Match, as side: Side, startingFrom before: LeagueTable.Row?) {
+    fileprivate mutating func add(
+        _ match: Match, as side: Side, startingFrom before: LeagueTable.Row?, under rules: TableRules
+    ) {
         guard let own = side == .home ? match.score : match.score?.swapped else { return }
-        let points = own.leader == nil ? 1 : own.leader == .home ? 3 : 0
+        let points = rules.points(for: own)
         let start = before ?? standing
         standing.played = start.played + 1
         standing.points = start.points + points

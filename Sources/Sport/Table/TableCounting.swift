@@ -29,6 +29,10 @@ struct TableCounting: Equatable, Sendable {
 
     init(_ table: LeagueTable, asOf date: Date, matches: [Match], earlier: TableCounting?, at now: Date) {
         let entries = Self.entries(for: matches, in: table, at: now)
+        guard table.rules == nil else {
+            toAdd = entries.filter { $0.match.status.isInPlay && $0.match.score != nil }
+            return
+        }
         let recent = entries.filter {
             $0.match.status.isInPlay || $0.match.status.isFinished && $0.match.kickoff > date - Self.longestLag
         }

@@ -32,7 +32,7 @@ extension ClubRecords {
         let id: Account.ID = try runReturningID(
             """
             INSERT INTO account (\(Self.changeable), username, password_hash, created)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+            VALUES (\(Self.marks), ?, ?, ?) RETURNING id
             """, changeableValues(of: account) + [account.username, passwordHash, account.created])
         try setAgeGroups(account.ageGroups, of: id)
         return id
@@ -42,10 +42,14 @@ extension ClubRecords {
         try keepingAnAdministrator {
             let id: Account.ID = try runReturningID(
                 """
-                UPDATE account SET (\(Self.changeable)) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?), revision = revision + 1
+                UPDATE account SET (\(Self.changeable)) = (\(Self.marks)), revision = revision + 1
                 WHERE id = ? AND revision = ? RETURNING id
                 """, changeableValues(of: account) + [account.id, account.revision])
             try setAgeGroups(account.ageGroups, of: id)
+            try run(
+                "DELETE FROM answer WHERE account = ? AND child NOT NULL AND child NOT IN (SELECT value FROM json_each(?))",
+                id,
+                account.children)
         }
     }
 
@@ -55,18 +59,23 @@ extension ClubRecords {
         try run("DELETE FROM pass WHERE account = ?", id)
     }
 
-    /// Also deletes the person's rows in every season's ranking.
+    /// Also deletes the person from every season's ranking, from the squads and so from the scorers.
     package func remove(_ id: Account.ID) throws {
+        for player in try account(id).map(squadPlayers(of:)) ?? [] { try remove(player.id) }
         try keepingAnAdministrator { try run("DELETE FROM account WHERE id = ?", id) }
     }
 
-    private static let changeable =
-        "name, email, role, is_approved, is_administrator, wants_notifications, calendar_token, push_topic, language, appearance"
+    private static let changeable = """
+        name, email, role, is_approved, is_administrator, wants_notifications, calendar_token, push_topic, language,
+        appearance, children_json, wants_goals, wants_results, has_chosen_notifications
+        """
+    private static let marks = changeable.split(separator: ",").map { _ in "?" }.joined(separator: ", ")
 
     private func changeableValues(of account: Account) -> [(any Column)?] {
         [
             account.name, account.email, account.role, account.isApproved, account.isAdministrator,
             account.wantsNotifications, account.calendarToken, account.pushTopic, account.language, account.appearance,
+            account.children, account.wantsGoals, account.wantsResults, account.hasChosenNotifications,
         ]
     }
 
@@ -85,7 +94,8 @@ extension ClubRecords {
         try select(
             """
             SELECT username, name, calendar_token, push_topic, created, id, revision, email, role, is_approved,
-                is_administrator, wants_notifications, language, appearance,
+                is_administrator, wants_notifications, language, appearance, children_json, wants_goals, wants_results,
+                has_chosen_notifications,
                 (SELECT group_concat(level) FROM account_level WHERE account = id)
             FROM account WHERE \(condition) ORDER BY name COLLATE NOCASE, id
             """, value
@@ -102,6 +112,10 @@ extension ClubRecords {
             account.wantsNotifications = try row.next()
             account.language = row.optional()
             account.appearance = row.optional()
+            account.children = try row.next()
+            account.wantsGoals = try row.next()
+            account.wantsResults = try row.next()
+            account.hasChosenNotifications = try row.next()
             account.ageGroups = row.set()
             return account
         }

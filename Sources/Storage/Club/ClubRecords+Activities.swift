@@ -19,25 +19,17 @@ extension ClubRecords {
     package func save(_ activity: Activity, jpeg: Data? = nil) throws -> Activity.ID {
         let timetable = activity.timetable
         let first = activity.timetable.first
-        let columns = """
-            kind, title, first_day, last_day, starts, ends, is_weekly, repeats_until, skipped_days, place, details,
-            is_on_wall
-            """
-        let marks = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
-        let values: [(any Column)?] = [
-            activity.kind, activity.title, first.firstDay, first.lastDay, first.starts, first.ends, timetable.isWeekly,
-            timetable.repeatsUntil, timetable.skipped.sorted().map(\.stored).joined(separator: ","), activity.place,
-            activity.details, activity.isOnWall,
-        ]
-        let id: Activity.ID =
-            activity.id == .unsaved
-            ? try runReturningID("INSERT INTO activity (\(columns)) VALUES (\(marks)) RETURNING id", values)
-            : try runReturningID(
-                """
-                UPDATE activity SET (\(columns)) = (\(marks)), revision = revision + 1
-                WHERE id = ? AND revision = ? RETURNING id
-                """, values + [activity.id, activity.revision])
-
+        let cancelled = timetable.cancelled.sorted { $0.key < $1.key }
+        let id = try save(
+            activity.id, revision: activity.revision, in: "activity",
+            [
+                "kind": activity.kind, "title": activity.title, "first_day": first.firstDay, "last_day": first.lastDay,
+                "starts": first.starts, "ends": first.ends, "is_weekly": timetable.isWeekly,
+                "repeats_until": timetable.repeatsUntil,
+                "skipped_days": cancelled.map(\.key.stored).joined(separator: ","),
+                "skipped_reasons_json": cancelled.map(\.value), "place": activity.place, "details": activity.details,
+                "is_on_wall": activity.isOnWall, "cancellation": activity.cancellation,
+            ])
         try run("DELETE FROM activity_level WHERE activity = ?", id)
         for ageGroup in activity.ageGroups {
             try run("INSERT INTO activity_level (activity, level) VALUES (?, ?)", id, ageGroup)
@@ -72,9 +64,10 @@ extension ClubRecords {
     private func activities(where condition: StaticString, _ value: any Column) throws -> [Activity] {
         try select(
             """
-            SELECT first_day, last_day, starts, ends, is_weekly, repeats_until, skipped_days, kind, title,
+            SELECT first_day, last_day, starts, ends, is_weekly, repeats_until, skipped_days, skipped_reasons_json,
+                kind, title,
                 (SELECT group_concat(level) FROM activity_level WHERE activity = id), id, revision, place, details,
-                is_on_wall, (SELECT picture.id FROM picture WHERE picture.activity = activity.id)
+                is_on_wall, cancellation, (SELECT picture.id FROM picture WHERE picture.activity = activity.id)
             FROM activity WHERE \(condition) ORDER BY first_day, id
             """, value
         ) { row in
@@ -83,13 +76,17 @@ extension ClubRecords {
             let isWeekly: Bool = try row.next()
             let until: Day? = row.optional()
             var timetable = Timetable(first, repetition: isWeekly ? .weekly(until: until) : .once)
-            timetable.skipped = row.set()
+            let days: Set<Day> = row.set()
+            let reasons: [String] = try row.next()
+            // Weeks that an older version cancelled have no reasons.
+            timetable.cancelled = Dictionary(uniqueKeysWithValues: zip(days.sorted(), reasons + days.map { _ in "" }))
             var activity = try Activity(kind: row.next(), title: row.next(), timetable: timetable, ageGroups: row.set())
             activity.id = try row.next()
             activity.revision = try row.next()
             activity.place = row.optional()
             activity.details = row.optional()
             activity.isOnWall = try row.next()
+            activity.cancellation = row.optional()
             activity.picture = row.optional()
             return activity
         }

@@ -22,15 +22,15 @@ extension ClubRecords {
     }
 
     /// How a match is shown, by choice or by rule; nil if it is not in the guide.
-    package func showing(of seasonMatch: SeasonMatch) throws -> Showing? {
+    package func showing(of seasonMatch: SeasonMatch, at provider: String) throws -> Showing? {
         if let choice = try guideChoices().first(where: { $0.0 == seasonMatch.id }) { return choice.1 }
-        return try showingByRule(of: seasonMatch)
+        return try showingByRule(of: seasonMatch, at: provider)
     }
 
     /// Puts a match in the guide or, for nil, takes it out.
-    package func setShowing(_ showing: Showing?, of seasonMatch: SeasonMatch) throws {
+    package func setShowing(_ showing: Showing?, of seasonMatch: SeasonMatch, at provider: String) throws {
         // With no rule to overcome, taking it out leaves nothing behind to defeat a later one.
-        guard try showing != nil || showingByRule(of: seasonMatch) != nil else {
+        guard try showing != nil || showingByRule(of: seasonMatch, at: provider) != nil else {
             return try run("DELETE FROM guide_match WHERE fixture = ?", seasonMatch.id)
         }
         try run("INSERT OR REPLACE INTO guide_match VALUES (?, ?)", seasonMatch.id, showing)
@@ -98,9 +98,9 @@ extension ClubRecords {
         try select("SELECT fixture, showing_json FROM guide_match") { try ($0.next(), $0.optional()) }
     }
 
-    private func showingByRule(of seasonMatch: SeasonMatch) throws -> Showing? {
+    private func showingByRule(of seasonMatch: SeasonMatch, at provider: String) throws -> Showing? {
         let kickoff = seasonMatch.match.kickoff
-        return try matchesUnderRules(within: kickoff..<kickoff + 1, at: seasonMatch.provider)
+        return try matchesUnderRules(within: kickoff..<kickoff + 1, at: provider)
             .first { $0.match.id == seasonMatch.id }?.showing
     }
 

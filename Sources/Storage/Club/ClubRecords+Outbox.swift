@@ -61,7 +61,10 @@ extension ClubRecords {
         if waiting.contains(where: { $0.failure == NtfyLoad.dailyLimitFailure }) {
             return .dailyLimitReached(waiting: waiting.count)
         }
-        let people: Int = try value("SELECT count(*) FROM account WHERE is_approved AND wants_notifications") ?? 0
+        let people: Int =
+            try value(
+                "SELECT count(*) FROM account WHERE is_approved AND (wants_notifications OR wants_goals OR wants_results)"
+            ) ?? 0
         return isPaced ? NtfyLoad(people: people) : nil
     }
 }

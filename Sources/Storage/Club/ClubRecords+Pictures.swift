@@ -12,10 +12,13 @@ extension ClubRecords {
             "INSERT INTO picture (id, activity, jpeg) VALUES (?, ?, ?)", [id.stored, activity?.stored], blob: file)
     }
 
-    /// Leaves alone one that an activity or a promotion has.
+    /// Leaves alone one that an activity, a promotion or a team has.
     package func removePicture(_ id: PictureID) throws {
         try run(
-            "DELETE FROM picture WHERE id = ?1 AND activity IS NULL AND NOT EXISTS (SELECT 1 FROM promotion WHERE picture = ?1)",
+            """
+            DELETE FROM picture WHERE id = ?1 AND activity IS NULL
+            AND NOT EXISTS (SELECT 1 FROM promotion WHERE picture = ?1 UNION SELECT 1 FROM club_team WHERE crest = ?1)
+            """,
             id)
     }
 }

@@ -3,10 +3,13 @@ import Core
 import FoundationEssentials
 import Sport
 
-/// The leagues' seasons as the provider last gave them: matches, teams and tables.
+/// The leagues' seasons as the provider last gave them: matches, teams and tables. The club's own are read along with
+/// any provider's.
 extension ClubRecords {
     /// Matches that nobody has marked are kept this long.
     private static let lifetime: TimeInterval = 3 * 365 * .day
+    private static let ofProviderOrClub = "provider IN (?, '\(ClubSource.id)')"
+
     package static let allTime: Range<Date> = Date(timeIntervalSince1970: 0)..<Date.distantFuture
 
     package func seasonMatch(_ id: SeasonMatch.ID) throws -> SeasonMatch? {
@@ -17,7 +20,7 @@ extension ClubRecords {
         -> [SeasonMatch]
     {
         try seasonMatches(
-            where: "provider = ? AND ? IN (home, away) AND kickoff >= ? AND kickoff < ?",
+            where: "\(Self.ofProviderOrClub) AND ? IN (home, away) AND kickoff >= ? AND kickoff < ?",
             [provider, team.name, span.lowerBound, span.upperBound]
         ).filter { $0.match.side(of: team) != nil }
     }
@@ -26,13 +29,13 @@ extension ClubRecords {
         -> [SeasonMatch]
     {
         try seasonMatches(
-            where: "league = ? AND provider = ? AND kickoff >= ? AND kickoff < ?",
+            where: "league = ? AND \(Self.ofProviderOrClub) AND kickoff >= ? AND kickoff < ?",
             [league, provider, span.lowerBound, span.upperBound])
     }
 
     package func seasonMatches(within span: Range<Date>, at provider: String) throws -> [SeasonMatch] {
         try seasonMatches(
-            where: "provider = ? AND is_listed AND kickoff >= ? AND kickoff < ?",
+            where: "\(Self.ofProviderOrClub) AND is_listed AND kickoff >= ? AND kickoff < ?",
             [provider, span.lowerBound, span.upperBound])
     }
 
@@ -41,8 +44,8 @@ extension ClubRecords {
         _ matches: [Match], inLeague league: String, over span: Range<Date>, from provider: String, isLocal: Bool
     ) throws {
         let known = try seasonMatches(
-            where: "provider = ?1 AND league = ?2 OR provider != ?1 AND kickoff >= ?3 AND kickoff < ?4",
-            [provider, league, span.lowerBound - 3 * .day, span.upperBound + 3 * .day])
+            where: "provider = ?1 AND league = ?2 OR provider NOT IN (?1, ?5) AND kickoff >= ?3 AND kickoff < ?4",
+            [provider, league, span.lowerBound - 3 * .day, span.upperBound + 3 * .day, ClubSource.id])
         // A team's form changes weekly, and would make all its matches be written again.
         let plain = matches.map { match in
             var match = match
@@ -51,23 +54,32 @@ extension ClubRecords {
             return match
         }
         for seasonMatch in SeasonMatch.changes(taking: plain, from: provider, over: span, into: known) {
-            let match = seasonMatch.match
-            try run(
-                """
-                INSERT INTO fixture VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-                ON CONFLICT DO UPDATE SET (provider, league, kickoff, home, away, is_listed, match_json) = (?2, ?3, ?4, ?5, ?6, ?7, ?8)
-                """, seasonMatch.id == .unsaved ? nil : seasonMatch.id, provider, league, match.kickoff,
-                match.teams.home.name,
-                match.teams.away.name, seasonMatch.isListed, match)
+            _ = try save(seasonMatch, inLeague: league)
         }
         let teams = plain.flatMap { match in Side.allCases.map { ListedTeam(match.teams[$0], in: match.league.name) } }
-        for listed in teams.withoutDuplicates {
-            try run(
-                """
-                INSERT INTO team VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL)
-                ON CONFLICT DO UPDATE SET (team_json, is_local, crest) = (?5, ?6, NULL) WHERE team_json != ?5 OR is_local != ?6
-                """, provider, listed.team.name, listed.team.id ?? "", listed.league, listed.team, isLocal)
-        }
+        for listed in teams.withoutDuplicates { try save(listed, from: provider, isLocal: isLocal) }
+    }
+
+    func save(_ seasonMatch: SeasonMatch, inLeague league: String) throws -> SeasonMatch.ID {
+        let match = seasonMatch.match
+        return try runReturningID(
+            """
+            INSERT INTO fixture VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+            ON CONFLICT DO UPDATE SET (provider, league, kickoff, home, away, is_listed, match_json) = (?2, ?3, ?4, ?5, ?6, ?7, ?8)
+            RETURNING id
+            """,
+            [
+                seasonMatch.id == .unsaved ? nil : seasonMatch.id, seasonMatch.provider, league, match.kickoff,
+                match.teams.home.name, match.teams.away.name, seasonMatch.isListed, match,
+            ])
+    }
+
+    func save(_ listed: ListedTeam, from provider: String, isLocal: Bool) throws {
+        try run(
+            """
+            INSERT INTO team VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL)
+            ON CONFLICT DO UPDATE SET (team_json, is_local, crest) = (?5, ?6, NULL) WHERE team_json != ?5 OR is_local != ?6
+            """, provider, listed.team.name, listed.team.id ?? "", listed.league, listed.team, isLocal)
     }
 
     /// A match's age must be borne out by the provider's latest kick-off, and not by the clock alone.
@@ -78,7 +90,7 @@ extension ClubRecords {
     }
 
     package func teams(at provider: String) throws -> [ListedTeam] {
-        try select("SELECT team_json, league FROM team WHERE provider = ?", provider) {
+        try select("SELECT team_json, league FROM team WHERE \(Self.ofProviderOrClub)", provider) {
             try ListedTeam($0.next(), in: $0.optional())
         }
     }
@@ -103,7 +115,7 @@ extension ClubRecords {
     }
 
     package func tables(at provider: String) throws -> [LeagueTable] {
-        try select("SELECT table_json FROM standing WHERE provider = ?", provider) { try $0.next() }
+        try select("SELECT table_json FROM standing WHERE \(Self.ofProviderOrClub)", provider) { try $0.next() }
     }
 
     package func save(_ table: LeagueTable, of league: String, from provider: String) throws {
@@ -122,7 +134,7 @@ extension ClubRecords {
         try run("INSERT OR REPLACE INTO fetch VALUES (?, ?, ?)", provider, part, date)
     }
 
-    func seasonMatches(where condition: StaticString, _ values: [any Column]) throws -> [SeasonMatch] {
+    func seasonMatches(where condition: String, _ values: [any Column]) throws -> [SeasonMatch] {
         let sql = "SELECT match_json, provider, id, is_listed FROM fixture WHERE \(condition) ORDER BY kickoff, id"
         return try database.run(sql, values.map(\.stored)).map { row in
             var row = Columns(rest: row[...], path: database.path)

@@ -7,6 +7,8 @@ import Sport
 
 /// The club's tables, valid only during one `read` or `write` of a `ClubStore`.
 package struct ClubRecords {
+    static let currentSeason: String = "(SELECT max(id) FROM season)"
+
     let database: Database
 
     func run(_ sql: String, _ values: (any Column)?...) throws { try database.run(sql, values.map { $0?.stored }) }
@@ -23,6 +25,21 @@ package struct ClubRecords {
     /// The first column of the first row, if there is one.
     func value<Value: Column>(_ sql: String, _ values: (any Column)?...) throws -> Value? {
         try database.run(sql, values.map { $0?.stored }).first?.first?.flatMap(Value.init(stored:))
+    }
+
+    /// Inserts a row or, unless its id is `unsaved`, updates it if it still has that revision.
+    func save<Owner>(
+        _ id: RowID<Owner>, revision: Int, in table: StaticString, _ values: KeyValuePairs<StaticString, (any Column)?>
+    ) throws -> RowID<Owner> {
+        let columns = values.map(\.key.description).joined(separator: ", ")
+        let marks = values.map { _ in "?" }.joined(separator: ", ")
+        guard id != .unsaved else {
+            return try runReturningID(
+                "INSERT INTO \(table) (\(columns)) VALUES (\(marks)) RETURNING id", values.map(\.value))
+        }
+        return try runReturningID(
+            "UPDATE \(table) SET (\(columns)) = (\(marks)), revision = revision + 1 WHERE id = ? AND revision = ? RETURNING id",
+            values.map(\.value) + [id, revision])
     }
 
     /// Runs a statement that ends in `RETURNING id`. If it touches no row, the caller had a stale copy.
@@ -126,3 +143,10 @@ extension TimeRange: Column {}
 extension Array: Column, JSONColumn where Element: Codable {}
 extension Showing: JSONColumn {}
 extension ScreenAddress: Column {}
+extension UInt32: Column {}
+extension Award.Kind: Column {}
+extension Competition.Visibility: Column {}
+extension ClubMatch.CallOff: Column {}
+extension Tap.Action: Column {}
+extension TableRules: JSONColumn {}
+extension EnteredTable: JSONColumn {}

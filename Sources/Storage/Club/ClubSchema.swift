@@ -228,5 +228,116 @@ enum ClubSchema {
             showing_json TEXT NOT NULL
         );
         """,
+        // A club_match's fixture is its copy among the providers' seasons, which has no player's name in it.
+        """
+        ALTER TABLE account ADD COLUMN children_json TEXT NOT NULL DEFAULT '[]';
+        ALTER TABLE account ADD COLUMN wants_goals INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE account ADD COLUMN wants_results INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE account ADD COLUMN has_chosen_notifications INTEGER NOT NULL DEFAULT 0;
+        UPDATE account SET has_chosen_notifications = wants_notifications;
+        ALTER TABLE activity ADD COLUMN cancellation TEXT;
+        ALTER TABLE activity ADD COLUMN skipped_reasons_json TEXT NOT NULL DEFAULT '[]';
+        ALTER TABLE contender ADD COLUMN surname TEXT;
+        ALTER TABLE contender ADD COLUMN level INTEGER REFERENCES level (id) ON DELETE SET NULL;
+        CREATE TABLE award (
+            id TEXT PRIMARY KEY,
+            kind TEXT NOT NULL,
+            contender INTEGER NOT NULL REFERENCES contender (id) ON DELETE CASCADE,
+            account INTEGER NOT NULL REFERENCES account (id) ON DELETE CASCADE,
+            created TEXT NOT NULL,
+            is_undone INTEGER NOT NULL DEFAULT 0
+        );
+        CREATE TABLE notice (
+            text TEXT PRIMARY KEY,
+            last_day TEXT,
+            levels_json TEXT NOT NULL
+        );
+        CREATE TABLE club_team (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            revision INTEGER NOT NULL DEFAULT 0,
+            name TEXT NOT NULL,
+            other_names_json TEXT NOT NULL,
+            is_own INTEGER NOT NULL,
+            level INTEGER REFERENCES level (id),
+            colour INTEGER,
+            second_colour INTEGER,
+            crest TEXT,
+            is_public INTEGER NOT NULL
+        );
+        CREATE TABLE squad_player (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            team INTEGER NOT NULL REFERENCES club_team (id) ON DELETE CASCADE,
+            first_name TEXT NOT NULL,
+            surname TEXT NOT NULL,
+            account INTEGER REFERENCES account (id) ON DELETE CASCADE
+        );
+        CREATE TABLE competition (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            revision INTEGER NOT NULL DEFAULT 0,
+            name TEXT NOT NULL,
+            other_names_json TEXT NOT NULL,
+            rules_json TEXT NOT NULL,
+            periods INTEGER NOT NULL,
+            period_length INTEGER NOT NULL,
+            visibility TEXT NOT NULL
+        );
+        CREATE TABLE entered_table (
+            season INTEGER NOT NULL REFERENCES season (id),
+            competition INTEGER NOT NULL REFERENCES competition (id) ON DELETE CASCADE,
+            table_json TEXT NOT NULL,
+            PRIMARY KEY (season, competition)
+        );
+        CREATE TABLE club_match (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            revision INTEGER NOT NULL DEFAULT 0,
+            season INTEGER NOT NULL REFERENCES season (id),
+            competition INTEGER NOT NULL REFERENCES competition (id),
+            home INTEGER NOT NULL REFERENCES club_team (id),
+            away INTEGER NOT NULL REFERENCES club_team (id),
+            kickoff TEXT NOT NULL,
+            is_time_known INTEGER NOT NULL,
+            moved_from TEXT,
+            place TEXT,
+            call_off TEXT,
+            reason TEXT,
+            import_id TEXT,
+            import_state TEXT,
+            fixture INTEGER REFERENCES fixture (id) ON DELETE SET NULL
+        );
+        CREATE INDEX club_match_by_season ON club_match (season, kickoff);
+        CREATE INDEX club_match_by_fixture ON club_match (fixture);
+        CREATE TABLE tap (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            club_match INTEGER NOT NULL REFERENCES club_match (id) ON DELETE CASCADE,
+            id TEXT NOT NULL,
+            action TEXT NOT NULL,
+            time TEXT NOT NULL,
+            player INTEGER REFERENCES squad_player (id) ON DELETE SET NULL,
+            phone TEXT NOT NULL,
+            last_seen INTEGER NOT NULL,
+            is_undone INTEGER NOT NULL DEFAULT 0,
+            UNIQUE (club_match, id)
+        );
+        CREATE TABLE scoring_link (
+            digest TEXT PRIMARY KEY,
+            club_match INTEGER NOT NULL REFERENCES club_match (id) ON DELETE CASCADE
+        );
+        CREATE TABLE league_calendar (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            address TEXT NOT NULL UNIQUE,
+            competition TEXT,
+            last_read TEXT NOT NULL,
+            failure TEXT
+        );
+        CREATE TABLE answer (
+            account INTEGER NOT NULL REFERENCES account (id) ON DELETE CASCADE,
+            child TEXT,
+            activity INTEGER REFERENCES activity (id) ON DELETE CASCADE,
+            day TEXT,
+            club_match INTEGER REFERENCES club_match (id) ON DELETE CASCADE,
+            is_coming INTEGER NOT NULL
+        );
+        CREATE INDEX answer_by_activity ON answer (activity, day, club_match);
+        """,
     ]
 }

@@ -170,8 +170,143 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var exportCSV: String { get }
     var file: String { get }
     var importNote: String { get }
-    var newInRanking: String { get }
-    var rankingChanged: String { get }
+    var firstName: String { get }
+    var surname: String { get }
+    var oneLevel: String { get }
+    var noLevel: String { get }
+    var wholeClub: String { get }
+    var tapsWaiting: String { get }
+
+    // MARK: Families
+
+    var children: String { get }
+    var childrenHint: String { get }
+    var confirmChildrenHint: String { get }
+    var coming: String { get }
+    var notComing: String { get }
+    var noAnswer: String { get }
+    var whoIsComing: String { get }
+    var reason: String { get }
+    var isOnAgain: String { get }
+    var when: String { get }
+    var notificationOffer: String { get }
+    var noThanks: String { get }
+    var notifyMeOfGoals: String { get }
+    var notifyMeOfResults: String { get }
+    var subscribeInApp: String { get }
+    var subscribeInBrowser: String { get }
+    var addToCalendar: String { get }
+    var sendToFamiliesToo: String { get }
+    var nobodyWillBeTold: String { get }
+
+    // MARK: Matches
+
+    var matches: String { get }
+    var tables: String { get }
+    var friendlies: String { get }
+    var homeTeam: String { get }
+    var awayTeam: String { get }
+    var newOpponent: String { get }
+    var chooseTwoTeams: String { get }
+    var sidesAreFixed: String { get }
+    var result: String { get }
+    var resultHint: String { get }
+    var notAScore: String { get }
+    var status: String { get }
+    var goesAhead: String { get }
+    var resultIsMissing: String { get }
+    var nobodyEndedIt: String { get }
+    var matchRemovalWarning: String { get }
+    var keepTheScore: String { get }
+    var firstWhistle: String { get }
+    var halfTime: String { get }
+    var secondHalf: String { get }
+    var fullTime: String { get }
+    var endItNow: String { get }
+    var noPlayer: String { get }
+    var who: String { get }
+    var countedOnce: String { get }
+    var makeScoringLink: String { get }
+    var scoringLinkNote: String { get }
+    var withdrawScoringLinks: String { get }
+    var linkIsForTheDay: String { get }
+
+    // MARK: Teams
+
+    var aNewTeam: String { get }
+    var ownTeam: String { get }
+    var opponent: String { get }
+    var opponents: String { get }
+    var noTeamsYet: String { get }
+    var teamLevelHint: String { get }
+    var teamHasNoLevel: String { get }
+    var showOnThePublicPage: String { get }
+    var publicPageHint: String { get }
+    var notOnThePublicPage: String { get }
+    var colour: String { get }
+    var secondColour: String { get }
+    var noColour: String { get }
+    var crestHint: String { get }
+    var teamRemovalWarning: String { get }
+    var squad: String { get }
+    var newPlayers: String { get }
+    var oneNameALine: String { get }
+    var playerAccountHint: String { get }
+    var playerRemovalWarning: String { get }
+    var newCompetition: String { get }
+    var noCompetitions: String { get }
+    var periods: String { get }
+    var periodLength: String { get }
+    var pointsForAWin: String { get }
+    var pointsForADraw: String { get }
+    var pointsForALoss: String { get }
+    var tieBreak: String { get }
+    var whatIsShown: String { get }
+    var editTheTable: String { get }
+    var tableNote: String { get }
+    var played: String { get }
+    var goalsFor: String { get }
+    var goalsAgainst: String { get }
+    var goalDifference: String { get }
+    var deduction: String { get }
+    var countsMatchesUpTo: String { get }
+    var laterResultsAreAdded: String { get }
+
+    // MARK: Import
+
+    var importFixtures: String { get }
+    var importFixturesDetail: String { get }
+    var importFixturesNote: String { get }
+    var importTheTable: String { get }
+    var importTableNote: String { get }
+    var pastedCells: String { get }
+    var calendarAddress: String { get }
+    var calendarAddressHint: String { get }
+    var readDaily: String { get }
+    var columns: String { get }
+    var chooseTheColumns: String { get }
+    var bothTeams: String { get }
+    var showAgain: String { get }
+    var answerTheQuestions: String { get }
+    var previewChanged: String { get }
+    var someRowsAreUnreadable: String { get }
+    var leaveThoseOut: String { get }
+    var nothingToChange: String { get }
+    var newRows: String { get }
+    var movedRows: String { get }
+    var changedRows: String { get }
+    var unchangedRows: String { get }
+    var newTeams: String { get }
+    var newCompetitions: String { get }
+    var newOwnTeam: String { get }
+    var competitionHint: String { get }
+    var orderOfNames: String { get }
+    var firstNameFirst: String { get }
+    var surnameFirst: String { get }
+    var roundDown: String { get }
+    var roundUp: String { get }
+    var dayFirst: String { get }
+    var monthFirst: String { get }
 
     // MARK: Football
 

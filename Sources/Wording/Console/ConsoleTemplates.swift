@@ -1,6 +1,7 @@
 import Club
 import Device
 import Promotions
+import Sport
 import Updates
 
 /// The console's phrases that take values, and the parts from which `ConsoleWording`'s methods build longer ones.
@@ -40,9 +41,36 @@ protocol ConsoleTemplates: AnyObject, Sendable {
 
     // MARK: Ranking
 
-    func importSummary(read: Int, changes: Int) -> String
     /// `3 goals, 1 point`
     func tally(_ player: RankedPlayer) -> String
+    func onTheWall(as name: String) -> String
+
+    // MARK: Families
+
+    func willBeTold(_ count: Int, of all: Int) -> String
+    func willBeTold(each counts: String) -> String
+    func correction(_ score: String) -> String
+    func matchesHaveChanged(_ count: Int) -> String
+    func describe(_ move: SeasonMove, to levels: String) -> String
+
+    // MARK: Matches
+
+    func start(ofPeriod number: Int) -> String
+    func end(ofPeriod number: Int) -> String
+
+    // MARK: Teams
+
+    func name(_ tieBreak: TableRules.TieBreak) -> String
+    func name(_ visibility: Competition.Visibility) -> String
+
+    // MARK: Import
+
+    func unusedColumns(_ names: String) -> String
+    func skippedRows(_ lines: String) -> String
+    func isNotWhole(_ figure: String) -> String
+    func whichLevelIs(_ name: String) -> String
+    func whichTeamIs(_ name: String) -> String
+    func isItTheSameTeam(_ name: String, in competition: String) -> String
     func describe(_ problem: SheetProblem) -> String
 
     // MARK: Football

@@ -19,7 +19,7 @@ extension ConsoleWording {
     package func summary(of account: Account, ageGroups: [AgeGroup]) -> String {
         [
             name(account.role), account.isAdministrator ? phrases.administrator : "",
-            ageGroups.names(of: account.ageGroups).joined(separator: ", "),
+            ageGroups.names(of: account.ageGroups).joined(separator: ", "), account.children.joined(separator: ", "),
         ]
         .filter { !$0.isEmpty }.joined(separator: " · ")
     }

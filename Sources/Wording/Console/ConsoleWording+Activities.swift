@@ -1,8 +1,9 @@
 import Club
 
 extension ConsoleWording {
-    /// Declared here because a method of the same name hides it from dynamic member lookup.
+    /// These two are declared here because methods of the same names hide them from dynamic member lookup.
     package var title: String { phrases.title }
+    package var details: String { phrases.details }
 
     package func unreadablePicture(_ cause: String) -> String { templates.unreadablePicture(cause) }
     package func only(_ dates: String) -> String { templates.only(dates) }

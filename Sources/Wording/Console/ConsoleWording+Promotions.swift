@@ -23,4 +23,6 @@ extension ConsoleWording {
         .compactMap { $0 }
         return parts.isEmpty ? phrases.always : parts.joined(separator: " · ")
     }
+
+    package func ending(on date: String) -> String { templates.ending(on: date) }
 }

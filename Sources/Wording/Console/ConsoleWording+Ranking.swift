@@ -1,16 +1,14 @@
 import Club
 
 extension ConsoleWording {
-    /// Declared here because a method of the same name hides it from dynamic member lookup.
+    /// These two are declared here because methods of the same names hide them from dynamic member lookup.
     package var name: String { phrases.name }
+    package var onTheWall: String { phrases.onTheWall }
 
     package var goals: String { wording.goals }
     package var points: String { wording.points }
 
-    package func importSummary(read: Int, changes: Int) -> String {
-        templates.importSummary(read: read, changes: changes)
-    }
-
     package func tally(_ player: RankedPlayer) -> String { templates.tally(player) }
-    package func describe(_ problem: SheetProblem) -> String { templates.describe(problem) }
+
+    package func onTheWall(as name: String) -> String { templates.onTheWall(as: name) }
 }

@@ -2,7 +2,7 @@
 @dynamicMemberLookup
 @usableFromInline
 package struct ConsoleWording: Sendable {
-    let wording: Wording
+    package let wording: Wording
     let translation: any ConsoleTranslation
 
     package init(_ wording: Wording) {

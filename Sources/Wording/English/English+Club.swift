@@ -5,6 +5,8 @@ extension English {
     var club: String { "Club" }
     var activities: String { "Activities" }
     var clubRanking: String { "Ranking" }
+    var topScorers: String { "Top scorers" }
+    var activityIsCancelled: String { "Cancelled" }
     var points: String { "Points" }
     var noActivities: String { "No activities are coming up" }
     var noRanking: String { "Nobody is in the ranking yet" }
@@ -17,6 +19,7 @@ extension English {
 
     func name(_ kind: Activity.Kind) -> String {
         switch kind {
+        case .training: "Training"
         case .weekend: "Weekend plan"
         case .trip: "Trip"
         case .extra: "Extra"

@@ -37,11 +37,13 @@ extension EnglishConsole {
     var exportNote: String { "Everything kept about you, as a file" }
     var deleteMyAccount: String { "Delete my account" }
     var cannotBeUndone: String { "This cannot be undone" }
-    var deletionWarning: String { "The account is erased for good, with its place in every season’s ranking." }
+    var deletionWarning: String {
+        "The account is erased for good, with its place in every season’s ranking, in the squads and among the scorers."
+    }
     var notifications: String { "Notifications" }
     var notificationsAndCalendar: String { "Notifications and calendar" }
     var notifyMe: String { "Notify me" }
-    var notifyMeHint: String { "When an activity of my levels is made, changed or cancelled" }
+    var notifyMeHint: String { "Of my levels’ activities and notices, and when a match is moved or called off" }
     var noChannelYet: String { "The club has not set up notifications yet, so none will come for now" }
     var onYourPhone: String { "On your phone" }
     var sendATest: String { "Send me a test" }
@@ -74,9 +76,9 @@ extension EnglishConsole {
     var lastPosition: String { "Last" }
     var isThereTwice: String { "two levels have this name" }
     var newSeason: String { "New season" }
-    var newSeasonNote: String { "Move everyone up and archive the ranking" }
+    var newSeasonNote: String { "Choose who moves up, and archive the ranking and the matches" }
     var newSeasonWarning: String {
-        "Everyone moves up a level, and those on the last are left on none, for you to keep or remove. The ranking is archived and an empty one begins. This cannot be undone."
+        "Check where each person goes. The ranking and the matches so far are archived; teams, squads and coming matches stay. This cannot be undone."
     }
     var endingSeasonName: String { "Name of the season that ends" }
     var startNewSeason: String { "Start the new season" }

@@ -40,10 +40,12 @@ extension EnglishConsole {
     var endsBeforeItStarts: String { "that is not after the start; past midnight, give the last day too" }
     var cancelIt: String { "Cancel it" }
     var cancelActivity: String { "Cancel the activity" }
-    var cancellationWarning: String { "It leaves the lists, the calendars and the wall, and its levels are told." }
+    var cancellationWarning: String {
+        "It stays on the lists, the calendars and the wall, marked as cancelled and with the reason."
+    }
     var whichDates: String { "Which dates" }
     var everyDate: String { "All of them" }
-    var cancelledMeanwhile: String { "Someone has cancelled this activity meanwhile. Saving makes a new one." }
+    var cancelledMeanwhile: String { "Someone has removed this activity meanwhile. Saving makes a new one." }
 
     func unreadablePicture(_ cause: String) -> String { "it cannot be used (\(cause))" }
     func only(_ dates: String) -> String { "Only \(dates)" }
@@ -59,7 +61,11 @@ extension EnglishConsole {
         case .activityCreated: "New: " + title
         case .activityChanged: "Changed: " + title
         case .activityCancelled: "Cancelled: " + title
-        case .accountWaiting, .test: title
+        case .matchCreated: "New match: \(title)"
+        case .matchChanged: "Changed: \(title)"
+        case .goal: "Goal! \(title)"
+        case .result: "Full time: \(title)"
+        case .matchCancelled, .notice, .accountWaiting, .test: title
         }
     }
 }

@@ -80,7 +80,11 @@ extension EnglishConsole {
         case .rankingFull:
             "A ranking holds \(Ranking.mostPlayers) people."
         case .tooManyPromotions(let most): "There can be \(most) promotions. Remove one first."
-        case .ageGroupInUse: "it still has people or activities"
+        case .tooMany(let most): "There can be at most \(most)."
+        case .nameTaken: "that name is already there"
+        case .hasMatches: "It has matches, in this season or an earlier one, so it stays."
+        case .calledOff: "This match is called off."
+        case .ageGroupInUse: "it still has people, activities or teams"
         }
     }
 }

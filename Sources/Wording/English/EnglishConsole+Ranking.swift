@@ -18,12 +18,14 @@ extension EnglishConsole {
     var exportCSV: String { "Export CSV" }
     var file: String { "File" }
     var importNote: String {
-        "A CSV file with the columns name, goals and points. New names are added, known ones get the file’s figures, and nobody is removed. You see the changes before they are saved."
+        "A sheet with the columns name, goals and points, and perhaps level. New names are added, known ones get the sheet’s figures, and nobody is removed. You see the changes before they are saved."
     }
-    var newInRanking: String { "New" }
-    var rankingChanged: String { "The ranking changed meanwhile, so nothing was saved. These are the changes now." }
-
-    func importSummary(read: Int, changes: Int) -> String { "Rows read: \(read). To add or change: \(changes)." }
+    var firstName: String { "First name" }
+    var surname: String { "Surname" }
+    var oneLevel: String { "Level" }
+    var noLevel: String { "No level" }
+    var wholeClub: String { "Whole club" }
+    var tapsWaiting: String { "No signal. Taps kept on this phone, to be sent:" }
 
     func tally(_ player: RankedPlayer) -> String {
         let goals = player.goals == 1 ? "goal" : "goals"
@@ -31,22 +33,5 @@ extension EnglishConsole {
         return "\(player.goals) \(goals), \(player.points) \(points)"
     }
 
-    func describe(_ problem: SheetProblem) -> String {
-        switch problem {
-        case .notText: "it is not text; save the sheet as CSV"
-        case .noHeader:
-            "no row has the headings name, and goals or points"
-        case .noRows: "there is nobody under the headings"
-        case .tooManyRows:
-            "it has over \(Ranking.mostPlayers) people"
-        case .strayCells(let row):
-            "row \(row) has more cells than there are headings"
-        case .noName(let row): "row \(row) has no name"
-        case .longName(let row):
-            "the name in row \(row) is over \(RankedPlayer.longestName) characters"
-        case .repeatedName(let name, let row): "row \(row) has \(name) again"
-        case .notACount(let cell, let row):
-            "row \(row) has “\(cell)”; " + wholeNumber(in: RankedPlayer.scores) + ", in digits alone"
-        }
-    }
+    func onTheWall(as name: String) -> String { "On the wall: \(name)" }
 }

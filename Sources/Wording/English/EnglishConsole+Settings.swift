@@ -54,7 +54,8 @@ extension EnglishConsole {
         "venue.accent": SettingText("Your colour", "It is made lighter or darker if it would be hard to read"),
         "venue.notices": SettingText("All notices", "Separated by |"),
         "scores.provider": SettingText("Scores come from"),
-        "scores.leagues": SettingText("Leagues as text", "Ids or names. With apifootball, empty for all in your plan"),
+        "scores.leagues": SettingText(
+            "Leagues as text", "Ids or names, or none. With apifootball, empty for all in your plan"),
         "scores.refresh": SettingText("Seconds between requests", "Fewer may use up a free plan"),
         "scores.delay": SettingText(
             "TV delay, in seconds", "Holds everything back, so that the wall never cheers before your television"),

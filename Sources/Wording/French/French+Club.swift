@@ -5,6 +5,8 @@ extension French {
     var club: String { "Club" }
     var activities: String { "Activités" }
     var clubRanking: String { "Classement" }
+    var topScorers: String { "Buteurs" }
+    var activityIsCancelled: String { "Annulée" }
     var points: String { "Points" }
     var noActivities: String { "Aucune activité prévue" }
     var noRanking: String { "Personne n’est encore classé" }
@@ -17,6 +19,7 @@ extension French {
 
     func name(_ kind: Activity.Kind) -> String {
         switch kind {
+        case .training: "Entraînement"
         case .weekend: "Programme du week-end"
         case .trip: "Sortie"
         case .extra: "Extra"

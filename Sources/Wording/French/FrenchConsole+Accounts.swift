@@ -39,11 +39,13 @@ extension FrenchConsole {
     var exportNote: String { "Tout ce qui vous concerne, dans un fichier" }
     var deleteMyAccount: String { "Supprimer mon compte" }
     var cannotBeUndone: String { "C’est définitif" }
-    var deletionWarning: String { "Le compte est effacé pour de bon, avec sa place au classement de chaque saison." }
+    var deletionWarning: String {
+        "Le compte est effacé pour de bon, avec sa place au classement de chaque saison, dans les effectifs et parmi les buteurs."
+    }
     var notifications: String { "Notifications" }
     var notificationsAndCalendar: String { "Notifications et agenda" }
     var notifyMe: String { "Me prévenir" }
-    var notifyMeHint: String { "Quand une activité de mes catégories est créée, modifiée ou annulée" }
+    var notifyMeHint: String { "Des activités et infos de mes catégories, et quand un match est déplacé ou annulé" }
     var noChannelYet: String {
         "Le club n’a pas encore activé les notifications\u{A0}: vous n’en recevrez pas pour l’instant"
     }
@@ -82,9 +84,9 @@ extension FrenchConsole {
     var lastPosition: String { "En dernier" }
     var isThereTwice: String { "deux catégories portent ce nom" }
     var newSeason: String { "Nouvelle saison" }
-    var newSeasonNote: String { "Faire monter tout le monde et archiver le classement" }
+    var newSeasonNote: String { "Choisir qui monte, et archiver le classement et les matchs" }
     var newSeasonWarning: String {
-        "Chacun monte d’une catégorie\u{A0}; ceux de la dernière n’en ont plus, à vous de les garder ou de les supprimer. Le classement est archivé et un nouveau commence, vide. C’est définitif."
+        "Vérifiez où va chacun. Le classement et les matchs passés sont archivés\u{A0}; les équipes, les effectifs et les matchs à venir restent. C’est définitif."
     }
     var endingSeasonName: String { "Nom de la saison qui s’achève" }
     var startNewSeason: String { "Lancer la nouvelle saison" }

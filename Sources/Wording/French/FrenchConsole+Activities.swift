@@ -45,12 +45,12 @@ extension FrenchConsole {
     var cancelIt: String { "L’annuler" }
     var cancelActivity: String { "Annuler l’activité" }
     var cancellationWarning: String {
-        "Elle disparaît des listes, des agendas et de l’écran, et ses catégories sont prévenues."
+        "Elle reste dans les listes, les agendas et à l’écran, marquée comme annulée, avec le motif."
     }
     var whichDates: String { "Quelles dates" }
     var everyDate: String { "Toutes" }
     var cancelledMeanwhile: String {
-        "Quelqu’un a annulé cette activité entre-temps. L’enregistrer en crée une nouvelle."
+        "Quelqu’un a supprimé cette activité entre-temps. Enregistrer en crée une nouvelle."
     }
 
     func unreadablePicture(_ cause: String) -> String { "elle est inutilisable (\(cause))" }
@@ -67,7 +67,11 @@ extension FrenchConsole {
         case .activityCreated: "Nouveau\u{A0}: " + title
         case .activityChanged: "Modifié\u{A0}: " + title
         case .activityCancelled: "Annulé\u{A0}: " + title
-        case .accountWaiting, .test: title
+        case .matchCreated: "Nouveau match\u{A0}: \(title)"
+        case .matchChanged: "Modifié\u{A0}: \(title)"
+        case .goal: "But\u{A0}! \(title)"
+        case .result: "Score final\u{A0}: \(title)"
+        case .matchCancelled, .notice, .accountWaiting, .test: title
         }
     }
 }

@@ -84,7 +84,11 @@ extension FrenchConsole {
         case .rankingFull:
             "Un classement compte \(Ranking.mostPlayers) personnes au plus."
         case .tooManyPromotions(let most): "La limite est de \(most) promotions. Retirez-en d’abord une."
-        case .ageGroupInUse: "elle a encore des personnes ou des activités"
+        case .tooMany(let most): "Il peut y en avoir \(most) au plus."
+        case .nameTaken: "ce nom existe déjà"
+        case .hasMatches: "Des matchs, de cette saison ou d’une autre, s’y rapportent\u{A0}: rien n’est supprimé."
+        case .calledOff: "Ce match est reporté ou annulé."
+        case .ageGroupInUse: "elle a encore des personnes, des activités ou des équipes"
         }
     }
 }

@@ -66,7 +66,8 @@ extension FrenchConsole {
         "venue.notices": SettingText("Toutes les infos", "Séparées par |"),
         "scores.provider": SettingText("Source des scores"),
         "scores.leagues": SettingText(
-            "Championnats en texte", "Identifiants ou noms. Avec apifootball, vide pour tous ceux de votre forfait"),
+            "Championnats en texte",
+            "Identifiants ou noms, ou none. Avec apifootball, vide pour tous ceux de votre forfait"),
         "scores.refresh": SettingText(
             "Secondes entre les requêtes", "Un délai plus court peut épuiser un forfait gratuit"),
         "scores.delay": SettingText(

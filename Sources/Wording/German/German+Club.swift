@@ -5,6 +5,8 @@ extension German {
     var club: String { "Club" }
     var activities: String { "Termine" }
     var clubRanking: String { "Rangliste" }
+    var topScorers: String { "Torschützen" }
+    var activityIsCancelled: String { "Abgesagt" }
     var points: String { "Punkte" }
     var noActivities: String { "Keine Termine geplant" }
     var noRanking: String { "Die Rangliste ist noch leer" }
@@ -17,6 +19,7 @@ extension German {
 
     func name(_ kind: Activity.Kind) -> String {
         switch kind {
+        case .training: "Training"
         case .weekend: "Wochenendprogramm"
         case .trip: "Ausflug"
         case .extra: "Extra"

@@ -40,12 +40,12 @@ extension GermanConsole {
     var deleteMyAccount: String { "Mein Konto löschen" }
     var cannotBeUndone: String { "Das ist endgültig" }
     var deletionWarning: String {
-        "Das Konto wird für immer gelöscht, samt seinem Platz in den Ranglisten aller Saisons."
+        "Das Konto wird für immer gelöscht, samt seinem Platz in den Ranglisten aller Saisons, in den Kadern und unter den Torschützen."
     }
     var notifications: String { "Mitteilungen" }
     var notificationsAndCalendar: String { "Mitteilungen und Kalender" }
     var notifyMe: String { "Gib mir Bescheid" }
-    var notifyMeHint: String { "Wenn ein Termin meiner Stufen angelegt, geändert oder abgesagt wird" }
+    var notifyMeHint: String { "Bei Terminen und Infos meiner Stufen, und wenn ein Spiel verlegt oder abgesagt wird" }
     var noChannelYet: String { "Der Club hat noch keine Mitteilungen eingerichtet, vorerst kommen also keine" }
     var onYourPhone: String { "Auf dem Handy" }
     var sendATest: String { "Test senden" }
@@ -80,9 +80,9 @@ extension GermanConsole {
     var lastPosition: String { "Am Ende" }
     var isThereTwice: String { "zwei Stufen heißen so" }
     var newSeason: String { "Neue Saison" }
-    var newSeasonNote: String { "Alle rücken auf, die Rangliste kommt ins Archiv" }
+    var newSeasonNote: String { "Wähle, wer aufrückt; Rangliste und Spiele kommen ins Archiv" }
     var newSeasonWarning: String {
-        "Alle rücken eine Stufe auf. Wer in der letzten war, hat dann keine; du kannst diese Konten behalten oder entfernen. Die Rangliste wird archiviert, eine leere beginnt. Das ist endgültig."
+        "Prüfe, wohin jede Person kommt. Die Rangliste und die bisherigen Spiele werden archiviert; Teams, Kader und kommende Spiele bleiben. Das ist endgültig."
     }
     var endingSeasonName: String { "Name der alten Saison" }
     var startNewSeason: String { "Neue Saison starten" }

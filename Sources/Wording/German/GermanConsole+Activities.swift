@@ -43,11 +43,11 @@ extension GermanConsole {
     var cancelIt: String { "Absagen" }
     var cancelActivity: String { "Termin absagen" }
     var cancellationWarning: String {
-        "Er verschwindet aus Listen, Kalendern und Anzeige, und seine Stufen werden informiert."
+        "Er bleibt in Listen, Kalendern und auf der Anzeige, als abgesagt markiert und mit dem Grund."
     }
     var whichDates: String { "Welche Tage" }
     var everyDate: String { "Alle" }
-    var cancelledMeanwhile: String { "Jemand hat diesen Termin inzwischen abgesagt. Speichern legt einen neuen an." }
+    var cancelledMeanwhile: String { "Jemand hat diesen Termin inzwischen entfernt. Speichern legt einen neuen an." }
 
     func unreadablePicture(_ cause: String) -> String { "nicht verwendbar (\(cause))" }
     func only(_ dates: String) -> String { "Nur \(dates)" }
@@ -63,7 +63,11 @@ extension GermanConsole {
         case .activityCreated: "Neu: " + title
         case .activityChanged: "Geändert: " + title
         case .activityCancelled: "Abgesagt: " + title
-        case .accountWaiting, .test: title
+        case .matchCreated: "Neues Spiel: \(title)"
+        case .matchChanged: "Geändert: \(title)"
+        case .goal: "Tor! \(title)"
+        case .result: "Endstand: \(title)"
+        case .matchCancelled, .notice, .accountWaiting, .test: title
         }
     }
 }

@@ -84,7 +84,11 @@ extension GermanConsole {
         case .rankingFull:
             "Eine Rangliste fasst \(Ranking.mostPlayers) Personen."
         case .tooManyPromotions(let most): "Es kann \(most) Aktionen geben. Entferne erst eine."
-        case .ageGroupInUse: "sie hat noch Personen oder Termine"
+        case .tooMany(let most): "Es sind höchstens \(most) möglich."
+        case .nameTaken: "diesen Namen gibt es schon"
+        case .hasMatches: "Dazu gibt es Spiele aus dieser oder einer früheren Saison, daher bleibt der Eintrag."
+        case .calledOff: "Dieses Spiel ist verlegt oder abgesagt."
+        case .ageGroupInUse: "sie hat noch Personen, Termine oder Teams"
         }
     }
 }

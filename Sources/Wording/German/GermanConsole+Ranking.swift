@@ -18,14 +18,14 @@ extension GermanConsole {
     var exportCSV: String { "CSV-Export" }
     var file: String { "Datei" }
     var importNote: String {
-        "Eine CSV-Datei mit den Spalten Name, Tore und Punkte. Neue Namen kommen dazu, bekannte erhalten die Zahlen der Datei, niemand wird entfernt. Du siehst die Änderungen vor dem Speichern."
+        "Eine Tabelle mit den Spalten Name, Tore und Punkte, auf Wunsch auch Stufe. Neue Namen kommen dazu, bekannte erhalten die Zahlen der Tabelle, niemand wird entfernt. Du siehst die Änderungen vor dem Speichern."
     }
-    var newInRanking: String { "Neu" }
-    var rankingChanged: String {
-        "Die Rangliste hat sich inzwischen geändert, nichts wurde gespeichert. Das sind jetzt die Änderungen."
-    }
-
-    func importSummary(read: Int, changes: Int) -> String { "Zeilen gelesen: \(read). Neu oder geändert: \(changes)." }
+    var firstName: String { "Vorname" }
+    var surname: String { "Nachname" }
+    var oneLevel: String { "Stufe" }
+    var noLevel: String { "Keine Stufe" }
+    var wholeClub: String { "Ganzer Club" }
+    var tapsWaiting: String { "Kein Empfang. Auf dem Handy gespeichert, noch zu senden:" }
 
     func tally(_ player: RankedPlayer) -> String {
         let goals = player.goals == 1 ? "Tor" : "Tore"
@@ -33,22 +33,5 @@ extension GermanConsole {
         return "\(player.goals) \(goals), \(player.points) \(points)"
     }
 
-    func describe(_ problem: SheetProblem) -> String {
-        switch problem {
-        case .notText: "das ist kein Text; speichere die Tabelle als CSV"
-        case .noHeader:
-            "keine Zeile hat die Überschriften Name und Tore oder Punkte"
-        case .noRows: "unter den Überschriften steht niemand"
-        case .tooManyRows:
-            "sie enthält über \(Ranking.mostPlayers) Personen"
-        case .strayCells(let row):
-            "Zeile \(row) hat mehr Zellen als Überschriften"
-        case .noName(let row): "Zeile \(row) hat keinen Namen"
-        case .longName(let row):
-            "der Name in Zeile \(row) hat über \(RankedPlayer.longestName) Zeichen"
-        case .repeatedName(let name, let row): "Zeile \(row) wiederholt \(name)"
-        case .notACount(let cell, let row):
-            "in Zeile \(row) steht „\(cell)“; " + wholeNumber(in: RankedPlayer.scores) + ", nur in Ziffern"
-        }
-    }
+    func onTheWall(as name: String) -> String { "Auf der Anzeige: \(name)" }
 }

@@ -64,7 +64,7 @@ extension GermanConsole {
         "venue.notices": SettingText("Alle Infos", "Getrennt durch |"),
         "scores.provider": SettingText("Ergebnisse kommen von"),
         "scores.leagues": SettingText(
-            "Ligen als Text", "IDs oder Namen. Bei apifootball leer für alle in deinem Tarif"),
+            "Ligen als Text", "IDs oder Namen, oder none. Bei apifootball leer für alle in deinem Tarif"),
         "scores.refresh": SettingText("Sekunden zwischen Abrufen", "Weniger kann einen Gratistarif aufbrauchen"),
         "scores.delay": SettingText(
             "TV-Versatz in Sekunden", "Verzögert alles, damit die Anzeige nie vor dem Fernseher jubelt"),

@@ -5,6 +5,8 @@ extension Italian {
     var club: String { "Club" }
     var activities: String { "Attività" }
     var clubRanking: String { "Classifica" }
+    var topScorers: String { "Marcatori" }
+    var activityIsCancelled: String { "Annullata" }
     var points: String { "Punti" }
     var noActivities: String { "Nessuna attività in programma" }
     var noRanking: String { "Ancora nessuno in classifica" }
@@ -17,6 +19,7 @@ extension Italian {
 
     func name(_ kind: Activity.Kind) -> String {
         switch kind {
+        case .training: "Allenamento"
         case .weekend: "Programma del weekend"
         case .trip: "Gita"
         case .extra: "Extra"

@@ -40,12 +40,14 @@ extension ItalianConsole {
     var deleteMyAccount: String { "Elimina il mio account" }
     var cannotBeUndone: String { "Non si può annullare" }
     var deletionWarning: String {
-        "L’account viene cancellato per sempre, con il suo posto nelle classifiche di ogni stagione."
+        "L’account viene cancellato per sempre, con il suo posto nelle classifiche di ogni stagione, nelle rose e tra i marcatori."
     }
     var notifications: String { "Notifiche" }
     var notificationsAndCalendar: String { "Notifiche e calendario" }
     var notifyMe: String { "Avvisami" }
-    var notifyMeHint: String { "Quando un’attività dei miei livelli viene creata, modificata o annullata" }
+    var notifyMeHint: String {
+        "Per attività e avvisi dei miei livelli, e quando una partita viene spostata o annullata"
+    }
     var noChannelYet: String { "Il club non ha ancora attivato le notifiche: per ora non ne arriveranno" }
     var onYourPhone: String { "Sul telefono" }
     var sendATest: String { "Inviami una prova" }
@@ -78,9 +80,9 @@ extension ItalianConsole {
     var lastPosition: String { "Per ultimo" }
     var isThereTwice: String { "due livelli hanno questo nome" }
     var newSeason: String { "Nuova stagione" }
-    var newSeasonNote: String { "Fai salire tutti di livello e archivia la classifica" }
+    var newSeasonNote: String { "Scegli chi sale di livello e archivia classifica e partite" }
     var newSeasonWarning: String {
-        "Tutti salgono di un livello; chi è all’ultimo resta senza, e potrai tenerlo o rimuoverlo. La classifica viene archiviata e ne inizia una vuota. Non si può annullare."
+        "Controlla dove va ciascuno. La classifica e le partite passate vengono archiviate; squadre, rose e partite in programma restano. Non si può annullare."
     }
     var endingSeasonName: String { "Nome della stagione che finisce" }
     var startNewSeason: String { "Inizia la nuova stagione" }

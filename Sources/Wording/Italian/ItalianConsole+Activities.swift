@@ -42,10 +42,10 @@ extension ItalianConsole {
     var endsBeforeItStarts: String { "non viene dopo l’inizio; oltre la mezzanotte indica anche l’ultimo giorno" }
     var cancelIt: String { "Annullala" }
     var cancelActivity: String { "Annulla l’attività" }
-    var cancellationWarning: String { "Sparisce da elenchi, calendari e schermo, e i suoi livelli vengono avvisati." }
+    var cancellationWarning: String { "Resta in elenchi, calendari e schermo, segnata come annullata e con il motivo." }
     var whichDates: String { "Quali date" }
     var everyDate: String { "Tutte" }
-    var cancelledMeanwhile: String { "Nel frattempo qualcuno ha annullato l’attività. Salvando ne crei una nuova." }
+    var cancelledMeanwhile: String { "Nel frattempo qualcuno ha eliminato l’attività. Salvando ne crei una nuova." }
 
     func unreadablePicture(_ cause: String) -> String { "non è utilizzabile (\(cause))" }
     func only(_ dates: String) -> String { "Solo \(dates)" }
@@ -61,7 +61,11 @@ extension ItalianConsole {
         case .activityCreated: "Novità: " + title
         case .activityChanged: "Modificata: " + title
         case .activityCancelled: "Annullata: " + title
-        case .accountWaiting, .test: title
+        case .matchCreated: "Nuova partita: \(title)"
+        case .matchChanged: "Modificata: \(title)"
+        case .goal: "Gol! \(title)"
+        case .result: "Finale: \(title)"
+        case .matchCancelled, .notice, .accountWaiting, .test: title
         }
     }
 }

@@ -82,7 +82,11 @@ extension ItalianConsole {
         case .rankingFull:
             "La classifica contiene al massimo \(Ranking.mostPlayers) persone."
         case .tooManyPromotions(let most): "Le promozioni possono essere \(most). Prima rimuovine una."
-        case .ageGroupInUse: "ha ancora persone o attività"
+        case .tooMany(let most): "Il massimo è \(most)."
+        case .nameTaken: "questo nome c’è già"
+        case .hasMatches: "Ha delle partite, in questa stagione o in una passata, quindi resta."
+        case .calledOff: "Questa partita è rinviata o annullata."
+        case .ageGroupInUse: "ha ancora persone, attività o squadre"
         }
     }
 }

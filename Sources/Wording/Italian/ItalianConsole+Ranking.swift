@@ -18,16 +18,14 @@ extension ItalianConsole {
     var exportCSV: String { "Esporta CSV" }
     var file: String { "File" }
     var importNote: String {
-        "Un file CSV con le colonne nome, gol e punti. I nomi nuovi vengono aggiunti, quelli noti prendono i numeri del file e nessuno viene tolto. Vedrai le modifiche prima di salvarle."
+        "Un foglio con le colonne nome, gol e punti, e volendo categoria. I nomi nuovi vengono aggiunti, quelli noti prendono i numeri del foglio e nessuno viene tolto. Vedrai le modifiche prima di salvarle."
     }
-    var newInRanking: String { "Nuovo" }
-    var rankingChanged: String {
-        "Nel frattempo la classifica è cambiata e non è stato salvato nulla. Ora le modifiche sono queste."
-    }
-
-    func importSummary(read: Int, changes: Int) -> String {
-        "Righe lette: \(read). Da aggiungere o modificare: \(changes)."
-    }
+    var firstName: String { "Nome di battesimo" }
+    var surname: String { "Cognome" }
+    var oneLevel: String { "Livello" }
+    var noLevel: String { "Nessun livello" }
+    var wholeClub: String { "Tutto il club" }
+    var tapsWaiting: String { "Nessun segnale. Tocchi salvati sul telefono, da inviare:" }
 
     func tally(_ player: RankedPlayer) -> String {
         let goals = player.goals == 1 ? "gol" : "gol"
@@ -35,22 +33,5 @@ extension ItalianConsole {
         return "\(player.goals) \(goals), \(player.points) \(points)"
     }
 
-    func describe(_ problem: SheetProblem) -> String {
-        switch problem {
-        case .notText: "non è testo; salva il foglio come CSV"
-        case .noHeader:
-            "nessuna riga ha le intestazioni nome, e gol o punti"
-        case .noRows: "non c’è nessuno sotto le intestazioni"
-        case .tooManyRows:
-            "ha più di \(Ranking.mostPlayers) persone"
-        case .strayCells(let row):
-            "la riga \(row) ha più celle che intestazioni"
-        case .noName(let row): "la riga \(row) non ha un nome"
-        case .longName(let row):
-            "il nome alla riga \(row) supera i \(RankedPlayer.longestName) caratteri"
-        case .repeatedName(let name, let row): "la riga \(row) ripete \(name)"
-        case .notACount(let cell, let row):
-            "la riga \(row) contiene “\(cell)”; " + wholeNumber(in: RankedPlayer.scores) + ", di sole cifre"
-        }
-    }
+    func onTheWall(as name: String) -> String { "Sullo schermo: \(name)" }
 }

@@ -66,7 +66,7 @@ extension ItalianConsole {
         "venue.notices": SettingText("Tutti gli avvisi", "Separati da |"),
         "scores.provider": SettingText("I risultati arrivano da"),
         "scores.leagues": SettingText(
-            "Campionati come testo", "Id o nomi. Con apifootball, vuoto per tutti quelli del tuo piano"),
+            "Campionati come testo", "Id o nomi, oppure none. Con apifootball, vuoto per tutti quelli del tuo piano"),
         "scores.refresh": SettingText("Secondi tra le richieste", "Pochi possono esaurire un piano gratuito"),
         "scores.delay": SettingText(
             "Ritardo TV, in secondi", "Ritarda tutto, così lo schermo non esulta prima del televisore"),

@@ -209,6 +209,8 @@ package protocol Phrases: AnyObject, Sendable {
     var club: String { get }
     var activities: String { get }
     var clubRanking: String { get }
+    var topScorers: String { get }
+    var activityIsCancelled: String { get }
     var points: String { get }
     var noActivities: String { get }
     var noRanking: String { get }

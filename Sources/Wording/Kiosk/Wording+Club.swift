@@ -18,6 +18,16 @@ extension Wording {
         return start + (dates.ends.map { "–\($0)" } ?? "")
     }
 
+    /// `Cancelled · Waterlogged pitch`
+    package func cancelled(because reason: String) -> String {
+        phrases.activityIsCancelled + (reason.isEmpty ? "" : " · \(reason)")
+    }
+
+    /// Marked if it is cancelled on that date.
+    package func title(of activity: Activity, on dates: Occurrence) -> String {
+        activity.cancellation(of: dates) == nil ? activity.title : cancelled(because: activity.title)
+    }
+
     /// When, where and for whom, one line each.
     package func details(of activity: Activity, on dates: Occurrence, ageGroups: [AgeGroup]) -> String {
         let repetition = activity.timetable.isWeekly ? " (\(templates.weekly))" : ""
@@ -30,6 +40,6 @@ extension Wording {
     /// A few lines that make sense without a link, because the reader may be unable to reach the console.
     package func shareText(for activity: Activity, on dates: Occurrence, ageGroups: [AgeGroup], venue: String) -> String
     {
-        "\(activity.title) · \(venue)\n" + details(of: activity, on: dates, ageGroups: ageGroups)
+        "\(title(of: activity, on: dates)) · \(venue)\n" + details(of: activity, on: dates, ageGroups: ageGroups)
     }
 }

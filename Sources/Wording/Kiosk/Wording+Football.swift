@@ -70,8 +70,9 @@ extension Wording {
     /// One side's goals: `Rey 22', 70' (pen), Dalmasso 88'`.
     package func scorers(_ goals: [Goal]) -> String {
         goals.map(\.player).uniqued().map { player in
-            let times = goals.filter { $0.player == player }.map { minute($0.minute) + templates.suffix(for: $0.kind) }
-            return [player?.surname ?? name(.goal), times.filter { !$0.isEmpty }.joined(separator: ", ")]
+            let own = goals.filter { $0.player == player }
+            let times = own.map { minute($0.minute) + templates.suffix(for: $0.kind) }
+            return [own[0].shortName ?? name(.goal), times.filter { !$0.isEmpty }.joined(separator: ", ")]
                 .filter { !$0.isEmpty }.joined(separator: " ")
         }
         .joined(separator: ", ")
@@ -80,11 +81,12 @@ extension Wording {
     /// Who it was, in short: `Çelikkol (pen)`.
     package func player(in incident: Incident) -> String {
         switch incident {
-        case .goal(let goal): (goal.player?.surname ?? name(.goal)) + templates.suffix(for: goal.kind)
-        case .card(let card): card.player?.surname ?? name(card.colour)
+        case .goal(let goal): (goal.shortName ?? name(.goal)) + templates.suffix(for: goal.kind)
+        case .card(let card): card.shortName ?? name(card.colour)
         }
     }
 
+    package func name(_ status: MatchStatus) -> String { templates.name(status) }
     package func name(_ kind: Goal.Kind) -> String { templates.name(kind) }
     package func name(_ colour: Card.Colour) -> String { templates.name(colour) }
 

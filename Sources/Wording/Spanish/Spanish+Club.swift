@@ -5,6 +5,8 @@ extension Spanish {
     var club: String { "Club" }
     var activities: String { "Actividades" }
     var clubRanking: String { "Ranking" }
+    var topScorers: String { "Goleadores" }
+    var activityIsCancelled: String { "Cancelada" }
     var points: String { "Puntos" }
     var noActivities: String { "No hay actividades previstas" }
     var noRanking: String { "El ranking aún está vacío" }
@@ -17,6 +19,7 @@ extension Spanish {
 
     func name(_ kind: Activity.Kind) -> String {
         switch kind {
+        case .training: "Entrenamiento"
         case .weekend: "Plan de fin de semana"
         case .trip: "Viaje"
         case .extra: "Extra"

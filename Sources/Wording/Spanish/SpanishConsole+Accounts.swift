@@ -40,12 +40,12 @@ extension SpanishConsole {
     var deleteMyAccount: String { "Eliminar mi cuenta" }
     var cannotBeUndone: String { "No se puede deshacer" }
     var deletionWarning: String {
-        "La cuenta se borra para siempre, junto con su puesto en el ranking de cada temporada."
+        "La cuenta se borra para siempre, junto con su puesto en el ranking de cada temporada, en las plantillas y entre los goleadores."
     }
     var notifications: String { "Notificaciones" }
     var notificationsAndCalendar: String { "Notificaciones y calendario" }
     var notifyMe: String { "Avísame" }
-    var notifyMeHint: String { "Cuando se cree, cambie o cancele una actividad de mis niveles" }
+    var notifyMeHint: String { "De las actividades y avisos de mis niveles, y cuando un partido se mueva o se cancele" }
     var noChannelYet: String { "El club aún no ha activado las notificaciones: por ahora no llegará ninguna" }
     var onYourPhone: String { "En tu móvil" }
     var sendATest: String { "Enviarme una prueba" }
@@ -78,9 +78,9 @@ extension SpanishConsole {
     var lastPosition: String { "Al final" }
     var isThereTwice: String { "hay dos niveles con este nombre" }
     var newSeason: String { "Nueva temporada" }
-    var newSeasonNote: String { "Sube a todos de nivel y archiva el ranking" }
+    var newSeasonNote: String { "Elige quién sube de nivel y archiva el ranking y los partidos" }
     var newSeasonWarning: String {
-        "Todos suben un nivel; los del último se quedan sin nivel, y tú decides si siguen o los quitas. El ranking se archiva y empieza uno vacío. No se puede deshacer."
+        "Comprueba adónde va cada persona. El ranking y los partidos pasados se archivan; los equipos, las plantillas y los próximos partidos se quedan. No se puede deshacer."
     }
     var endingSeasonName: String { "Nombre de la temporada que acaba" }
     var startNewSeason: String { "Empezar nueva temporada" }

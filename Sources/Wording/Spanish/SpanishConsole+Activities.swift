@@ -43,11 +43,11 @@ extension SpanishConsole {
     var cancelIt: String { "Cancelarla" }
     var cancelActivity: String { "Cancelar la actividad" }
     var cancellationWarning: String {
-        "Desaparece de las listas, los calendarios y la pantalla, y se avisa a sus niveles."
+        "Sigue en las listas, los calendarios y la pantalla, marcada como cancelada y con el motivo."
     }
     var whichDates: String { "Qué fechas" }
     var everyDate: String { "Todas" }
-    var cancelledMeanwhile: String { "Alguien acaba de cancelar esta actividad. Si guardas, se crea una nueva." }
+    var cancelledMeanwhile: String { "Mientras tanto alguien ha quitado esta actividad. Al guardar se crea una nueva." }
 
     func unreadablePicture(_ cause: String) -> String { "no se puede usar (\(cause))" }
     func only(_ dates: String) -> String { "Solo \(dates)" }
@@ -63,7 +63,11 @@ extension SpanishConsole {
         case .activityCreated: "Nueva: " + title
         case .activityChanged: "Modificada: " + title
         case .activityCancelled: "Cancelada: " + title
-        case .accountWaiting, .test: title
+        case .matchCreated: "Nuevo partido: \(title)"
+        case .matchChanged: "Modificado: \(title)"
+        case .goal: "¡Gol! \(title)"
+        case .result: "Final: \(title)"
+        case .matchCancelled, .notice, .accountWaiting, .test: title
         }
     }
 }

@@ -76,7 +76,11 @@ extension SpanishConsole {
         case .accountInRanking: "esa cuenta ya está en el ranking"
         case .rankingFull: "En un ranking caben \(Ranking.mostPlayers) personas."
         case .tooManyPromotions(let most): "Puede haber hasta \(most) promociones. Quita una antes."
-        case .ageGroupInUse: "aún tiene personas o actividades"
+        case .tooMany(let most): "Puede haber \(most) como máximo."
+        case .nameTaken: "ese nombre ya está"
+        case .hasMatches: "Tiene partidos, de esta temporada o de otra, así que se queda."
+        case .calledOff: "Este partido está aplazado o cancelado."
+        case .ageGroupInUse: "aún tiene personas, actividades o equipos"
         }
     }
 }

@@ -18,14 +18,14 @@ extension SpanishConsole {
     var exportCSV: String { "Exportar CSV" }
     var file: String { "Archivo" }
     var importNote: String {
-        "Un archivo CSV con las columnas nombre, goles y puntos. Los nombres nuevos se añaden, los que ya están toman las cifras del archivo y no se quita a nadie. Verás los cambios antes de guardarlos."
+        "Una hoja con las columnas nombre, goles y puntos, y si quieres nivel. Los nombres nuevos se añaden, los conocidos toman las cifras de la hoja y no se quita a nadie. Verás los cambios antes de guardarlos."
     }
-    var newInRanking: String { "Nuevo" }
-    var rankingChanged: String {
-        "El ranking acaba de cambiar, así que no se ha guardado nada. Ahora los cambios son estos."
-    }
-
-    func importSummary(read: Int, changes: Int) -> String { "Filas leídas: \(read). Por añadir o cambiar: \(changes)." }
+    var firstName: String { "Nombre de pila" }
+    var surname: String { "Apellidos" }
+    var oneLevel: String { "Nivel" }
+    var noLevel: String { "Sin nivel" }
+    var wholeClub: String { "Todo el club" }
+    var tapsWaiting: String { "Sin señal. Toques guardados en este móvil, por enviar:" }
 
     func tally(_ player: RankedPlayer) -> String {
         let goals = player.goals == 1 ? "gol" : "goles"
@@ -33,18 +33,5 @@ extension SpanishConsole {
         return "\(player.goals) \(goals), \(player.points) \(points)"
     }
 
-    func describe(_ problem: SheetProblem) -> String {
-        switch problem {
-        case .notText: "no es texto; guarda la hoja como CSV"
-        case .noHeader: "ninguna fila tiene los encabezados nombre, y goles o puntos"
-        case .noRows: "no hay nadie bajo los encabezados"
-        case .tooManyRows: "tiene más de \(Ranking.mostPlayers) personas"
-        case .strayCells(let row): "la fila \(row) tiene más celdas que encabezados"
-        case .noName(let row): "la fila \(row) no tiene nombre"
-        case .longName(let row): "el nombre de la fila \(row) pasa de \(RankedPlayer.longestName) caracteres"
-        case .repeatedName(let name, let row): "la fila \(row) repite \(name)"
-        case .notACount(let cell, let row):
-            "la fila \(row) tiene «\(cell)»; " + wholeNumber(in: RankedPlayer.scores) + ", solo con cifras"
-        }
-    }
+    func onTheWall(as name: String) -> String { "En la pantalla: \(name)" }
 }

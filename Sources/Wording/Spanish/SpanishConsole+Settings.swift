@@ -64,7 +64,7 @@ extension SpanishConsole {
         "venue.notices": SettingText("Todos los avisos", "Separados por |"),
         "scores.provider": SettingText("Fuente de los resultados"),
         "scores.leagues": SettingText(
-            "Ligas como texto", "Identificadores o nombres. Con apifootball, vacío para todas las de tu plan"),
+            "Ligas como texto", "Identificadores o nombres, o none. Con apifootball, vacío para todas las de tu plan"),
         "scores.refresh": SettingText("Segundos entre peticiones", "Con pocos puedes agotar un plan gratuito"),
         "scores.delay": SettingText(
             "Retardo de TV, en segundos", "Lo retrasa todo, para que la pantalla no cante el gol antes que la tele"),

@@ -1,3 +1,4 @@
+import Club
 import Sport
 import Wording
 
@@ -15,12 +16,16 @@ enum TableCommand: Subcommand {
         let (fetch, league) = try arguments.dependencies().fetchLeague(
             arguments.operands[0], kinds: [.table, .fixtures], withScores: arguments.has(live))
         // With no scores, it would pass for the table as it stands.
-        if arguments.has(live), fetch.failure(among: [.fixtures, .matches]) != nil {
+        if arguments.has(live), !ClubSource.owns(league), fetch.failure(among: [.fixtures, .matches]) != nil {
             try fetch.check(.fixtures, .matches, foundAnything: false)
         }
         let table = fetch.data.table(of: league)
         try fetch.check(.table, foundAnything: table != nil)
-        guard let table else { throw Failure("the provider has no table for \(league)") }
+        guard let table else {
+            throw Failure(
+                ClubSource.owns(league) ? "that competition hides its table" : "the provider has no table for \(league)"
+            )
+        }
         if arguments.has(live), let liveTable = fetch.data.liveTables[league] {
             return try print(liveTable, of: table, for: arguments)
         }

@@ -54,7 +54,10 @@ extension Dependencies {
                 return try cache.leagues(from: (areForSettings ? all.with(demo: nil) : all).catalogueSource)
             },
             teams: { try cache.teams(from: current.catalogueSource) },
-            crest: { current.crest(at: $0, mayBeLocal: $1) })
+            crest: { current.crest(at: $0, mayBeLocal: $1) },
+            calendar: { address in
+                try runBlocking { [transport = current.network] in await transport.calendar(at: address) }.get()
+            })
     }
 
     private var catalogueSource: CatalogueCache.Source {
@@ -90,7 +93,14 @@ extension Dependencies {
         let seasons = SeasonSync(store: store, clock: clock) {
             TVDelay(seconds: kiosk.delay() ?? settingsStore.current[.delay], for: .wall)
         }
+        let calendars = CalendarJob(store: store, transport: network, clock: clock, didSave: refresh)
         return notifications + [
+            { settings, _ in await calendars.run(under: settings) },
+            { _, _ in
+                do { try settingsStore.removeExpiredNotices(in: store, at: clock.now()) } catch {
+                    Log.write("notices: \(error)")
+                }
+            },
             { settings, _ in
                 // The demo asks nobody, unless it is told where to.
                 let mayAsk = !configuration.isDemo || settings.origin(of: Setting.weatherURL) != nil

@@ -103,10 +103,8 @@ struct Dependencies: Sendable {
         }
         client.log = Log.write
         client.onHeartbeat = hubClock.receive
-        // A screen with a club of its own shows that one.
-        let hub = HubClient(
-            client, kinds: kinds.subtracting(settings[.isClubEnabled] ? [.club] : []),
-            inheriting: Set(stored.map(\.key)))
+        client.hasOwnClub = settings[.isClubEnabled]
+        let hub = HubClient(client, kinds: kinds, inheriting: Set(stored.map(\.key)))
         let link = SessionDependencies.HubLink(events: events) {
             hub.report(Presence(name: $0, software: Program.version, report: $1))
         }
@@ -118,6 +116,19 @@ struct Dependencies: Sendable {
         OneShotFetch(
             from: try dataSource(of: kinds, span: span).updates, options: configuration.ingestOptions(for: .command),
             clock: clock, stored: stored)
+    }
+
+    /// The same for a command, with the club's own matches already in it. A club that cannot be read is only logged.
+    func oneShotFetchWithClub(of kinds: Set<DataKind>, span: Range<Date>? = nil, stored: [Update] = []) throws
+        -> OneShotFetch
+    {
+        var fetch = try oneShotFetch(of: kinds, span: span, stored: stored)
+        guard !kinds.isDisjoint(with: [.matches, .fixtures, .table, .teams]) else { return fetch }
+        var maker = ClubUpdateMaker(isDemo: configuration.isDemo)
+        do { fetch.take(maker.updates(for: try club.scores(within: span), at: clock.now())) } catch {
+            Log.write("club: \(error)")
+        }
+        return fetch
     }
 
     func pictureSource(over transport: Transport, hub: HubClient?) -> PictureSource {

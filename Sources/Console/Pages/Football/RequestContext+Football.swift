@@ -15,13 +15,13 @@ extension RequestContext {
     func footballPage(_ title: String, in section: Section? = nil, form: WebForm? = nil, _ content: HTML) throws
         -> Response
     {
-        let links = Section.allCases.map { each -> HTML in
-            #"<a href="\#(each.rawValue)"\#(if: each == section, #" aria-current="page""#)>\#(name(of: each))</a>"#
-        }
+        let links = HTML.sections(Section.allCases.map { ($0.rawValue, name(of: $0)) }, current: section?.rawValue)
         let age = try store.read { try $0.fetchDates(at: provider) }.values.max().map(now.timeIntervalSince)
         let warning: HTML? =
             age.map { $0 > 2 * .day ? .note(wording.updated(secondsAgo: $0)) : "" } ?? .note(words.seasonsAreComing)
-        return page(title, in: .football, form: form, #"<div class="sections">\#(links)</div>\#(warning)\#(content)"#)
+        return page(
+            title, in: .football, form: form,
+            "\(links)\(settings.asksForScores ? warning : nil)\(content)")
     }
 
     func name(of section: Section) -> String {
@@ -84,7 +84,10 @@ extension RequestContext {
 
     /// The crest, over the initials that show until it has loaded or if it never does.
     func crest(of team: Team) -> HTML {
-        let source = Response.address(of: "/football/crest", query: query(for: team))
+        let own = team.crest.flatMap(PictureID.init(link:))
+        let source =
+            own.map { "/teams/crest/\($0.rawValue)" }
+            ?? Response.address(of: "/football/crest", query: query(for: team))
         return
             #"<span class="crest">\#(wording.localized(team).initials)\#(if: team.crest != nil, #"<img src="\#(source)" alt="">"#)</span>"#
     }
@@ -92,7 +95,7 @@ extension RequestContext {
     /// The matches that the venue could still show, soonest first.
     func comingMatches() throws -> [SeasonMatch] {
         try store.read { try $0.seasonMatches(within: now - 3 * .hour..<now + 45 * .day, at: provider) }
-            .filter { !$0.match.status.isFinished }
+            .filter { !$0.match.status.isFinished && settings.shows($0.match) }
     }
 
     func search(_ matches: [SeasonMatch], for query: String) -> [SeasonMatch] {

@@ -13,7 +13,7 @@ enum GuideEditor {
         .get("\(matchPath)/*", .staff) { context in
             let match = try seasonMatch(context)
             var form = context.form([:])
-            form.show(try context.store.read { try $0.showing(of: match) } ?? Showing())
+            form.show(try context.store.read { try $0.showing(of: match, at: context.provider) } ?? Showing())
             return try page(context, form, for: match)
         },
         .post("\(matchPath)/*", .staff, saveMatch),
@@ -56,7 +56,7 @@ enum GuideEditor {
 
     private static func page(_ context: RequestContext, _ form: WebForm, for match: SeasonMatch) throws -> Response {
         let listing = Listing(match, showing: Showing())
-        let isListed = try context.store.read { try $0.showing(of: match) } != nil
+        let isListed = try context.store.read { try $0.showing(of: match, at: context.provider) } != nil
         let fields = context.postForm(
             to: context.request.path, form.showingControls(places: try context.knownPlaces()),
             .button(context.words.save))
@@ -73,7 +73,7 @@ enum GuideEditor {
         let match = try seasonMatch(context)
         let showing = form.isChecked("remove") ? nil : form.showing(places: try context.knownPlaces())
         guard form.isAccepted else { return try page(context, form, for: match) }
-        return try write(context) { try $0.setShowing(showing, of: match) }
+        return try write(context) { try $0.setShowing(showing, of: match, at: context.provider) }
     }
 
     // MARK: An event

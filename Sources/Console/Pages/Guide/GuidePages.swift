@@ -23,12 +23,15 @@ enum GuidePages {
         let listings = (all + later.map { Listing($0, showing: $1) }).upcoming(
             days: daysListed, at: context.now, in: context.calendar)
         let clashes = listings.clashes(in: context.calendar)
+        let hidden = try context.privateTeams()
         let days = context.days(of: listings) { listing in
             let warning = clashes[listing.id].map { clash -> HTML in
                 #"<small class="attention">\#(words.describe(clash))</small>"#
             }
+            let more: HTML =
+                "\(warning)\(if: listing.hasTeam(among: hidden), "<small>\(words.notOnThePublicPage)</small>")"
             return """
-                <li><a href="\(GuideEditor.path(for: listing))">\(context.summary(of: listing, more: warning))\(HTML.icon("chevron"))</a></li>
+                <li><a href="\(GuideEditor.path(for: listing))">\(context.summary(of: listing, more: more))\(HTML.icon("chevron"))</a></li>
                 """
         }
         let rules = try context.store.read { try $0.guideRules() }.map { context.wording.teamName($0.team.name) }

@@ -16,7 +16,7 @@ enum PublicGuidePages {
 
     private static func page(_ context: RequestContext) throws -> Response {
         let words = context.words
-        let listings = try context.listings().upcoming(at: context.now, in: context.calendar)
+        let listings = try context.publicListings().upcoming(at: context.now, in: context.calendar)
         let days = context.days(of: listings) { "<li>\(context.summary(of: $0))</li>" }
         let subscription = "webcal" + context.origin.drop { $0 != ":" } + calendarPath
         return context.page(
@@ -33,7 +33,7 @@ enum PublicGuidePages {
     private static func sheet(_ context: RequestContext) throws -> Response {
         let wording = context.wording
         let calendar = context.calendar
-        let listings = try context.listings().upcoming(at: context.now, in: calendar)
+        let listings = try context.publicListings().upcoming(at: context.now, in: calendar)
         let rows = listings.map { listing -> HTML in
             """
             <tr><td>\(wording.date(of: listing, in: calendar))<b>\(wording.time(of: listing, in: calendar))</b></td>\
@@ -54,9 +54,9 @@ enum PublicGuidePages {
         var file = CalendarFile(
             name: "\(name) · \(context.wording.showingHere)", source: "guide \(name)", now: context.now)
         // The past is read apart, so that it takes none of the places of what is to come.
-        let past = try context.listings(
+        let past = try context.publicListings(
             within: context.now - GuideEditor.timeKept..<Guide.span(at: context.now).lowerBound)
-        file.add(past + (try context.listings()), in: context.calendar, words: context.wording)
+        file.add(past + (try context.publicListings()), in: context.calendar, words: context.wording)
         return file.response
     }
 }

@@ -1,3 +1,4 @@
+import Club
 import Core
 import FoundationEssentials
 import Guide
@@ -9,10 +10,23 @@ import Wording
 extension RequestContext {
     /// With each match as the wall has it now, which is newer than its season.
     func listings(within span: Range<Date>? = nil) throws -> [Listing] {
-        let stored = try store.read { try $0.listings(within: span ?? Guide.span(at: now), at: provider) }
+        let stored = try store.read { try $0.listings(within: span ?? Guide.span(at: now), at: provider) }.filter {
+            settings.shows($0.match)
+        }
         guard stored.contains(where: { $0.match != nil }), let data = console.kiosk.data() else { return stored }
         let time = data.time(at: console.time.now())
         return stored.map { $0.updated { data.match($0, at: time) } }
+    }
+
+    /// Those that anybody may read, which leaves out the club's teams until an administrator says otherwise.
+    func publicListings(within span: Range<Date>? = nil) throws -> [Listing] {
+        let hidden = try privateTeams()
+        return try listings(within: span).filter { !$0.hasTeam(among: hidden) }
+    }
+
+    /// The ids of the club's teams whose matches are kept off the public page.
+    func privateTeams() throws -> Set<String> {
+        Set(try store.read { try $0.clubTeams() }.filter { $0.isOwn && !$0.isPublic }.compactMap(\.team.id))
     }
 
     /// A heading and a list for each date. Tonight's small hours count as today.

@@ -9,6 +9,14 @@ enum PickerPages {
 
         var path: String { "/settings/pick/\(rawValue)" }
         var setting: Setting<[String]> { self == .leagues ? .leagues : .favourites }
+
+        func entries(in settings: Settings) -> [String] {
+            self == .leagues && !settings.asksForScores ? [] : settings[setting]
+        }
+
+        func text(of entries: [String]) -> String {
+            self == .leagues && entries.isEmpty ? Settings.noLeagues : entries.uniqued().joined(separator: ", ")
+        }
     }
 
     /// Something that can be picked, and what goes into the setting for it.
@@ -35,7 +43,7 @@ enum PickerPages {
         let picker = try picker(context)
         var form = context.form(["q": context.request.query["q"], "setup": context.request.query["setup"]])
         let query = String(form["q"].asOneLine.prefix(60))
-        let entries = context.settings[picker.setting]
+        let entries = picker.entries(in: context.settings)
         var chosen = entries.map { Item(value: $0, name: context.wording.teamName(SavedReference(text: $0).name)) }
         var found: [Item] = []
         do {
@@ -114,9 +122,9 @@ enum PickerPages {
         let picker = try picker(context)
         var form = context.form
         let entries =
-            context.settings[picker.setting].filter { $0 != form["remove"] }
+            picker.entries(in: context.settings).filter { $0 != form["remove"] }
             + [form.line("add", limit: 100)].compactMap { $0 }
-        guard let outcome = context.save([picker.setting.name: entries.uniqued().joined(separator: ", ")], from: &form)
+        guard let outcome = context.save([picker.setting.name: picker.text(of: entries)], from: &form)
         else {
             return context.errorPage(status: form.status, form.alert ?? "")
         }

@@ -45,7 +45,9 @@ enum SettingsPages {
     private static func index(_ context: RequestContext) -> Response {
         let words = context.words
         func names(_ entries: [String]) -> [String] { entries.map { SavedReference(text: $0).name } }
-        let leagues = names(context.settings[.leagues]).joined(separator: ", ")
+        let leagues =
+            context.settings.asksForScores
+            ? names(context.settings[.leagues]).joined(separator: ", ") : words.noneChosen
         let teams = names(context.settings[.favourites]).map(context.wording.teamName).joined(separator: ", ")
         let pickers = HTML.list([
             .row(words.leagues, detail: leagues, to: PickerPages.Picker.leagues.path),
