@@ -105,13 +105,21 @@ function untickUsual(picker) {
     if (box instanceof HTMLInputElement) box.checked = false;
 }
 
+/** @param {HTMLButtonElement} button Shows its form's page again. That opens at the field which was changed. */
+function refreshOnChange(button) {
+    button.form?.addEventListener("change", ({ target }) => {
+        if (target instanceof Element) button.formAction = `${location.pathname}#${target.getAttribute("name")}`;
+        button.click();
+    });
+}
+
 for (const menu of document.querySelectorAll("select")) {
     if (menu.dataset.countries) suggestZone(menu);
     if ("regions" in menu.dataset) translateCountries(menu);
 }
 for (const button of document.querySelectorAll("button")) {
     if (button.dataset.copy) offerCopy(button);
-    if ("refreshes" in button.dataset) button.form?.addEventListener("change", () => button.click());
+    if ("refreshes" in button.dataset) refreshOnChange(button);
     if ("print" in button.dataset) {
         button.hidden = false;
         button.addEventListener("click", () => print());

@@ -133,7 +133,11 @@ form.addEventListener("submit", (event) => {
     const tap = { id, value: button.value, label: button.getAttribute("aria-label") ?? "", counter: button.dataset.counter ?? "", time: Date.now(), seen: field("seen") };
     button.closest("details")?.removeAttribute("open");
     refused.hidden = true;
-    changeQueue((taps) => [...taps, tap]);
+    changeQueue((taps) => {
+        // A slip that was undone in time must not reach the wall. Only the first in the queue may have been sent already.
+        const undone = taps.findIndex(({ id }) => tap.value === `undo ${id}`);
+        return [...taps.filter((_, index) => index !== undone), ...(undone > 0 ? [] : [tap])];
+    });
     synchronise();
 });
 addEventListener("pointerdown", () => (isPressed = true));

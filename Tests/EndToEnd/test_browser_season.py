@@ -1,6 +1,7 @@
 """A season of an Italian youth club, on phones, with its wall in a real window. Each page leaves its picture."""
 
 import contextlib
+import time
 
 from browser import Browser
 from console import PASSWORD, wait_for_console_url
@@ -32,7 +33,7 @@ END:VCALENDAR
 def test_a_season(browser, console, display, isport, open_window, services, tmp_path):
     isport.run("admin", "ada", "--name", "Ada Inventata", stdin=PASSWORD + "\n")
     settings = ("club.enabled=yes", "venue.language=it", "scores.leagues=none", "scores.delay=120", "display.mode=tv")
-    options = set_options(*settings, "venue.name=Real Fantasia")
+    options = set_options(*settings, "venue.name=Club Fantasia")
     window = open_window("--windowed", "1280x720", "--config", console.settings_file, *isport.espn, *options)
     url = wait_for_console_url(window)
 
@@ -40,6 +41,7 @@ def test_a_season(browser, console, display, isport, open_window, services, tmp_
         phone.save_whole_page(tmp_path / f"{name}.png")
 
     def wall_picture(name):
+        time.sleep(1)  # Until the graphic has moved in.
         ImageGrab.grab(xdisplay=display).save(tmp_path / f"wall-{name}.png")
 
     browser.open(url)
@@ -61,7 +63,7 @@ def test_a_season(browser, console, display, isport, open_window, services, tmp_
 
     wait_until(lambda: "Finale: Real Fantasia 2 – 1 Valfinta" in titles(services), lambda: titles(services))
     assert "Fasullo" not in str(services.posted_to("/ntfy/"))
-    assert window.scenes_containing("Fasullo") == []
+    assert window.scenes_containing("Fasullo") == window.scenes_containing("ANNULLATO") == []
     end_the_season(browser, url, picture)
 
 
@@ -174,10 +176,10 @@ def keep_the_score(tutor, parent, url, window, picture, wall_picture):
     for selector in ("[data-step]:not([hidden]) button", "[value='goal home 3']"):
         press(tutor, selector)
     assert score_on(tutor) == ["2", "1"]
-    wait_until(lambda: tutor.text("#unsent b") == "6" and tutor.find("#unsent").is_displayed(), tutor.text)
+    wait_until(lambda: tutor.text("#unsent b") == "4" and tutor.find("#unsent").is_displayed(), tutor.text)
     picture("offline")
     assert score_on(parent) == ["1", "0"]
-    tutor.open("about:blank")
+    tutor.driver.get("about:blank")
     tutor.set_offline(False)
     tutor.open(f"{url}/matches/4/score")
     wait_until(lambda: score_on(parent) == ["2", "1"], parent.text)

@@ -45,7 +45,7 @@ extension WebForm {
             """
         }
         return """
-            <fieldset><legend>\(label)</legend><div class="pills">\(pills)</div>
+            <fieldset id="\(name)"><legend>\(label)</legend><div class="pills">\(pills)</div>
             \(problem(with: name, label))\(small(hint))</fieldset>
             """
     }

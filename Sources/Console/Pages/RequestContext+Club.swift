@@ -9,7 +9,7 @@ extension RequestContext {
         var links = [
             ("/activities", words.activities), (MatchPages.path, words.matches), (CompetitionPages.path, words.tables),
         ]
-        if accessLevel.includes(.tutor) { links.append((SquadPages.path, words.teams)) }
+        if accessLevel.includes(.tutor) { links.append((SquadPages.path, wording.teams)) }
         return page(title, in: .activities, action: action, "\(HTML.sections(links, current: request.path))\(content)")
     }
 

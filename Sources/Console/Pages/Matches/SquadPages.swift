@@ -38,7 +38,8 @@ enum SquadPages {
             HTML.row($0.name, detail: "", to: "\(path)/\($0.id)/edit")
         }
         return context.clubPage(
-            words.teams, action: me.isAdministrator ? .link(words.add, to: "\(path)/new", style: "primary") : nil,
+            context.wording.teams,
+            action: me.isAdministrator ? .link(words.add, to: "\(path)/new", style: "primary") : nil,
             "\(own.isEmpty ? .empty(words.noTeamsYet, icon: "people") : .list(own))\(HTML.section(words.opponents, opponents))"
         )
     }
