@@ -134,7 +134,7 @@ form.addEventListener("submit", (event) => {
     button.closest("details")?.removeAttribute("open");
     refused.hidden = true;
     changeQueue((taps) => {
-        // A slip that was undone in time must not reach the wall. Only the first in the queue may have been sent already.
+        // A mistake that was undone in time must not reach the wall. Only the first in the queue may have been sent already.
         const undone = taps.findIndex(({ id }) => tap.value === `undo ${id}`);
         return [...taps.filter((_, index) => index !== undone), ...(undone > 0 ? [] : [tap])];
     });

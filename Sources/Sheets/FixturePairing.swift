@@ -34,17 +34,21 @@ struct FixturePairing {
         let meetings = Dictionary(grouping: known, by: Meeting.init)
         let allMeetings = Dictionary(grouping: known + archived, by: Meeting.init)
 
-        // Two leagues' calendars can both number their events from 1, so an id counts only with a team in common.
-        pair(among: { $0.importID.flatMap { byID[$0] } }) {
-            !Meeting($0).teams.isDisjoint(with: Meeting($1).teams)
-                && ($0.competition == $1.competition || Meeting($0).teams == Meeting($1).teams)
-        }
-        pair(among: { allMeetings[Meeting($0)] }) { $0.kickoff == $1.kickoff }
-        pair(among: { allMeetings[Meeting($0)] }) { $0.day(in: calendar) == $1.day(in: calendar) }
-        pair(among: { meetings[Meeting($0)] }) { old, new in
-            let limit = old.callOff != nil ? .infinity : old.taps.isEmpty ? Self.longestMove : Self.longestCorrection
-            return old.teams == new.teams && abs(old.kickoff.timeIntervalSince(new.kickoff)) <= limit
-        }
+        pair(among: { $0.importID.flatMap { byID[$0] } }, where: Self.mayShareAnID)
+        pair(among: { allMeetings[Meeting($0)] }, where: { $0.kickoff == $1.kickoff })
+        pair(among: { allMeetings[Meeting($0)] }, where: { $0.day(in: calendar) == $1.day(in: calendar) })
+        pair(among: { meetings[Meeting($0)] }, where: Self.mayHaveMoved)
+    }
+
+    /// Two leagues' calendars can both number their events from 1, so an id counts only with a team in common.
+    private static func mayShareAnID(_ old: ClubMatch, _ new: ClubMatch) -> Bool {
+        !Meeting(old).teams.isDisjoint(with: Meeting(new).teams)
+            && (old.competition == new.competition || Meeting(old).teams == Meeting(new).teams)
+    }
+
+    private static func mayHaveMoved(_ old: ClubMatch, to new: ClubMatch) -> Bool {
+        let limit = old.callOff != nil ? .infinity : old.taps.isEmpty ? longestMove : longestCorrection
+        return old.teams == new.teams && abs(old.kickoff.timeIntervalSince(new.kickoff)) <= limit
     }
 
     /// Of several that fit, the nearest in time are paired first.

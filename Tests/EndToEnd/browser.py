@@ -6,6 +6,7 @@ from pathlib import Path
 
 from console import PASSWORD
 from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webelement import WebElement
@@ -77,6 +78,18 @@ class Browser:
     def click(self, element: WebElement) -> None:
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
         element.click()
+
+    def press(self, selector: str) -> None:
+        """For a button of a touchline, whose page may replace it between its being found and clicked."""
+
+        def has_clicked() -> bool:
+            try:
+                self.click(self.find(selector))
+            except StaleElementReferenceException:
+                return False
+            return True
+
+        wait_until(has_clicked, self.text)
 
     def tap(self, text: str) -> None:
         """Follows the link or button with this text, and waits for the next page."""

@@ -124,8 +124,8 @@ def award_goals_in_the_ranking(browser):
         browser.tap("Save")
     browser.tap("Touchline")
     for _ in range(3):
-        browser.click(browser.find("#row-2 .goal"))
-    browser.click(browser.find("[data-undo]"))
+        browser.press("#row-2 .goal")
+    browser.press("[data-undo]")
     wait_until(lambda: browser.taps_are_sent() and browser.text("#row-2 .goal b") == "2", browser.text)
 
     switch_account(browser, "pino")

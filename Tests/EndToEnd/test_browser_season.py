@@ -142,11 +142,6 @@ def move_a_match(browser, url, services, picture):
     picture("match-editor")
 
 
-def press(phone, selector):
-    """By script, since the page may replace its buttons at any moment."""
-    phone.driver.execute_script("document.querySelector(arguments[0]).click()", selector)
-
-
 def score_on(phone):
     return [phone.text(f"[data-count={side}]") for side in ("home", "away")]
 
@@ -157,24 +152,25 @@ def keep_the_score(tutor, parent, url, window, picture, wall_picture):
     tutor.tap("Fai segnare a qualcun altro")
     parent.open(tutor.text("#link"))
     tutor.open(f"{url}/matches/4/score")
-    tutor.click(tutor.find_by_text("Calcio d’inizio"))
+    tutor.press("[value='start 1']")
     wait_until(tutor.taps_are_sent)
 
     window.ignore_earlier_scenes()
-    tutor.click(tutor.find("summary.goal"))
+    tutor.press("summary.goal")
     picture("scorer")
-    tutor.click(tutor.find("[value='goal home 1']"))
+    tutor.press("[value='goal home 1']")
     window.wait_for_scene(lambda scene: scene.screen == "goal" and "MARCO FAS." in scene.text.upper(), "the goal")
-    press(parent, "[value='goal home']")
+    for selector in ("summary.goal", "[value='goal home']"):
+        parent.press(selector)
     wait_until(lambda: parent.taps_are_sent() and score_on(parent) == ["1", "0"], parent.text)
     wall_picture("goal")
 
-    # The tutor loses the signal, makes a slip, and has to open the page again.
+    # The tutor loses the signal, makes a mistake, and has to open the page again.
     tutor.set_offline(True)
     for selector in ("[value='goal away']", "[value='goal away']", "[data-undo]", "[value='end 1']"):
-        press(tutor, selector)
-    for selector in ("[data-step]:not([hidden]) button", "[value='goal home 3']"):
-        press(tutor, selector)
+        tutor.press(selector)
+    for selector in ("[data-step]:not([hidden]) button", "summary.goal", "[value='goal home 3']"):
+        tutor.press(selector)
     assert score_on(tutor) == ["2", "1"]
     wait_until(lambda: tutor.text("#unsent b") == "4" and tutor.find("#unsent").is_displayed(), tutor.text)
     picture("offline")
@@ -189,7 +185,7 @@ def keep_the_score(tutor, parent, url, window, picture, wall_picture):
     window.wait_for_scene(lambda scene: scene.screen == "match" and "Gian Luca D." in scene.text, "the match")
     wall_picture("match")
 
-    press(tutor, "[data-step]:not([hidden]) button")
+    tutor.press("[data-step]:not([hidden]) button")
     wait_until(tutor.taps_are_sent)
     tutor.open(f"{url}/matches/4")
     tutor.tap("Revoca i link di questa partita")

@@ -1,5 +1,7 @@
 """The club's own matches, through the commands, a backup and a hub."""
 
+import json
+
 from console import PASSWORD, ConsoleClient, wait_for_console_url
 from program import MATCHDAY_CLOCK, files_containing, set_options
 from waiting import wait_until
@@ -55,6 +57,8 @@ def test_a_wall_with_no_leagues_shows_no_fault(isport, providers):
     assert "Up to date" in text
     assert isport.json("matches", *CLUB_ONLY, *feed) == []
     assert [request.path for request in providers.requests] == ["/rss.xml"]
+    checks = json.loads(isport.run("doctor", "--json", *CLUB_ONLY, *feed, status=1).stdout)  # There is no display.
+    assert [check["check"] for check in checks if " from " in check["check"]] == ["news from 127.0.0.1"]
 
 
 def test_a_sheet_or_a_score_that_cannot_be_read_changes_nothing(isport):

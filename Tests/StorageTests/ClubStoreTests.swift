@@ -51,7 +51,7 @@ import Testing
             #expect(accounts[0].appearance == .dark)
             #expect(
                 try records.watchProgresses(of: 1, at: "espn", on: at("16:00")).flatMap(\.tallies).map(\.seen) == [1])
-            #expect(try records.tables(at: "espn").count == 1)
+            #expect(try records.tables(at: "espn").count == (format >= 7 ? 2 : 1))
             #expect(try records.teams(at: "espn").first { $0.team.name == "Mill & Forge" }?.league == "First Division")
             guard format >= 6 else { return }
             #expect(try records.screens().map { "\($0.name) \($0.commands.map(\.value))" } == [#"Garden ["30"]"#])

@@ -119,8 +119,9 @@ struct Doctor {
         var fetch = OneShotFetch(
             from: source.updates, options: app.configuration.ingestOptions(for: .command), clock: app.clock)
         fetch.ask()
+        let hasScores = app.settings.asksForScores || source.hub != nil
         let updates = fetch.updates.filter {
-            $0.kind != .leagues || UpdateLog.complaint(about: $0) != nil
+            $0.kind == .leagues ? UpdateLog.complaint(about: $0) != nil : hasScores || $0.kind != .matches
         }
         let fleet = source.hub.map { Self.fleet($0, app) } ?? []
         guard fleet.allSatisfy({ $0.remedy == nil }) else { return (fleet, []) }
