@@ -17,7 +17,7 @@ struct MatchTitle {
 
     /// Nil unless it names just two teams.
     init?(_ title: String) {
-        guard title.count <= 300 else { return nil }
+        guard (1...300).contains(title.count) else { return nil }
         var text = title
         for remark in title.matches(of: /[(\[]([^()\[\]]*)[)\]]/) {
             let inside = String(remark.1)
