@@ -1,7 +1,6 @@
 """A season of an Italian youth club, on phones, with its wall in a real window. Each page leaves its picture."""
 
 import contextlib
-import time
 
 from browser import Browser
 from console import PASSWORD, wait_for_console_url
@@ -41,8 +40,14 @@ def test_a_season(browser, console, display, isport, open_window, services, tmp_
         phone.save_whole_page(tmp_path / f"{name}.png")
 
     def wall_picture(name):
-        time.sleep(1)  # Until the graphic has moved in.
-        ImageGrab.grab(xdisplay=display).save(tmp_path / f"wall-{name}.png")
+        frames = [None]
+
+        def is_still():
+            frames.append(ImageGrab.grab(xdisplay=display))
+            return frames[-1] == frames.pop(-2)
+
+        wait_until(is_still)
+        frames[-1].save(tmp_path / f"wall-{name}.png")
 
     browser.open(url)
     browser.fill({"Nome utente": "ada", "Password": PASSWORD})
