@@ -46,6 +46,12 @@ def test_a_wall_maps_no_library_that_it_does_not_use(console: Console) -> None:
     assert [library for library in unused if library in maps] == []
 
 
+def test_a_console_with_nothing_to_fetch_does_not_map_libcurl(console: Console) -> None:
+    console.provider_arguments = ["--demo"]
+    console.start()
+    assert "libcurl" not in Path(f"/proc/{console.process.pid}/maps").read_text()
+
+
 def test_the_demo_is_drawn_with_all_of_them_missing(isport: Program, remove: Remove) -> None:
     assert len(LIBRARIES) >= 12
     arguments = ["--demo", "--now", "2026-03-14T15:24:00Z"]

@@ -56,7 +56,7 @@ extension Dependencies {
             teams: { try cache.teams(from: current.catalogueSource) },
             crest: { current.crest(at: $0, mayBeLocal: $1) },
             calendar: { address in
-                try runBlocking { [transport = current.network] in await transport.calendar(at: address) }.get()
+                try runBlocking { [transport = current.consoleNetwork] in await transport.calendar(at: address) }.get()
             })
     }
 
@@ -74,12 +74,15 @@ extension Dependencies {
         return file.flatMap { try? Photograph.reencoded($0, longestSide: 160) }
     }
 
+    /// Unlike `network`, it does not load libcurl until it is used.
+    private var consoleNetwork: Transport {
+        .network(userAgent: settings[.userAgent] ?? "iSport/\(Program.version)", timeout: settings[.timeout])
+    }
+
     private func jobs(on store: ClubStore, kiosk: Console.KioskClient, refresh: @escaping @Sendable () -> Void)
         -> [ConsoleService.Job]
     {
-        let settings = settingsStore.current
-        let transport = Transport.network(
-            userAgent: settings[.userAgent] ?? "iSport/\(Program.version)", timeout: settings[.timeout])
+        let transport = current.consoleNetwork
         let notifications = Message.Channel.allCases.map { channel -> ConsoleService.Job in
             let job = NotificationJob(
                 channel: channel, store: store, transport: transport, clock: clock, runAgain: refresh)
@@ -93,7 +96,7 @@ extension Dependencies {
         let seasons = SeasonSync(store: store, clock: clock) {
             TVDelay(seconds: kiosk.delay() ?? settingsStore.current[.delay], for: .wall)
         }
-        let calendars = CalendarJob(store: store, transport: network, clock: clock, didSave: refresh)
+        let calendars = CalendarJob(store: store, transport: transport, clock: clock, didSave: refresh)
         return notifications + [
             { settings, _ in await calendars.run(under: settings) },
             { _, _ in
