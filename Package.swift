@@ -23,7 +23,8 @@ let targets: [Target] = [
     .target(name: "Networking", dependencies: ["Core", "CCurl", "CGLib"]),
     .target(name: "Pictures", dependencies: ["Core", "Layout", "Networking", "CSDL", "CQREncode", "CExif", "CGIF"]),
     .target(name: "Polling", dependencies: models + ["Networking"]),
-    .target(name: "Providers", dependencies: models + ["Networking", "Polling", "Settings", "Wording", "CXML"]),
+    .target(
+        name: "Providers", dependencies: models + ["Ingest", "Networking", "Polling", "Settings", "Wording", "CXML"]),
     .target(name: "Ingest", dependencies: models + ["Settings"]),
     .target(name: "Monitoring", dependencies: models + ["Ingest", "Wording"]),
     .target(name: "Storage", dependencies: models + ["CSQLite"]),
@@ -58,7 +59,7 @@ let targets: [Target] = [
     .target(
         name: "HubApp",
         dependencies: models + [
-            "Console", "Fleet", "Ingest", "Joining", "Monitoring", "Networking", "OwnBroker", "Pictures", "Polling",
+            "Console", "Fleet", "Ingest", "Joining", "Monitoring", "Networking", "OwnBroker", "Pictures",
             "Settings",
         ]),
     .executableTarget(
@@ -98,7 +99,7 @@ let testDependencies: KeyValuePairs<String, [Target.Dependency]> = [
     "BettingTests": [],
     "ClubTests": [],
     "ConsoleJobsTests": ["ConsoleJobs", "Networking", "Storage"],
-    "ConsoleTests": ["Console", "Device", "Pictures", "Storage"],
+    "ConsoleTests": ["Console", "Device", "Pictures", "Polling", "Storage"],
     "CoreTests": [],
     "DeviceTests": ["Device"],
     "DisplayTests": ["Display", "Layout", "Pictures", "CSDL"],

@@ -1,10 +1,11 @@
 // @ts-check
 // Every page works without this file. It adds sharing, copying, smaller uploads, previews that follow their choices,
-// parts that update themselves, printing, the phone's own time zone and the names of countries.
+// parts that update themselves, trying a key as it is typed, printing, the phone's own time zone and the names of countries.
 
 const longestSide = 1600;
 const pictureInterval = 4000;
 const longestRefresh = 5000;
+const typingPause = 800;
 
 /** @param {HTMLButtonElement} button Names, in `data-copy`, the element whose text it shares or copies. */
 function offerCopy(button) {
@@ -113,12 +114,36 @@ function refreshOnChange(button) {
     });
 }
 
+/** @param {HTMLButtonElement} button Names, in `data-tests`, the field whose key it has tried whenever typing pauses. */
+function testAsTyped(button) {
+    const field = document.getElementById(button.dataset.tests ?? "");
+    const form = button.form;
+    if (!(field instanceof HTMLInputElement) || !form) return;
+    const verdict = field.insertAdjacentElement("afterend", document.createElement("div"));
+    let timer = 0;
+    const test = async () => {
+        const key = field.value;
+        const body = new URLSearchParams({ csrf: String(new FormData(form).get("csrf")), [field.name]: key });
+        const page = await fetch(button.formAction, { method: "POST", body }).then((reply) => reply.text(), () => "");
+        const result = new DOMParser().parseFromString(page, "text/html").getElementById("key-test");
+        if (result && key === field.value) verdict?.replaceChildren(result);
+    };
+    verdict?.setAttribute("role", "status");
+    button.hidden = true;
+    field.addEventListener("input", () => {
+        clearTimeout(timer);
+        verdict?.replaceChildren();
+        if (field.value) timer = setTimeout(test, typingPause);
+    });
+}
+
 for (const menu of document.querySelectorAll("select")) {
     if (menu.dataset.countries) suggestZone(menu);
     if ("regions" in menu.dataset) translateCountries(menu);
 }
 for (const button of document.querySelectorAll("button")) {
     if (button.dataset.copy) offerCopy(button);
+    if (button.dataset.tests) testAsTyped(button);
     if ("refreshes" in button.dataset) refreshOnChange(button);
     if ("print" in button.dataset) {
         button.hidden = false;

@@ -31,9 +31,9 @@ package struct Leg: Equatable, Sendable {
     /// How long after kick-off a match is expected to be over. With no data by then, the leg's state is unknown.
     private static let expectedDuration: TimeInterval = 2 * .hour
 
-    package let match: MatchID
+    package private(set) var match: MatchID
     package private(set) var teams: Sides<String>
-    package let league: League
+    package private(set) var league: League
     package private(set) var kickoff: Date
     /// False while the hour is to be announced.
     package var isTimeKnown: Bool = true
@@ -75,6 +75,30 @@ package struct Leg: Equatable, Sendable {
 
     /// Whether this is the leg's match, whatever its id.
     package func isOnSameTeams(_ other: Match) -> Bool { identity.isSame(as: other.identity, by: .betByTeams) }
+
+    /// Its match in a list, by its id or else as another provider tells of it.
+    package func match(among matches: [Match], aliases: TeamAliases = TeamAliases()) -> Match? {
+        matches.first { $0.id == match && isOn($0) } ?? matchDescription.match(among: matches, aliases: aliases)
+    }
+
+    /// The same bet, under another provider's id and names for its match.
+    package func moved(to other: Match, aliases: TeamAliases) -> Leg {
+        var leg = matchDescription.hasSidesSwapped(in: other, aliases: aliases) ? swapped : self
+        leg.teams = Sides { other.teams[$0].name }
+        return leg.renumbered(other.id, in: other.league)
+    }
+
+    /// The same bet, for a provider that has other ids.
+    package func renumbered(_ match: MatchID, in league: League) -> Leg {
+        var leg = self
+        leg.match = match
+        leg.league = league
+        return leg
+    }
+
+    private var matchDescription: MatchDescription {
+        MatchDescription(league: league, kickoff: kickoff, isTimeKnown: isTimeKnown, teams: teams)
+    }
 
     /// Whether its match is being played, and the leg is still open.
     package var isInPlay: Bool { !state.isSettled && score != nil }

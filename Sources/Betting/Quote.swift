@@ -23,6 +23,14 @@ package struct Quote: Equatable, Codable, Sendable {
         self.isInPlay = isInPlay
     }
 
+    /// The same prices on another provider's version of the match.
+    package func moved(to match: MatchID, swappingSides: Bool) -> Quote {
+        let picks = prices.map { (swappingSides ? Selection($0.key, line: line).swapped.pick : $0.key, $0.value) }
+        return Quote(
+            match: match, bookmaker: bookmaker, market: market, line: line,
+            prices: Dictionary(picks) { first, _ in first }, isInPlay: isInPlay)
+    }
+
     package var selections: [Selection] { market.picks.map { Selection($0, line: line) } }
 
     package func price(of selection: Selection) -> Price? { selection.line == line ? prices[selection.pick] : nil }

@@ -28,7 +28,7 @@ package final class Console: Sendable {
         ScreensPages.routes, ControlPages.routes, ScreenEditor.routes, HubPages.routes, JoinPages.routes,
         GuidePages.routes, GuideEditor.routes, GuideRulePages.routes, PublicGuidePages.routes,
         PosterPages.routes, PromotionPages.routes, SettingsPages.routes, LogoPages.routes, OpeningHoursPages.routes,
-        BackupPages.routes, PickerPages.routes,
+        BackupPages.routes, PickerPages.routes, SourcePages.routes,
         NetworkPages.routes,
         UpdatePages.routes, SlipPage.routes, Assets.routes,
     ].flatMap { $0 }

@@ -78,7 +78,7 @@ package struct Listing: Equatable, Identifiable, Codable, Sendable {
     /// The same listing with its match as it stands now, where that is known. Seasons are fetched only daily.
     package func updated(from latest: (MatchID) -> Match?) -> Listing {
         guard case .match(let old, let row) = subject, let new = latest(old.id),
-            old.identity.isSame(as: new.identity, by: .betByID)
+            new.id != old.id || old.identity.isSame(as: new.identity, by: .betByID)
         else { return self }
         var listing = self
         listing.subject = .match(fixture: new, row: row)

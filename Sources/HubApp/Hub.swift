@@ -4,7 +4,6 @@ import Fleet
 import FoundationEssentials
 import Ingest
 import Monitoring
-import Polling
 import Updates
 
 /// One run of a hub: it polls the providers, and publishes what its `Ingest` believes. Use it from one thread.
@@ -57,8 +56,8 @@ final class Hub {
         publisher = Publisher(broker: run.broker, tree: tree, software: run.version, isDemo: run.options.isDemo)
         client = MQTTClient(to: run.broker, will: publisher.will) { mailbox.post(.broker($0)) }
 
-        let poller = Poller(run.sources, kinds: run.kinds) { mailbox.post(.requests(areUnderWay: $0)) }
-        subscription = UpdateSubscription(to: poller, for: Demand()) { update in
+        let source = run.makeSource { mailbox.post(.requests(areUnderWay: $0)) }
+        subscription = UpdateSubscription(to: source, for: Demand()) { update in
             wall?.receive(update)
             if run.redactor.mayPublish(update.key) { mailbox.post(.update(update)) }
         }

@@ -4,7 +4,6 @@ import Fleet
 import Ingest
 import OwnBroker
 import Pictures
-import Polling
 import Settings
 import Updates
 
@@ -12,8 +11,11 @@ import Updates
 package struct HubDependencies {
     /// What one run of the hub needs, under one set of settings.
     package struct Run: Sendable {
-        let sources: Poller.Sources
-        let kinds: Set<DataKind>
+        /// The source calls its argument when its first request begins, and when its last has been delivered.
+        package typealias SourceFactory =
+            @Sendable (_ onActivity: @escaping @Sendable (Bool) -> Void) -> any UpdateSource
+
+        let makeSource: SourceFactory
         let options: Ingest.Options
         let redactor: UpdateRedactor
         let pictures: PictureSource
@@ -26,12 +28,11 @@ package struct HubDependencies {
 
         /// Odds are published only if they are among the `kinds`.
         package init(
-            sources: Poller.Sources, kinds: Set<DataKind>, options: Ingest.Options, secrets: Secrets,
+            makeSource: @escaping SourceFactory, kinds: Set<DataKind>, options: Ingest.Options, secrets: Secrets,
             pictures: PictureSource, pictureCache: PictureDiskCache?, broker: Broker,
             ownBroker: Mosquitto.Configuration?, topicRoot: String, version: String
         ) {
-            self.sources = sources
-            self.kinds = kinds
+            self.makeSource = makeSource
             self.options = options
             redactor = UpdateRedactor(hiding: secrets, publishesOdds: kinds.contains(.odds))
             self.pictures = pictures

@@ -18,6 +18,7 @@ extension Ingest {
         /// The demo has ids of its own, and matches on any date.
         package var isDemo: Bool
         let bookmaker: String?
+        package let aliases: TeamAliases
         /// Seconds between polls while a match is in play.
         let refresh: TimeInterval
         private let chosenProvider: String
@@ -29,8 +30,9 @@ extension Ingest {
             posterMatches = settings[.posterMatches]
             self.isDemo = isDemo
             bookmaker = settings[.bookmaker]
+            aliases = settings.teamAliases
             refresh = settings[.scoresRefresh]
-            chosenProvider = settings[.scoresProvider]
+            chosenProvider = settings.firstScoresProvider
         }
 
         /// Whose ids the data carries.

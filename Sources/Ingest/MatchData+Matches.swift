@@ -21,6 +21,9 @@ extension MatchData {
         return matchClock.extrapolating(match.withStaleStatusCleared(at: now.date), at: now.uptime)
     }
 
+    /// The same for one of the guide's matches, whose id may be another provider's.
+    package func match(inGuide id: MatchID, at now: ClockReading) -> Match? { match(guideMatches[id] ?? id, at: now) }
+
     /// The matches of the venue's day, as they stand now.
     package func todaysMatches(at now: ClockReading) -> [Match] {
         options.calendar.matches(on: options.calendar.day(at: now.date), among: matches, at: now.date).map {
@@ -53,7 +56,9 @@ extension MatchData {
     package func isDemo(_ match: MatchID) -> Bool { update(holding: match)?.isDemo ?? false }
 
     /// The name of the provider that a match's score came from.
-    package func provider(of match: MatchID) -> String? { update(holding: match)?.provider }
+    package func provider(of match: MatchID) -> String? {
+        index.byID[match]?.source ?? update(holding: match)?.provider
+    }
 
     /// How many keys have been restored, or answered for the first time, since the start.
     package var firstArrivals: Int { cache.firstArrivals }

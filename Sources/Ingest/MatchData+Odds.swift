@@ -34,13 +34,23 @@ extension MatchData {
 
     /// The slip with each leg brought up to what is known of its match. The demo's matches settle only its own slips.
     package func settle(_ slip: Slip, isDemo: Bool, at now: ClockReading) -> Slip {
-        slip.mappingLegs { leg in
+        slip.mappingLegs { stored in
+            let leg = moved(stored, isDemo: isDemo, in: slip)
             guard let match = match(settling: leg, at: now.date), let update = update(holding: match.id),
                 isDemo || !update.isDemo
             else { return leg.settled(by: nil, at: now.date) }
             let report = Leg.Report(match, date: update.date, isCurrent: cache.isFresh(update.key, at: now))
             return leg.settled(by: report, at: now.date)
         }
+    }
+
+    /// A leg that was picked at another provider takes this one's id for its match.
+    private func moved(_ leg: Leg, isDemo: Bool, in slip: Slip) -> Leg {
+        guard index.byID[leg.match].map(leg.isOn) != true,
+            let match = leg.match(among: season, aliases: options.aliases),
+            isDemo || !self.isDemo(match.id), slip.leg(on: match.id) == nil
+        else { return leg }
+        return leg.moved(to: match, aliases: options.aliases)
     }
 
     /// A provider can list a match twice and play out only one copy, which is then the one that counts.

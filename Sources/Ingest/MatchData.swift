@@ -32,6 +32,13 @@ package struct MatchData: Sendable {
     /// The matches marked "Showing here", by kick-off.
     package private(set) var posterMatches: [MatchID] = []
 
+    /// The words that the terms of those whose data this is want shown.
+    package private(set) var credits: [String] = []
+    /// Whether any score in play is known to run behind.
+    package private(set) var hasDelayedScores: Bool = false
+
+    /// Today's matches that the guide has under another id, by that id.
+    private(set) var guideMatches: [MatchID: MatchID] = [:]
     private(set) var cache: UpdateCache
     private(set) var index = MatchIndex()
     private(set) var odds = OddsIndex()
@@ -102,6 +109,7 @@ package struct MatchData: Sendable {
                 $0.merge($1.content.predictions) { first, _ in first }
             }
         }
+        defer { if !changed.isDisjoint(with: [.guide, .matches]) { findGuideMatches(at: now.date) } }
         guard !changed.isDisjoint(with: [.matches, .details, .fixtures, .odds, .table, .leagues, .teams]) else {
             return
         }
@@ -117,8 +125,18 @@ package struct MatchData: Sendable {
             rebuildOdds(from: sources, at: now)
         }
         leagues = clubIDs + catalogue.followed(playing: matches.lazy.map(\.league.id).filter { !ClubSource.owns($0) })
+        credits = Set((sources.today + sources.others + cache.updates(in: .all(.table))).compactMap(\.credit)).sorted()
+        hasDelayedScores = matches.contains(where: \.isDelayed)
         rebuildTablesAndBrackets(at: now.date)
         rebuildFollowing()
+    }
+
+    private mutating func findGuideMatches(at now: Date) {
+        let unknown = guide.listings.compactMap(\.match).filter {
+            index.keys[$0.id]?.kind != .matches && abs($0.kickoff.timeIntervalSince(now)) < .day
+        }
+        let finder = MatchFinder(unknown.isEmpty ? [] : matches, aliases: options.aliases)
+        guideMatches = unknown.reduce(into: [:]) { $0[$1.id] = finder.match(sameAs: $1)?.id }
     }
 
     private mutating func rebuildTablesAndBrackets(at now: Date) {

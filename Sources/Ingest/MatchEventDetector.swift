@@ -92,6 +92,7 @@ struct MatchEventDetector: Sendable {
         // A score that changes well after the final whistle is a correction.
         let isCorrection =
             match.status.isFinished && history.finishedAt.map { update.date > $0 + recentSeconds } == true
+        let isOtherSource = history.source != match.source
         let news = history.advance(to: match, at: update.date)
         histories[match.id] = (history, time)
         result.alerts.removeAll { $0.match == match.id && news.retracted.contains($0.event) }
@@ -102,7 +103,7 @@ struct MatchEventDetector: Sendable {
         let wasLongGap =
             (!update.key.isFromClubSource || last.hasFailedSince)
             && update.date.timeIntervalSince(last.date) > max(3 * refresh, recentSeconds)
-        let wasMissed = last.hasFailedSince || !last.listed.contains(match.id)
+        let wasMissed = last.hasFailedSince || isOtherSource || !last.listed.contains(match.id)
         let events = news.events.filter { event in
             // After a long gap an event must be known to be recent; after a short outage, only not known to be old.
             if wasLongGap { return Self.isRecent(event, in: match) == true }

@@ -64,6 +64,8 @@ struct MatchHistory: Sendable {
         noteListedGoals()
     }
 
+    var source: String? { match.source }
+
     /// False for another match that has been given this one's id, and for a replay from the start on a later day.
     func isContinued(by new: Match) -> Bool {
         match.isSameFixture(as: new) && !(new.status == .scheduled && new.kickoff > match.kickoff + Match.longestPlay)
@@ -120,12 +122,18 @@ struct MatchHistory: Sendable {
         let lost = goals.indices.filter {
             goals[$0].side == side && goals[$0].isStanding && goals[$0].number > (new.score?[side] ?? 0)
         }
-        if lost.contains(where: { !goals[$0].wasDisallowed }) { news.events.append(.goalDisallowed(side)) }
+        // Two providers that disagree have disallowed nothing.
+        let isOtherSource = new.source != match.source
+        if !isOtherSource, lost.contains(where: { !goals[$0].wasDisallowed }) {
+            news.events.append(.goalDisallowed(side))
+        }
         news.retracted += lost.compactMap { goals[$0].event }
         for index in lost {
             goals[index].isStanding = false
             goals[index].wasDisallowed = true
             goals[index].withdrawn = new.status.minute
+            // They spell the scorer differently, too.
+            if isOtherSource { goals[index].listings = [] }
         }
     }
 

@@ -1,5 +1,6 @@
 import Betting
 import Club
+import Sport
 import Updates
 
 /// Everything that can happen to the kiosk.
@@ -23,6 +24,8 @@ package enum Action: Sendable {
     case listNotSaved
     /// Staff pressed a button on the console, which a locked screen obeys too.
     case remote(Remote)
+    /// The pinned match as it was last stored, perhaps from another provider.
+    case pinnedMatchLoaded(Match)
     /// How to become the console's first administrator; nil when there is one.
     case invited(Invitation?)
     /// How to join a hub that has been found; nil when there is none, or the screen is not looking.
@@ -44,7 +47,7 @@ extension Action {
         switch self {
         case .command, .touched, .tapRefused, .placed, .laidOut, .slipArchived, .savedSlipLoaded: true
         case .ingested, .storage, .reconfigured, .settings, .listNotSaved, .remote, .invited, .hubFound,
-            .consoleMoved, .hubDemoChanged, .tick:
+            .consoleMoved, .pinnedMatchLoaded, .hubDemoChanged, .tick:
             false
         }
     }
@@ -63,8 +66,8 @@ package enum Effect: Equatable, Sendable {
     case loadSavedSlip(SlipCode)
     /// Write a list to the settings file.
     case saveList(List, [String])
-    /// The pinned match is over, so `display.pin` is to be cleared.
-    case clearPin
+    /// The pinned match has another id or, for nil, is over. `display.pin` is to say so.
+    case savePin(MatchID?)
     case playGoalSound
     case quit
 }

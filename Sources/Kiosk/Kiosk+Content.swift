@@ -118,7 +118,8 @@ extension Kiosk {
     /// What is on here within a week. There is nothing while the clock is not set.
     package var listings: [Listing] {
         guard isClockSet else { return [] }
-        return data.guide.listings.map { $0.updated(from: match) }.upcoming(at: now.date, in: options.calendar)
+        return data.guide.listings.map { $0.updated { data.match(inGuide: $0, at: now) } }.upcoming(
+            at: now.date, in: options.calendar)
     }
 
     /// With nothing typed, the teams that are followed.

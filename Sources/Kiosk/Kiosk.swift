@@ -151,6 +151,7 @@ package struct Kiosk: Sendable {
             offeredInvitation = invitation
             invitedAt = now.uptime
         case .hubFound(let offer): joinOffer = offer
+        case .pinnedMatchLoaded(let match): pin?.lastSeen = match
         case .consoleMoved(let address): consoleAddress = address
         case .slipArchived(let saved): editSlip { $0.didArchive(saved, in: $1) }
         case .savedSlipLoaded(let saved): editSlip { $0.didLoad(saved, in: $1) }
@@ -331,12 +332,14 @@ package struct Kiosk: Sendable {
 
     private mutating func trackPin() {
         guard !isInUse, pin != nil || options.isHeldOnMatch else { return }
-        let match = lists.matches.first { $0.id == pin?.match }
+        let pinned = pin?.match
+        let match = pin?.find(in: lists.matches, aliases: options.ingest.aliases)
+        if let match, match.id != pinned { effects.append(.savePin(match.id)) }
         let isDayKnown = !data.matches.isEmpty || data.freshness(of: .all(.matches), at: now) == .fresh
         pin?.track(match?.status, isDayKnown: isDayKnown, at: now.uptime)
         if let pinEnd, now.uptime >= pinEnd {
             pin = nil
-            effects.append(.clearPin)
+            effects.append(.savePin(nil))
         }
         let wanted = pin == nil ? nil : match?.id
         if wanted != (options.isHeldOnMatch ? options.pinnedMatch : nil) { hold(wanted) }

@@ -76,6 +76,9 @@ final class KioskSession {
             presenter.send(action, at: lastReading)
         }
 
+        if let match = presenter.kiosk.pinnedByStaff.flatMap(dependencies.store.lastGoodMatch) {
+            presenter.send(.pinnedMatchLoaded(match), at: lastReading)
+        }
         ingestOptions = presenter.kiosk.ingestOptions
         var initial = Ingest(options: ingestOptions, canDraw: FontCoverage.installed.canDraw)
         initial.restore(stored)
@@ -220,9 +223,11 @@ final class KioskSession {
         case .loadSavedSlip(let code): return .savedSlipLoaded(store.savedSlip(code))
         case .saveList(.favourites, let entries): return save(entries, to: .favourites) ? nil : .listNotSaved
         case .saveList(.posterMatches, let entries): return save(entries, to: .posterMatches) ? nil : .listNotSaved
-        case .clearPin where settingsStore.current[.pin] != nil:
-            do { try settingsStore.save([Setting.pin.name: ""]) } catch { Log.write("\(Setting.pin.name): \(error)") }
-        case .clearPin: break
+        case .savePin(let match) where settingsStore.current[.pin] != nil:
+            do { try settingsStore.save([Setting.pin.name: match?.rawValue ?? ""]) } catch {
+                Log.write("\(Setting.pin.name): \(error)")
+            }
+        case .savePin: break
         case .playGoalSound: do { try speaker.play() } catch { Log.write("\(error)") }
         case .quit: break
         }

@@ -4,6 +4,8 @@ import FoundationEssentials
 package struct Request: Hashable, Sendable {
     package let url: String
     package var headers: [String: String] = [:]
+    /// The names of the reply's headers that are wanted.
+    package var wantedHeaders: [String] = []
     /// A request with a body follows no redirect, which would turn it into a GET and lose the body.
     package var body: Data?
     /// A request that carries a key follows no redirect, and goes over plain HTTP only to this machine.
@@ -44,6 +46,8 @@ package struct Reply: Equatable, Sendable {
     package var retryAfter: TimeInterval?
     /// The headers that make a repeat of the request conditional.
     package var conditions: [String: String] = [:]
+    /// Those that the request wanted, under its spelling of their names.
+    package var headers: [String: String] = [:]
     /// In lower case.
     package var charset: String?
     package var isFromLocalAddress: Bool = false

@@ -19,6 +19,7 @@ final class Transfer {
     let handle: UnsafeMutableRawPointer
     private let curl: LibCurl
     private let sizeLimit: Int
+    private let wantedHeaders: [String]
     private let stallTimeout: Duration
     private let cancellation: Cancellation
     private let completion: Completion
@@ -37,6 +38,7 @@ final class Transfer {
         self.cancellation = cancellation
         self.completion = completion
         sizeLimit = request.sizeLimit
+        wantedHeaders = request.wantedHeaders
         stallTimeout = .seconds(options.timeout)
         addressGuard = AddressGuard(for: request, environment: ProcessInfo.processInfo.environment)
         for (name, value) in request.headers { headers = curl.curl_slist_append(headers, "\(name): \(value)") }
@@ -103,6 +105,7 @@ final class Transfer {
         reply.retryAfter = wait > 0 ? TimeInterval(wait) : nil
         reply.conditions["If-None-Match"] = header("ETag")
         reply.conditions["If-Modified-Since"] = header("Last-Modified")
+        for name in wantedHeaders { reply.headers[name] = header(name) }
         reply.charset = header("Content-Type")?.lowercased().split(separator: "charset=").dropFirst().first
             .map { $0.prefix { $0 != ";" }.filter { !"\"' ".contains($0) } }
         reply.isFromLocalAddress = addressGuard.addressPolicy == .internetOrLocal

@@ -10,15 +10,23 @@ package struct PollContext: Sendable {
     /// The kick-offs whose scores are wanted.
     package var span: Range<Date>
     package var demand: Demand = Demand()
+    /// The kinds of data that are asked for. A query of any other is dropped.
+    package var kinds: Set<DataKind> = Set(DataKind.allCases)
+    /// Nil for a provider with no `plan`.
+    package var quota: Quota?
     /// Whether prices are wanted for matches that are over.
     package var wantsClosedOdds: Bool = false
     /// The matches in the last good reply for each key.
     package var known: [DataKey: [Match]] = [:]
     package var catalogue: LeagueCatalogue?
+    /// Why each key's last request failed.
+    package private(set) var faults: [DataKey: Fault] = [:]
     /// By the name that was searched for.
     package var towns: [String: [Town]] = [:]
     /// The keys whose reply has at some time been too large.
     package private(set) var oversized: Set<DataKey> = []
+    /// The `filter` of the query that gave each key's last good reply.
+    var filters: [DataKey: Set<String>] = [:]
     /// How many more polls a key needs before a step back in its last replies is believed.
     var pollsToConfirm: [DataKey: Int] = [:]
 
@@ -30,6 +38,11 @@ package struct PollContext: Sendable {
             }
         }
         return nil
+    }
+
+    /// The matches that are known for a key, unless they were read under another filter.
+    package func known(_ key: DataKey, under filter: Set<String>) -> [Match]? {
+        filters[key] == filter ? known[key] : nil
     }
 
     package func matches(on kind: DataKind) -> [Match] { known.filter { $0.key.kind == kind }.flatMap(\.value) }
@@ -49,12 +62,29 @@ package struct PollContext: Sendable {
     }
 
     /// The open legs whose matches are not in today's scores.
-    package var legsOnOtherDays: [Leg] { demand.legs.filter { match($0.match)?.kind != .matches } }
+    package var legsOnOtherDays: [Leg] { demand.legs.filter { $0.match(among: matches(on: .matches)) == nil } }
+
+    /// How often to ask for a day's scores, by the most pressing of its matches; nil if it has none.
+    package func scoresInterval(for known: [Match], refresh: TimeInterval, idle: TimeInterval) -> TimeInterval? {
+        let matches = known.filter { span.contains($0.kickoff) }.map { $0.withStaleStatusCleared(at: now) }
+        let intervals = matches.map { match in
+            let untilKickoff = match.kickoff.timeIntervalSince(now)
+            switch match.status {
+            case .scheduled: return untilKickoff < 10 * .minute ? refresh : max(refresh, 10 * .minute)
+            case .suspended, .unknown: return untilKickoff > -Match.longestPlay ? max(refresh, 2 * .minute) : idle
+            // Scorers are sometimes corrected after the whistle.
+            case .finished: return untilKickoff > -3 * .hour ? max(refresh, 5 * .minute) : idle
+            case .postponed, .cancelled: return idle
+            case .live, .halfTime, .paused, .shootout: return refresh
+            }
+        }
+        return intervals.min()
+    }
 
     /// How often to ask about some legs' matches: often in play, and seldom once they are long overdue.
     package func followUpInterval(for legs: [Leg]) -> TimeInterval {
         legs.map { leg in
-            let known = match(leg.match)?.match
+            let known = match(leg.match)?.match ?? leg.match(among: matches(on: .fixtures))
             if known?.isUnderWay(at: now) == true { return 2 * .minute }
             let age = now.timeIntervalSince(known?.kickoff ?? leg.kickoff)
             if age > 7 * .day { return .day }
@@ -73,11 +103,14 @@ package struct PollContext: Sendable {
 
     mutating func forget(_ key: DataKey) {
         known[key] = nil
+        faults[key] = nil
+        filters[key] = nil
         pollsToConfirm[key] = nil
         oversized.remove(key)
     }
 
     mutating func record(_ content: Update.Content, for key: DataKey) {
+        faults[key] = content.fault
         if content.fault == .tooLarge { oversized.insert(key) }
         if content.fault == nil, let left = pollsToConfirm[key] { pollsToConfirm[key] = left > 1 ? left - 1 : nil }
         switch (key, content) {

@@ -31,6 +31,7 @@ struct PollPlanner {
         fixedSpan = span
         context = PollContext(now: .distantPast, span: Date.distantPast..<Date.distantPast)
         context.wantsClosedOdds = span != nil
+        context.kinds = kinds
     }
 
     var demand: Demand {
@@ -56,36 +57,57 @@ struct PollPlanner {
         for query in queries {
             let isArticle = query.key.kind == .article
             if isArticle, articleCount >= Self.mostArticles { continue }
-            if schedule.isDue(query, at: now.uptime) {
-                plan.started.append((query, schedule.begin(query, at: now.uptime)))
-                if isArticle { articleCount += 1 }
-            } else if let due = schedule.dueTime(of: query) {
-                plan.next = min(due, plan.next ?? due)
+            guard var due = schedule.dueTime(of: query) else { continue }
+            if due <= now.uptime {
+                let requests = schedule.requestCount(of: query, at: now.uptime)
+                switch sources.quotas.verdict(on: query, sending: requests, at: now) {
+                case .go:
+                    sources.quotas.count(query, sending: requests, at: now)
+                    plan.started.append((query, schedule.begin(query, at: now.uptime)))
+                    if isArticle { articleCount += 1 }
+                    continue
+                case .refuse:
+                    plan.started.append((query.refused, schedule.begin(query, at: now.uptime)))
+                    continue
+                case .wait(let seconds):
+                    due = now.uptime + seconds
+                }
             }
+            plan.next = min(due, plan.next ?? due)
         }
         return plan
     }
 
-    /// Marks the queries that have never been made as started.
-    mutating func startNew(at now: ClockReading) -> [Query] {
-        let new = queries(at: now).filter { !schedule.hasAsked(about: $0.key) }
-        for query in new { _ = schedule.begin(query, at: now.uptime) }
-        return new
+    /// Marks the queries that have never been made as started. Each comes with the seconds that it must wait first.
+    mutating func startNew(at now: ClockReading) -> [(query: Query, wait: TimeInterval)] {
+        queries(at: now).filter { !schedule.hasAsked($0) }.map { query in
+            _ = schedule.begin(query, at: now.uptime)
+            let verdict = sources.quotas.verdict(on: query, sending: query.requests.count, at: now)
+            guard verdict != .refuse else { return (query.refused, 0) }
+            let wait = if case .wait(let seconds) = verdict { seconds } else { 0.0 }
+            sources.quotas.count(query, sending: query.requests.count, at: now + wait)
+            return (query, wait)
+        }
     }
 
     mutating func record(_ result: QueryResult, to query: Query, at now: ClockReading, jitter: Double) -> Update {
         let content = result.parsed.content
         schedule.end(query.key, with: result, at: now.uptime, jitter: jitter)
+        sources.quotas.record(result, to: query, at: now)
         context.record(content, for: query.key)
+        if content.fault == nil { context.filters[query.key] = query.filter }
 
         // The reply may have changed how often its own query is due.
         let ofKind = queries(at: now).filter { $0.key.kind == query.key.kind }
         let interval = ofKind.first { $0.key == query.key }?.interval ?? query.interval
+        schedule.promise(interval, for: query.key)
         var update = Update(query.key, provider: query.provider, date: now.date, interval: interval, content: content)
         update.span = query.span
         update.keyCount = ofKind.count
         update.isFromLocalSource = result.isFromLocalSource
         update.skippedRows = result.parsed.skippedRows
+        update.leagues = query.leagues
+        update.credit = query.credit
         update.isDemo = sources.isDemo
         return update
     }
@@ -96,14 +118,25 @@ struct PollPlanner {
         // With the clock not set, today's scores would be empty, and would replace the last real ones.
         let kinds =
             now.isClockSet || sources.isDemo ? kinds : kinds.intersection([.news, .article, .leagues, .weather])
-        let queries = sources.providers.flatMap { $0.queries(in: context) }.filter { kinds.contains($0.key.kind) }
+        let queries = sources.providers.flatMap { self.queries(of: $0, at: now) }.filter { kinds.contains($0.key.kind) }
         return queries.uniqued(by: \.key).map { query in
             var query = query
             if context.pollsToConfirm[query.key] != nil {
-                query.interval = min(query.interval, Self.confirmationInterval)
+                query.interval = min(query.interval, max(Self.confirmationInterval, query.shortestInterval))
                 // A reply that is read again confirms nothing.
                 query.requestIntervals = query.requestIntervals.mapValues { _ in 0 }
             }
+            return query
+        }
+    }
+
+    private func queries(of provider: any Provider, at now: ClockReading) -> [Query] {
+        var context = context
+        context.quota = provider.plan.map { sources.quotas.counter.quota(of: $0, at: now) }
+        return provider.queries(in: context).map { query in
+            var query = query
+            query.plan = provider.plan
+            query.credit = provider.credit
             return query
         }
     }

@@ -10,12 +10,13 @@ import Updates
 package actor Poller: UpdateSource {
     /// What to ask, and of whom.
     package struct Sources: Sendable {
-        package let providers: [any Provider]
+        package var providers: [any Provider]
         package var transport: Transport
         package let calendar: VenueCalendar
         package let time: AppClock
         /// The demo has matches on any date, so it need not wait for the clock to be set.
         package var isDemo: Bool = false
+        package var quotas: QuotaGate = QuotaGate()
 
         package init(providers: [any Provider], transport: Transport, calendar: VenueCalendar, time: AppClock) {
             self.providers = providers
@@ -54,9 +55,10 @@ package actor Poller: UpdateSource {
         return await withTaskGroup(of: Update.self) { group in
             var updates: [Update] = []
             while true {
-                for query in planner.startNew(at: sources.time.now()) {
+                for (query, wait) in planner.startNew(at: sources.time.now()) {
                     group.addTask { [sources] in
-                        await self.record(query.ask(over: sources.transport, after: EarlierReplies()), to: query)
+                        if wait > 0 { try? await Task.sleep(for: .seconds(wait / sources.time.speed)) }
+                        return await self.record(query.ask(over: sources.transport, after: EarlierReplies()), to: query)
                     }
                 }
                 guard let update = await group.next() else { return updates }

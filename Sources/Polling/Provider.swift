@@ -4,6 +4,16 @@ import Updates
 package protocol Provider: Sendable {
     /// What is worth asking now: at most one query for each key.
     func queries(in context: PollContext) -> [Query]
+
+    /// Nil for one whose requests are not counted.
+    var plan: FreePlan? { get }
+    /// The words that its terms want shown with its data.
+    var credit: String? { get }
+}
+
+extension Provider {
+    package var plan: FreePlan? { nil }
+    package var credit: String? { nil }
 }
 
 /// Stands in for a provider that cannot be asked, so that the reason travels like any other fault.

@@ -13,7 +13,7 @@ package struct Query: Sendable {
 
     package let key: DataKey
     let provider: String
-    let origin: Origin
+    private(set) var origin: Origin
     package var interval: TimeInterval
     /// Requests that may be made less often than the query. In between, their last replies are read again.
     package var requestIntervals: [Request: TimeInterval] = [:]
@@ -28,6 +28,16 @@ package struct Query: Sendable {
     package var isRationed: Bool = false
     /// However it changes or fails, it is not asked again sooner than this.
     package var shortestInterval: TimeInterval = 0
+    /// Whether other requests under the same `filter` only bring the same data another way, and so wait their turn.
+    package var variesRequests: Bool = false
+    /// The leagues that it asks for, where one key holds the scores of several.
+    package var leagues: [String]?
+    /// What each request spends of a quota, and how much of the day's share must be left afterwards.
+    package var cost: Int = 1
+    package var reserve: Int = 0
+    /// These two are its provider's.
+    var plan: FreePlan?
+    var credit: String?
 
     package init(
         _ key: DataKey, of provider: String, _ request: Request, every interval: TimeInterval,
@@ -70,6 +80,13 @@ package struct Query: Sendable {
             let parsed = try read(replies)
             return ParsedReply(content: change(parsed.content), skippedRows: parsed.skippedRows)
         }
+        return query
+    }
+
+    /// The same query, failing with no request.
+    var refused: Query {
+        var query = self
+        query.origin = .given(.failed(.rateLimited))
         return query
     }
 

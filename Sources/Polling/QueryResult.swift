@@ -24,6 +24,8 @@ struct QueryResult: Sendable {
     /// The good replies to those requests that have an interval of their own.
     var replies: [Request: Reply] = [:]
     var retryAfter: TimeInterval?
+    /// Those of the last reply that was really fetched.
+    var headers: [String: String] = [:]
     var isFromLocalSource = false
 
     init(_ content: Update.Content) { parsed = ParsedReply(content: content) }
@@ -32,6 +34,7 @@ struct QueryResult: Sendable {
     init(to query: Query, replies: [Reply], last: CacheValidator?) {
         let only = replies.count == 1 ? replies[0] : nil
         isFromLocalSource = replies.allSatisfy(\.isFromLocalAddress)
+        headers = replies.last { !$0.headers.isEmpty }?.headers ?? [:]
         if only?.status == 304, let last {
             parsed = ParsedReply(content: .unchanged)
             validator = last
@@ -49,6 +52,7 @@ struct QueryResult: Sendable {
             validator = CacheValidator(digest: digest, conditions: only?.conditions ?? [:])
             for (request, reply) in zip(query.requests, replies) where query.requestIntervals[request] != nil {
                 self.replies[request] = reply
+                self.replies[request]?.headers = [:]
             }
         } catch {
             parsed = ParsedReply(content: .failed(error as? Fault ?? .unreadable))

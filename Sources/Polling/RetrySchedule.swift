@@ -16,6 +16,8 @@ struct RetrySchedule {
         let askedAt: TimeInterval
         var state: State = .awaited
         var failures: Int
+        /// The interval that its last update gave, by which that is judged stale.
+        var promisedInterval: TimeInterval = .infinity
         var replies: [Request: (reply: Reply, askedAt: TimeInterval)]
     }
 
@@ -26,7 +28,15 @@ struct RetrySchedule {
     /// A provider that sends Retry-After means all of its keys. An article's site speaks only for that page.
     private var quietUntil: [String: TimeInterval] = [:]
 
-    func hasAsked(about key: DataKey) -> Bool { entries[key] != nil }
+    /// Whether its key has been asked for, and for all of its leagues.
+    func hasAsked(_ query: Query) -> Bool {
+        entries[query.key].map { Set($0.query.leagues ?? []).isSuperset(of: query.leagues ?? []) } ?? false
+    }
+
+    /// How many of its requests would be sent, and not answered by an earlier reply.
+    func requestCount(of query: Query, at time: TimeInterval) -> Int {
+        query.requests.count - keptReplies(for: query, at: time).count
+    }
 
     /// The keys whose replies are awaited.
     var underWay: [DataKey] { entries.compactMap { if case .awaited = $0.value.state { $0.key } else { nil } } }
@@ -39,7 +49,10 @@ struct RetrySchedule {
         switch entry.state {
         case .awaited: return nil
         case .answered:
-            return entry.query.isSameRequest(as: query) ? max(earliest, entry.askedAt + query.interval) : earliest
+            let interval = min(query.interval, entry.promisedInterval)
+            let isSame =
+                query.variesRequests ? entry.query.filter == query.filter : entry.query.isSameRequest(as: query)
+            return isSame ? max(earliest, entry.askedAt + interval) : earliest
         case .failed(let retryAt): return max(earliest, retryAt)
         }
     }
@@ -49,7 +62,7 @@ struct RetrySchedule {
     /// Marks the query as sent.
     mutating func begin(_ query: Query, at time: TimeInterval) -> EarlierReplies {
         let last = entries[query.key]
-        let kept = last?.replies.filter { time - $1.askedAt < query.requestIntervals[$0] ?? 0 } ?? [:]
+        let kept = keptReplies(for: query, at: time)
         entries[query.key] = Entry(query: query, askedAt: time, failures: last?.failures ?? 0, replies: kept)
         var earlier = EarlierReplies(reusable: kept.mapValues(\.reply))
         if let last, last.query.isSameRequest(as: query), case .answered(let validator) = last.state {
@@ -75,6 +88,8 @@ struct RetrySchedule {
         entries[key] = entry
     }
 
+    mutating func promise(_ interval: TimeInterval, for key: DataKey) { entries[key]?.promisedInterval = interval }
+
     /// Forgets a query whose reply will not be waited for.
     mutating func abandon(_ key: DataKey) { entries[key] = nil }
 
@@ -91,6 +106,12 @@ struct RetrySchedule {
         return Array(lapsed)
     }
 
+    private func keptReplies(for query: Query, at time: TimeInterval) -> [Request: (
+        reply: Reply, askedAt: TimeInterval
+    )] {
+        entries[query.key]?.replies.filter { time - $1.askedAt < query.requestIntervals[$0] ?? 0 } ?? [:]
+    }
+
     /// Starts at the interval or 30 s, whichever is shorter, and doubles up to eight times that.
     private static func backOff(for entry: Entry, after fault: Fault) -> TimeInterval {
         guard fault != .tooLarge else {
@@ -100,7 +121,7 @@ struct RetrySchedule {
             return min(pause, max(longest, entry.query.interval))
         }
         let doubling = min(entry.query.interval, 30) * TimeInterval(1 << min(entry.failures, 3))
-        let usedAllowance = entry.query.isRationed && fault != .unreachable && fault != .badCertificate
+        let usedAllowance = entry.query.isRationed && !fault.isBeforeProvider
         return usedAllowance || fault.isPersistent ? max(doubling, min(entry.query.interval, .hour)) : doubling
     }
 }

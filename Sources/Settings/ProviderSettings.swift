@@ -21,6 +21,9 @@ package struct ProviderSettings: Sendable {
     let scores: ScoresDefaults?
     /// The default `news.refresh`; nil for a provider with no news.
     let newsRefresh: TimeInterval?
+    package var hasPrices: Bool = false
+    /// Whether its terms let a business show its data, with no more said.
+    package var allowsBusiness: Bool = false
 
     package init(id: String, name: String, rows: [any SettingRow], scores: ScoresDefaults?, newsRefresh: TimeInterval?)
     {
@@ -34,7 +37,14 @@ package struct ProviderSettings: Sendable {
 
 extension Settings {
     var scoresDefaults: ProviderSettings.ScoresDefaults? {
-        definitions.scoresProviders.first { $0.id == self[.scoresProvider] }?.scores
+        definitions.scoresProviders.first { $0.id == firstScoresProvider }?.scores
+    }
+
+    /// A whole plan cannot be shared with another provider, so a list has the first leagues that any of them names.
+    var defaultLeagues: [String] {
+        guard hasSeveralProviders else { return scoresDefaults?.leagues ?? [] }
+        let chosen = self[.scoresProviders].compactMap { id in definitions.scoresProviders.first { $0.id == id } }
+        return (chosen + definitions.scoresProviders).compactMap(\.scores?.leagues).first { !$0.isEmpty } ?? []
     }
 
     var defaultNewsRefresh: TimeInterval? {

@@ -20,6 +20,7 @@ package struct SettingDefinitions: Sendable {
             scoresProviders.flatMap(\.rows),
             Self.news(providers: newsProviders.map(\.id)),
             providers.filter { $0.scores == nil }.flatMap(\.rows),
+            Self.odds(providers: providers.filter(\.hasPrices).map(\.id)),
             Self.betting,
             Self.display(screens: rotatingScreens),
             Self.machine,

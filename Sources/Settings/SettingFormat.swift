@@ -1,6 +1,7 @@
 import Betting
 import Core
 import FoundationEssentials
+import Sport
 import Wording
 
 /// How one type of value is read from text and written back.
@@ -29,6 +30,10 @@ extension SettingFormat where Value == String {
         read: { text in text.unicodeScalars.contains { $0.properties.generalCategory == .control } ? nil : text })
 
     static let lowercasedWord: Self = Self(expectation: "a word", rule: .noSpaces, read: { $0.lowercased() })
+
+    static let pairOfNames: Self = Self(
+        expectation: "two names with = between them", rule: .like("Spurs = Tottenham"), shape: .prose,
+        read: { prose.read($0).flatMap(TeamAliases.Pair.init(text:))?.description })
 
     static let secret: Self = Self(
         expectation: "the key alone, with no spaces", rule: .noSpaces, shape: .secret,
@@ -64,7 +69,7 @@ extension SettingFormat where Value == String {
             return file?.starts(with: "TZif".utf8) == true ? name.joined(separator: "/") : nil
         })
 
-    static func choice(_ choices: [String]) -> Self {
+    package static func choice(_ choices: [String]) -> Self {
         Self(
             expectation: "one of \(choices.joined(separator: ", "))", rule: .oneOf(choices), choices: choices,
             read: { text in choices.first { $0 == text.lowercased() } })
@@ -101,6 +106,20 @@ extension SettingFormat where Value == [String] {
                     item.shape == .address ? addresses(in: text) : text.split { ",;".contains($0) }.map(\.trimmed)
                 let items = parts.map(\.unquoted).filter { !$0.isEmpty }.map(item.read)
                 return items.contains(nil) ? nil : items.compactMap { $0 }
+            },
+            write: { $0.joined(separator: ", ") })
+    }
+
+    /// Some words in order of preference, each once. Spaces separate them too. With no `choices`, any word will do.
+    static func ordered(among choices: [String] = []) -> Self {
+        Self(
+            expectation: "one or more of \(choices.joined(separator: ", ")), separated by commas",
+            rule: .oneOf(choices),
+            shape: .list, choices: choices,
+            read: { text in
+                let words = text.lowercased().split { $0.isWhitespace || ",;\"'".contains($0) }.map(String.init)
+                    .uniqued()
+                return !words.isEmpty && (choices.isEmpty || words.allSatisfy(choices.contains)) ? words : nil
             },
             write: { $0.joined(separator: ", ") })
     }

@@ -80,10 +80,18 @@ package struct Settings: Sendable {
         return settings
     }
 
+    /// The same settings with one value changed, to try it out.
+    package func trying(_ text: String, for name: String) throws(SettingsError) -> Settings {
+        var settings = self
+        try settings.set(name, to: text, from: .commandLine)
+        return settings
+    }
+
     /// Whether anything was set about where scores or news come from.
     package var namesASource: Bool {
         let choices: [any SettingRow] = [
-            Setting.scoresProvider, Setting.leagues, Setting.newsProvider, Setting.feeds, Setting.broker, Setting.isHub,
+            Setting.scoresProviders, Setting.oddsProviders, Setting.leagues, Setting.newsProvider, Setting.feeds,
+            Setting.broker, Setting.isHub,
         ]
         return (choices + definitions.providers.flatMap(\.rows)).contains { origin(of: $0) != nil }
     }

@@ -25,8 +25,12 @@ package struct LeagueCatalogue: Equatable, Codable, Sendable {
             let id: String
             if isID(choice) || leagues.contains(where: { $0.id == choice.lowercased() }) {
                 id = choice.lowercased()
+            } else if exact.count != 1, let listed = CommonLeague.id(chosenBy: choice).flatMap(listedID(ofCommon:)) {
+                id = listed
             } else if candidates.count == 1 {
                 id = candidates[0].id
+            } else if let common = CommonLeague.league(choice.lowercased()) {
+                id = common.id
             } else {
                 let suggestions = candidates.isEmpty ? closest(to: choice) : candidates
                 misses.append(Miss(choice: choice, suggestions: Array(suggestions.prefix(4))))
@@ -49,6 +53,14 @@ package struct LeagueCatalogue: Equatable, Codable, Sendable {
     }
 
     package subscript(id: String) -> League? { leagues.first { $0.id == id } }
+
+    /// This provider's id for one of the leagues in `CommonLeague`, if it is listed.
+    package func listedID(ofCommon id: String) -> String? {
+        (self[id] ?? leagues.first { CommonLeague.id(of: $0) == id })?.id
+    }
+
+    /// Whether the provider can be asked for a league.
+    package func carries(_ id: String) -> Bool { !isComplete || self[id] != nil }
 
     /// The leagues in which every word of the query starts a word of the name, the country or the id.
     package func search(_ query: String) -> [League] {

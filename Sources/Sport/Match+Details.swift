@@ -34,6 +34,17 @@ extension Match {
         return match
     }
 
+    /// The match with the scorers and cards of an earlier version, where its own list has fewer.
+    package func keepingIncidents(of earlier: Match) -> Match {
+        guard score != nil else { return self }
+        var match = self
+        if goals.count < earlier.goals.count, score?.less(earlier.score ?? .goalless) != nil {
+            match.goals = earlier.goals
+        }
+        if cards.isEmpty { match.cards = earlier.cards }
+        return match.withoutExtraGoals
+    }
+
     /// The match without what only its own screen shows, for long lists.
     package var inBrief: Match {
         var match = self

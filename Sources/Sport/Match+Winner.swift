@@ -7,7 +7,10 @@ extension Match {
     /// The scores come first, since a provider's own mark of the winner has been wrong for hours.
     package var winner: Side? {
         guard status.isFinished else { return nil }
-        return (leg == 2 ? aggregate : score)?.leader ?? shootout?.leader ?? declaredWinner
+        // A second leg that is not marked as one can go to penalties without being level.
+        return leg == 2
+            ? aggregate?.leader ?? shootout?.leader ?? declaredWinner
+            : shootout?.leader ?? score?.leader ?? declaredWinner
     }
 }
 
@@ -15,11 +18,13 @@ extension [Match] {
     /// The legs of a tie are never further apart than this.
     private static let longestBetweenLegs: TimeInterval = 45 * .day
 
-    /// With the leg and the aggregate worked out where the provider gives neither: two matches of one knockout round,
+    /// With the leg and the aggregate worked out where the provider leaves them out: two matches of a knockout round,
     /// between the same teams the other way round, are a tie.
     package var pairingLegs: [Match] {
-        let unmarked = indices.filter { self[$0].leg == nil && self[$0].round?.isKnockout == true }
-        let ties = Dictionary(grouping: unmarked) { index in
+        let unpaired = indices.filter {
+            self[$0].aggregate == nil && (self[$0].leg != nil || self[$0].round?.isKnockout == true)
+        }
+        let ties = Dictionary(grouping: unpaired) { index in
             let match = self[index]
             return [match.league.id, match.round?.description]
                 + [match.teams.home.name, match.teams.away.name].sorted()

@@ -13,8 +13,8 @@ package struct MatchID: RawRepresentable, Hashable, Codable, CodingKeyRepresenta
 /// A day's matches are sorted, filtered and listed many times over, so copies share their storage.
 package struct Match: Equatable, Identifiable, Codable, Sendable {
     private struct Storage: Equatable, Codable {
-        let id: MatchID
-        let league: League
+        var id: MatchID
+        var league: League
         var kickoff: Date
         var teams: Sides<Team>
         var status: MatchStatus
@@ -44,6 +44,8 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
         var kicks: Sides<[Bool]>?
         var meetings: [Score]?
         var closingOdds: ClosingOdds?
+        var source: String?
+        var isDelayed: Bool?
     }
 
     private var box: CopyOnWrite<Storage>
@@ -60,8 +62,15 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
 
     package func encode(to encoder: any Encoder) throws { try box.value.encode(to: encoder) }
 
-    package var id: MatchID { box.value.id }
-    package var league: League { box.value.league }
+    package var id: MatchID {
+        get { box.value.id }
+        set { box.value.id = newValue }
+    }
+
+    package var league: League {
+        get { box.value.league }
+        set { box.value.league = newValue }
+    }
     package var kickoff: Date {
         get { box.value.kickoff }
         set { box.value.kickoff = newValue }
@@ -197,5 +206,17 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
     package var closingOdds: ClosingOdds? {
         get { box.value.closingOdds }
         set { box.value.closingOdds = newValue }
+    }
+
+    /// The name of the provider that the score came from, where there are several.
+    package var source: String? {
+        get { box.value.source }
+        set { box.value.source = newValue }
+    }
+
+    /// Whether the score is known to run behind the play, as a free plan's does.
+    package var isDelayed: Bool {
+        get { box.value.isDelayed == true }
+        set { box.value.isDelayed = newValue ? true : nil }
     }
 }

@@ -37,6 +37,15 @@ extension Sides: Codable where Value: Codable {}
 package typealias Score = Sides<Int>
 
 extension Score {
+    package static let goalless: Score = Score(home: 0, away: 0)
+
+    package static func + (left: Score, right: Score) -> Score { Score { left[$0] + right[$0] } }
+
+    /// Nil if either side has fewer than that.
+    package func less(_ other: Score) -> Score? {
+        home >= other.home && away >= other.away ? Score { self[$0] - other[$0] } : nil
+    }
+
     /// Nil when it is level.
     package var leader: Side? { home == away ? nil : home > away ? .home : .away }
 }

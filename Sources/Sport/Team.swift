@@ -1,7 +1,7 @@
 import Core
 
 package struct Team: Equatable, Codable, Sendable {
-    package let id: String?
+    package var id: String?
     package private(set) var name: String
     /// The address of the club's crest.
     package let crest: String?

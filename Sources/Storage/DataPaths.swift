@@ -14,6 +14,8 @@ package struct DataPaths: Sendable {
     /// The nightly backups, and the files of a backup or a restore that is under way.
     package var backups: String { "\(folder)/backups" }
     package var clockHistory: String { "\(folder)/clock-history.json" }
+
+    package var quotas: String { "\(folder)/quotas.json" }
     /// The copy of the settings file that an unattended kiosk falls back on.
     package var lastGoodSettings: String { "\(folder)/last-good.conf" }
     /// A change to this file tells a running kiosk that its databases have been restored. It holds the name of the

@@ -1,5 +1,6 @@
 import Core
 import FoundationEssentials
+import Sport
 import Updates
 
 extension KioskDatabase {
@@ -9,8 +10,23 @@ extension KioskDatabase {
     /// `origin` names the provider and choices that they came from, so that other settings never show them.
     /// One that cannot be read counts as absent, since the next reply replaces it.
     package func lastGood(_ kind: DataKind, origin: String) throws(StorageError) -> [Update] {
+        try lastGood(kind, where: "origin = ?", origin)
+    }
+
+    func lastGood(_ kind: DataKind, withOriginPrefix prefix: String) throws(StorageError) -> [Update] {
+        try lastGood(kind, where: "instr(origin, ?) = 1", prefix)
+    }
+
+    /// One of the day's matches, under whatever settings it was stored.
+    func lastGoodMatch(_ id: MatchID) throws(StorageError) -> Match? {
+        try lastGood(.matches, where: "instr(update_json, ?)", id.rawValue).flatMap(\.content.matches).first {
+            $0.id == id
+        }
+    }
+
+    private func lastGood(_ kind: DataKind, where condition: String, _ value: String) throws(StorageError) -> [Update] {
         try database.run(
-            "SELECT update_json, confirmed FROM last_good WHERE topic = ? AND origin = ?", [kind.rawValue, origin]
+            "SELECT update_json, confirmed FROM last_good WHERE topic = ? AND \(condition)", [kind.rawValue, value]
         ).compactMap { row in
             guard let json = row[0], var update = try? JSONDecoder().decode(Update.self, from: Data(json.utf8)),
                 update.version == Update.currentVersion

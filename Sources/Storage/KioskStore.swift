@@ -1,6 +1,7 @@
 import Betting
 import Core
 import FoundationEssentials
+import Sport
 import Updates
 
 /// The kiosk's database, with recovery. Failures are logged and survived: scores matter more than storing them.
@@ -45,6 +46,8 @@ package final class KioskStore {
     }
 
     package func lastGood(_ kinds: Set<DataKind>) -> [Update] { location.lastGood(Array(kinds), in: reader) }
+
+    package func lastGoodMatch(_ id: MatchID) -> Match? { try? reader?.lastGoodMatch(id) }
 
     package func savedSlip(_ code: SlipCode) -> SavedSlip? { try? reader?.savedSlip(code) }
 
@@ -141,6 +144,12 @@ extension KioskStore.Location {
 
     package func lastGood(_ kinds: [DataKind]) -> [Update] {
         lastGood(kinds, in: try? KioskDatabase(readingOnly: path))
+    }
+
+    /// The same under any settings whose origin begins so.
+    package func lastGood(_ kinds: [DataKind], withOriginPrefix prefix: String) -> [Update] {
+        let database = try? KioskDatabase(readingOnly: path)
+        return kinds.flatMap { (try? database?.lastGood($0, withOriginPrefix: prefix)) ?? [] }
     }
 
     fileprivate func lastGood(_ kinds: [DataKind], in database: KioskDatabase?) -> [Update] {

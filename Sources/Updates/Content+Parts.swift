@@ -29,6 +29,9 @@ extension Update.Content {
         }
     }
 
+    /// Whether it is a reply's data, and not word of a fault, of no change or of a key to forget.
+    package var isData: Bool { fault == nil && self != .unchanged && self != .withdrawn }
+
     /// Whether the provider answered that it has nothing.
     package var isEmpty: Bool {
         switch self {

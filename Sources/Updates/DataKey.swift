@@ -41,6 +41,8 @@ package enum DataKey: Hashable, Sendable {
     case matches(league: String? = nil, day: String? = nil)
     /// Prices for the day's matches, or for one.
     case odds(match: MatchID? = nil)
+    /// The prices in play, where they take a request of their own.
+    case liveOdds
     case predictions(match: MatchID? = nil)
     case leagues
     /// `feed` tells one list of stories from another, where there are several.
@@ -90,6 +92,7 @@ extension DataKey: Codable {
     }
 
     private static let legs = "legs"
+    private static let live = "live"
     private static let own = "own"
     private static let townSearch = "towns"
 
@@ -116,6 +119,7 @@ extension DataKey: Codable {
         switch self {
         case .matches(let league, let day): Stored(kind: .matches, part: league ?? "", period: day ?? "")
         case .odds(let match): Stored(kind: .odds, part: match?.rawValue ?? "")
+        case .liveOdds: Stored(kind: .odds, part: Self.live)
         case .predictions(let match): Stored(kind: .predictions, part: match?.rawValue ?? "")
         case .leagues: Stored(kind: .leagues)
         case .news(let feed): Stored(kind: .news, part: feed ?? "")
@@ -143,6 +147,7 @@ extension DataKey: Codable {
         switch stored.kind {
         case .matches: return .matches(league: part, day: period)
         case .odds where part == legs: return .legOdds(day: stored.period)
+        case .odds where part == live: return .liveOdds
         case .odds: return .odds(match: part.map(MatchID.init(rawValue:)))
         case .predictions: return .predictions(match: part.map(MatchID.init(rawValue:)))
         case .leagues: return .leagues

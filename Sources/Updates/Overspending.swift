@@ -2,12 +2,15 @@
 package struct Overspending: Equatable, Sendable {
     /// The provider's name, as people know it.
     package let provider: String
-    package let callsPerHour: Int
+    /// These two are for one `period`.
+    package let calls: Int
     package let allowed: Int
+    package let period: Quota.Period
 
-    package init(provider: String, callsPerHour: Int, allowed: Int) {
+    package init(provider: String, calls: Int, allowed: Int, period: Quota.Period) {
         self.provider = provider
-        self.callsPerHour = callsPerHour
+        self.calls = calls
         self.allowed = allowed
+        self.period = period
     }
 }

@@ -32,22 +32,22 @@ package struct Update: Equatable, Codable, Sendable {
         case withdrawn
     }
 
-    /// These names are released. `isDemo` and `isFiltered` are left out, as they matter only on arrival.
+    /// These names are released. `isDemo`, `isFiltered` and `leagues` are left out, as they matter only on arrival.
     private enum CodingKeys: String, CodingKey {
         case key = "subject"
         case keyCount = "subjectCount"
-        case version, provider, date, interval, content, span, isFromLocalSource, skippedRows
+        case version, provider, date, interval, content, span, isFromLocalSource, skippedRows, credit
     }
 
     package static let currentVersion: Int = 1
 
     package let version: Int
-    package let key: DataKey
+    package var key: DataKey
     /// The provider's name, as people know it.
     package let provider: String
     package var date: Date
     /// How long until the provider is asked again, when all is well.
-    package let interval: TimeInterval
+    package var interval: TimeInterval
     package var content: Content
     /// The kick-offs that the key covers, where it is one period's.
     package var span: Range<Date>?
@@ -59,8 +59,12 @@ package struct Update: Equatable, Codable, Sendable {
     package var skippedRows: Int = 0
     /// Whether the data may be invented, and so is never stored: it is the demo's, or from a hub not known to be real.
     package var isDemo: Bool = false
-    /// Whether it is from a hub that has already waited for three polls before believing a step back.
+    /// Whether a hub, or a list of providers, has already waited for three polls before believing a step back.
     package var isFiltered: Bool = false
+    /// The leagues that were asked for, where one key holds the scores of several.
+    package var leagues: [String]?
+    /// The words that the provider's terms want shown with its data.
+    package var credit: String?
 
     package init(_ key: DataKey, provider: String, date: Date, interval: TimeInterval, content: Content) {
         self.version = Self.currentVersion

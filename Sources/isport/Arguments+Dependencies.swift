@@ -3,6 +3,7 @@ import Fleet
 import FoundationEssentials
 import Kiosk
 import Layout
+import Polling
 import Settings
 import Storage
 
@@ -94,7 +95,7 @@ extension Arguments {
             configuration: Configuration(settings: store.current, paths: paths, demo: demo, isHubCommand: isHubCommand),
             settingsStore: store,
             hubClock: HubClockSync(correcting: .system(startingAt: start, speed: speed ?? 1), followsHub: start == nil),
-            isUnattended: has(.unattended))
+            isUnattended: has(.unattended), quotas: QuotaCounter(savingIn: paths))
     }
 
     /// `--now`, to the second.

@@ -38,7 +38,7 @@ final class HeadlessKiosk {
         options.pinnedScreen = pins.screen
         options.pinnedLeague = pins.league
         options.pinnedMatch = pins.match
-        session = try app.session(options: options, announcesItself: false)
+        session = try app.session(options: options, for: .command)
         clock = app.clock
         painter = Painter(typesetter: try Typesetter(folder: AssetPaths.locate().fonts), picture: pictures.bitmap(for:))
         pictureLoader = session.makePictureLoader(app.settings)

@@ -8,6 +8,7 @@ import Sport
 import Storage
 import TestSupport
 import Testing
+import Updates
 
 @Suite(.timeLimit(.minutes(5))) struct ConsoleServiceTests {
     private let folder: ScratchFolder
@@ -34,7 +35,7 @@ import Testing
         kiosk.clubChanged = { continuation.yield() }
         let client = Console.SettingsClient(
             current: { (settings.current, "espn") }, save: { try settings.save($0) },
-            overspending: { _ in nil })
+            overspending: { _ in [] }, sources: { _ in SourcesReport() }, testKey: { _, _ in nil })
         let backups = Console.BackupClient(
             make: { throw ConsoleError("no backup") }, kept: { [] }, restore: { _ in throw ConsoleError("no backup") })
         let catalogue = Console.CatalogueClient(

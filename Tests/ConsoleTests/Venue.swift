@@ -3,6 +3,7 @@ import Core
 import Device
 import FoundationEssentials
 import Ingest
+import Polling
 import Providers
 import RemoteControl
 import Settings
@@ -24,6 +25,7 @@ final class Venue {
     let folder: ScratchFolder
     let store: ClubStore
     let console: Console
+    let sources = Shared(SourcesReport())
     let file: Shared<SettingsFile>
     let clock = Shared(ClockReading(date: at("12:00")))
     /// By their tokens, as the wall would settle them.
@@ -57,7 +59,9 @@ final class Venue {
                 file.change { $0 = changed }
                 settings.change { $0 = inForce }
             },
-            overspending: { ProviderChoice($0).overspending })
+            overspending: { ProviderChoice($0).overspending(by: QuotaCounter(), at: ClockReading(date: at("15:00"))) },
+            sources: { [sources] _ in sources.value },
+            testKey: { $1 == "good" ? nil : SourceFault(.keyRefused(setting: $0), from: "The provider") })
         let backups = Console.BackupClient(
             make: { try OpenFile(path: "\(Files.root)/LICENSE") },
             kept: { [.init(path: "data/last.backup", occasion: .beforeLastRestore)] },

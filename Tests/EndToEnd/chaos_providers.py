@@ -17,13 +17,18 @@ PAGES = (huge_pages.live_blog, huge_pages.unclosed_paragraphs, huge_pages.many_a
 
 
 class ChaosProviders(SimulatedSeason):
-    """`troubles` holds any of "flapping", "slow" and "failing"."""
+    """ESPN, and football-data.org as its reserve.
+
+    `troubles` holds any of "flapping", "slow", "failing" and "down" for ESPN, and "lagging" and "disagreeing" for
+    the reserve.
+    """
 
     def __init__(self, speed: int, seed: int) -> None:
         super().__init__(speed, offset=timedelta(days=13, hours=11))
         self.start = self.now().replace(second=0, microsecond=0)
         self.troubles: set[str] = set()
         self.pages_served = 0
+        self.reserve_polls = 0
         self._random = random.Random(seed)
         self._goals = [
             sorted((minute, self._random.choice(("home", "away"))) for minute in self._random.sample(range(1, 90), 9))
@@ -44,6 +49,11 @@ class ChaosProviders(SimulatedSeason):
         return [goal for goal in self._goals[match] if goal[0] <= self._minute(match, time)]
 
     def _misbehave(self, handler: ProviderHandler) -> bool:
+        if "/v4/" in handler.path:
+            return False
+        if "down" in self.troubles and "/soccer/" in handler.path:
+            handler.reply(503, b"")
+            return True
         if "slow" in self.troubles:
             time.sleep(self._random.uniform(0, 4))
         if "failing" in self.troubles and self._random.random() < 0.7:
@@ -55,6 +65,8 @@ class ChaosProviders(SimulatedSeason):
         if path.endswith("/page"):
             self.pages_served += 1
             return 200, self._random.choice(self._pages)
+        if path.startswith("/v4/"):
+            return 200, json.dumps(self._answer_as_reserve(path)).encode()
         if path.endswith("/summary"):
             return 404, b'{"code":404}'
         if not path.endswith("/scoreboard"):
@@ -89,3 +101,26 @@ class ChaosProviders(SimulatedSeason):
             "odds": [{"provider": {"name": "Birch"}, "moneyline": prices}],
         }
         return {"id": str(match), "competitions": [competition]}
+
+    def _answer_as_reserve(self, path: str) -> dict[str, Any]:
+        self.reserve_polls += path == "/v4/matches"
+        matches = [self._reserve_match(match) for match in range(len(KICKOFFS))]
+        return {"competitions": [{"code": "SA"}], "standings": [], "matches": matches}
+
+    def _reserve_match(self, match: int) -> dict[str, Any]:
+        """When it disagrees, it has the away side at home, a later kick-off, and none of the last 20 minutes' goals."""
+        disagrees = "disagreeing" in self.troubles
+        time = self.now() - timedelta(minutes=6 * ("lagging" in self.troubles))
+        minute = self._minute(match, time)
+        score = self.score(match, time - timedelta(minutes=20 * (disagrees and minute < 90)))
+        sides = list(zip(("Home", "Away"), score))[:: -1 if disagrees else 1]
+        return {
+            # Each is the id of another match at ESPN.
+            "id": len(KICKOFFS) - 1 - match,
+            "utcDate": f"{self.start + timedelta(minutes=KICKOFFS[match] + 10 * disagrees):%Y-%m-%dT%H:%MZ}",
+            "competition": {"code": "SA"},
+            "status": "TIMED" if minute < 0 else "IN_PLAY" if minute < 90 else "FINISHED",
+            "homeTeam": {"id": 1, "name": f"{sides[0][0]}{match} FC"},
+            "awayTeam": {"id": 2, "name": f"{sides[1][0]}{match} FC"},
+            "score": {"fullTime": {"home": sides[0][1], "away": sides[1][1]}},
+        }

@@ -9,6 +9,7 @@ from collections import Counter
 from contextlib import ExitStack, closing
 from datetime import timedelta
 
+import pytest
 from chaos_checks import SceneChecks, scores_on
 from chaos_providers import ChaosProviders
 from console import PASSWORD, ConsoleClient, wait_for_console_url
@@ -25,7 +26,7 @@ YEAR = timedelta(days=365)
 class Venue:
     """A kiosk with a club, and the mishaps that can befall it. Each mishap may return the function that ends it."""
 
-    def __init__(self, isport, open_window, clock_library, providers):
+    def __init__(self, isport, open_window, clock_library, providers, chosen):
         self.providers = providers
         self.checks = SceneChecks(providers)
         self.random = random.Random(SEED)
@@ -40,6 +41,7 @@ class Venue:
             f"espn.url = {providers.url}\nnews.feeds = {providers.url}/rss.xml\nscores.leagues = ita.1\n"
             "club.enabled = yes\nbetting.mode = touch\ndisplay.screens = live\ngoals.celebrate = none\n"
             f"network.timeout = 3\nweather.url = {providers.url}\n"
+            f"scores.provider = {chosen}\nfootballdata.url = {providers.url}\nfootballdata.key = any\n"
         )
         isport.run("admin", "ada", stdin=PASSWORD + "\n")
         self._plain_environment = isport.environment
@@ -117,9 +119,18 @@ class Venue:
     def failing_provider(self):
         return self._trouble("failing")
 
-    def _trouble(self, name):
-        self.providers.troubles.add(name)
-        return lambda: self.providers.troubles.discard(name)
+    def provider_down(self):
+        return self._trouble("down")
+
+    def lagging_reserve(self):
+        return self._trouble("down", "lagging")
+
+    def disagreeing_reserve(self):
+        return self._trouble("down", "disagreeing")
+
+    def _trouble(self, *names):
+        self.providers.troubles.update(names)
+        return lambda: self.providers.troubles.difference_update(names)
 
     def huge_pages(self):
         for _ in range(2):
@@ -155,6 +166,9 @@ MISHAPS = (
     Venue.flapping_provider,
     Venue.slow_provider,
     Venue.failing_provider,
+    Venue.provider_down,
+    Venue.lagging_reserve,
+    Venue.disagreeing_reserve,
     Venue.huge_pages,
     Venue.busy_phones,
     Venue.clock_jump,
@@ -188,10 +202,11 @@ def run_mishaps(venue):
     return Counter(mishap.__name__ for mishap in mishaps)
 
 
-def test_no_score_is_wrong_no_event_repeats_and_nothing_saved_is_lost(isport, open_window, clock_library):
+@pytest.mark.parametrize("chosen", ["espn", "espn, footballdata"])
+def test_no_score_is_wrong_no_event_repeats_and_nothing_saved_is_lost(isport, open_window, clock_library, chosen):
     print(f"\nTo repeat this order of mishaps: make chaos SEED={SEED}")
     with closing(ChaosProviders(SPEED, SEED)) as providers:
-        venue = Venue(isport, open_window, clock_library, providers)
+        venue = Venue(isport, open_window, clock_library, providers, chosen)
         checks = venue.checks
         # Something of each kind is saved, and a page is read, however the mishaps then fall.
         wait_until(lambda: venue.save_a_slip() or checks.slip_codes, venue.check)
@@ -208,6 +223,7 @@ def test_no_score_is_wrong_no_event_repeats_and_nothing_saved_is_lost(isport, op
         venue.kill_9()
         pages = venue.ada.get("/wall").text + venue.ada.get("/activities").text
 
+    assert (providers.reserve_polls > 0) == ("footballdata" in chosen)
     assert venue.saved_texts
     assert [text for text in venue.saved_texts if text not in pages] == []
     for code in checks.slip_codes:
@@ -216,5 +232,5 @@ def test_no_score_is_wrong_no_event_repeats_and_nothing_saved_is_lost(isport, op
     print(
         f"{checks.scores_checked} fresh scores and {len(checks.events)} events checked; {len(checks.slip_codes)} slips"
         f" and {len(venue.saved_texts)} forms saved; {providers.pages_served} huge pages;"
-        f" peak {venue.peak_memory:.0f} MiB"
+        f" {providers.reserve_polls} polls of the reserve; peak {venue.peak_memory:.0f} MiB"
     )

@@ -47,7 +47,21 @@ import Updates
         #expect(test.page == "match")
         test.wait(1)
         #expect(test.page == "live")
-        #expect(test.effects == [.clearPin])
+        #expect(test.effects == [.savePin(nil)])
+    }
+
+    @Test func aPinFollowsItsMatchToAnotherProvidersID() throws {
+        var test = try TestKiosk("display.pin=2")
+        let old = Match.example("2")
+        var renamed = old
+        renamed.id = "77"
+        renamed.teams.home = old.teams.home.renamed(old.teams.home.name + " FC")
+        var stranger = Match.example("2", league: "other")
+        stranger.teams = Sides(home: Team(name: "Larkfield"), away: Team(name: "Saltby"))
+        test.send(.pinnedMatchLoaded(old))
+        test.receive(.matches, .matches([stranger, renamed]))
+        #expect(test.kiosk.featuredMatch?.id == "77")
+        #expect(test.effects == [.savePin("77")])
     }
 
     @Test func anotherMatchsGoalIsOnlyABannerOnAPinnedWall() throws {

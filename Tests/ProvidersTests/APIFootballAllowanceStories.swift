@@ -73,7 +73,7 @@ private func apifootball(leagues: Int, refresh: TimeInterval? = nil) -> APIFootb
         var poller = TestPoller(provider, from: "15:10", answer: saturday(leagues: 2, playing: 1))
         try poller.run(for: .hour)
         #expect((1...2).map { poller.count("get_events", "league_id=\($0)&") } == [180, 180])
-        #expect(provider.allowance?.overspending?.callsPerHour == 380)
+        #expect(provider.allowance?.overspending?.calls == 380)
         #expect(apifootball(leagues: 2, refresh: 45).allowance?.overspending == nil)
     }
 

@@ -23,6 +23,7 @@ import Updates
     }
 
     private func reader(of kind: DataKind, from source: String) throws -> @Sendable (Reply) throws -> ParsedReply {
+        let pace = ScoresPace(refresh: 15)
         let providers: [String: any Provider] = [
             "espn": kind == .news
                 ? ESPNNews(url: "https://e.example", leagues: ["ita.1"], refresh: 60)
@@ -31,11 +32,15 @@ import Updates
             "newsapi": NewsAPI(url: "https://n.example", key: "k", country: "us", refresh: 60),
             "feeds": NewsFeeds(urls: ["https://f.example"], refresh: 60, calendar: VenueCalendar()),
             "articles": ArticlePages(),
+            "footballdata": FootballData(url: "https://f.example", key: "k", leagues: ["ita.1"], pace: pace),
+            "apisports": APISports(url: "https://s.example", key: "k", leagues: ["ita.1"], pace: pace),
+            "openligadb": OpenLigaDB(url: "https://o.example", leagues: ["ger.dfb_pokal"], pace: pace),
         ]
         var context = PollContext(now: at("15:00"), span: at("04:00")..<at("23:59"))
         context.demand = Demand(
             match: "71", leagues: ["7"], teams: ["7"], page: .init(url: "https://p.example", mayBeLocal: false))
         context.known[DataKey(.matches)] = ["31", "32", "33"].map { .example($0) }
+        context.kinds = [kind]
         let query = try #require(providers[source]?.queries(in: context).first { $0.key.kind == kind })
         return { try query.read([$0]) }
     }
@@ -47,6 +52,8 @@ import Updates
         ("apifootball/standings.json", .table),
         ("apifootball/leagues.json", .leagues), ("newsapi/top_headlines.json", .news), ("feeds/rss.xml", .news),
         ("feeds/atom.xml", .news), ("articles/keeper.html", .article),
+        ("footballdata/matches.json", .matches), ("apisports/fixtures.json", .matches), ("apisports/odds.json", .odds),
+        ("openligadb/matches.json", .matches),
     ])
     func aDamagedReplyIsRefusedOrCanBeShownAndStored(file: String, kind: DataKind) throws {
         let original = try Files.fixture("replies/\(file)")

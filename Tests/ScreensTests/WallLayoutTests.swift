@@ -52,6 +52,36 @@ import Updates
         #expect(found == [])
     }
 
+    @Test(arguments: displaySizes, ["tv", "touch"])
+    func creditsAreWholeOnEveryScreenEvenUnderAWarning(size: PixelSize, mode: String) throws {
+        let credits = [
+            "Football data provided by the Football-Data.org API", "Data: OpenLigaDB, Open Database License 1.0",
+        ]
+        var updates = AwkwardDay.updates(matches: 9)
+        var matches = updates[0].content.matches
+        matches[1].isDelayed = true
+        updates[0].content = .matches(matches, odds: updates[0].content.quotes)
+        updates[0].credit = credits[0]
+        updates.append(.example(.fixtures, .matches([]), part: "other"))
+        updates[updates.count - 1].credit = credits[1]
+        var test = try TestPresenter(
+            updates + [.example(.news, .failed(.timedOut))], size: size, settings: ["display.mode=\(mode)"],
+            pinned: .live)
+        #expect(test.texts.contains("Delayed scores"))
+        var found: Set<String> = []
+        for screen in screens.filter({ $0 != .goal })
+            + (mode == "tv" ? [] : [.slip, .browse, .teams, .enterCode, .prices])
+        {
+            test.place(screen)
+            let missing = credits.filter { !test.texts.contains($0) }
+            found.formUnion(
+                (flaws(in: test.presenter.scene, leastTextSize: mode == "tv" ? 28 : 26) + missing).map {
+                    "\(screen): \($0)"
+                })
+        }
+        #expect(found == [])
+    }
+
     @Test(arguments: [
         ["display.theme=light"], ["venue.language=it"], ["venue.accent=001040"], ["display.margin=10"],
         ["display.theme=light", "venue.accent=ffff00"],

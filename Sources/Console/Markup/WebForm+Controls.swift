@@ -22,10 +22,26 @@ extension WebForm {
     func menu(_ name: String, _ label: String, _ choices: [Choice], hint: String? = nil, _ attributes: HTML = "")
         -> HTML
     {
-        let options = choices.map { choice -> HTML in
-            #"<option value="\#(choice.value)"\#(if: choice.value == self[name], " selected")>\#(choice.label)</option>"#
+        field(
+            name, label, hint: hint,
+            "<select \(identity(name)) \(attributes)>\(options(choices, selecting: self[name]))</select>")
+    }
+
+    /// Menus that share a name, for an order of preference: one for each that is `chosen`, and one more.
+    func orderedMenus(
+        _ name: String, _ label: String, next: String, chosen: [String], first: [Choice], others: [Choice],
+        hint: String?,
+        _ attributes: HTML
+    ) -> HTML {
+        let later = (chosen.dropFirst() + [""]).enumerated().map { place, value in
+            let id = "\(name)-\(place + 2)"
+            return field(
+                id, next, hint: nil,
+                #"<select id="\#(id)" name="\#(name)" \#(attributes)>\#(options(others, selecting: value))</select>"#)
         }
-        return field(name, label, hint: hint, "<select \(identity(name)) \(attributes)>\(options)</select>")
+        let menu: HTML =
+            "<select \(identity(name)) \(attributes)>\(options(first, selecting: chosen.first ?? ""))</select>"
+        return "\(field(name, label, hint: nil, menu))\(later)\(small(hint))"
     }
 
     func checkbox(_ name: String, _ label: String, hint: String? = nil) -> HTML {
@@ -83,6 +99,10 @@ extension WebForm {
 
     /// Posts the form's value back unchanged.
     func hiddenField(_ name: String) -> HTML { .hidden(name, self[name]) }
+
+    private func options(_ choices: [Choice], selecting value: String) -> [HTML] {
+        choices.map { #"<option value="\#($0.value)"\#(if: $0.value == value, " selected")>\#($0.label)</option>"# }
+    }
 
     private func identity(_ name: String) -> HTML {
         let fault: HTML = #" aria-invalid="true" aria-describedby="\#(name)-problem""#

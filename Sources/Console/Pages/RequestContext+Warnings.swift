@@ -3,8 +3,13 @@ import Settings
 
 /// What the outside services will not do under these settings, said before anybody relies on it.
 extension RequestContext {
-    var overspendingWarning: HTML? {
-        console.settingsClient.overspending(settings).map { .warning(words.describe($0)) }
+    var overspendingWarning: HTML {
+        "\(console.settingsClient.overspending(settings).map { HTML.warning(words.describe($0)) })"
+    }
+
+    /// Whose terms allow a business to show their data.
+    var termsNote: HTML {
+        .note(words.businessTerms(allowedBy: settings.definitions.providers.filter(\.allowsBusiness).map(\.name)))
     }
 
     /// Anybody who posts a notice is told that it will be late. Only an administrator can do more about the limits.

@@ -31,6 +31,7 @@ enum WallPages {
             .row(words.guide, detail: words.guideNote, to: GuidePages.path),
             .row(words.promotions, detail: words.promotionsNote, to: PromotionPages.path),
             hasWall ? .row(words.posters, detail: words.showingNote, to: "/wall/showing") : nil,
+            isAdministrator ? .row(words.sources, detail: words.sourcesNote, to: SourcePages.path) : nil,
         ]
         return context.page(
             hasWall ? words.wall : words.screens, in: .wall, form: form,

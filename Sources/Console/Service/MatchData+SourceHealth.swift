@@ -1,5 +1,6 @@
 import Core
 import Ingest
+import Sport
 import Updates
 
 extension MatchData {
@@ -19,5 +20,17 @@ extension MatchData {
                 name: provider, kind: kind, state: state, age: date.map { max(0, now.date.timeIntervalSince($0)) },
                 fault: fault(in: .all(kind), at: now)?.fault)
         }
+    }
+
+    /// How the only provider of scores is doing; nil until it has been asked.
+    package func sourceStatus(at now: ClockReading) -> SourceStatus? {
+        guard let (provider, _) = lastReport(for: .matches) else { return nil }
+        var status = SourceStatus(name: provider)
+
+        status.fault = fault(in: .all(.matches), at: now)?.fault
+        status.scores = catalogue.followed(playing: matches.map(\.league.id)).filter(catalogue.carries).map {
+            catalogue[$0] ?? League(id: $0, name: $0)
+        }
+        return status
     }
 }

@@ -43,7 +43,7 @@ struct RetainedState {
             key: update.key, provider: update.provider, date: old?.date ?? update.date,
             interval: Int(update.interval), span: update.span, run: run, fault: update.content.fault,
             content: old?.content, filtered: [.matches, .fixtures, .details].contains(update.kind) ? true : nil,
-            demo: isDemo ? true : nil)
+            demo: isDemo ? true : nil, credit: update.content.fault == nil ? update.credit : old?.credit)
         var perMatch: [MQTTMessage] = []
         do {
             if let content = DataMessage.Content(update.content) {
@@ -101,6 +101,7 @@ struct RetainedState {
             else { continue }
             var entry = entries[old.key] ?? Entry(message: old, updatedAt: time, isLeftOver: true)
             entry.message.content = old.content
+            entry.message.credit = old.credit
             entry.message.date = old.date
             entries[old.key] = entry
             _ = retain(entry.message)

@@ -33,7 +33,7 @@ struct DataMessage: VersionedMessage, Equatable, Sendable {
     /// These names are released.
     private enum CodingKeys: String, CodingKey {
         case key = "subject"
-        case provider, date, interval, span, run, fault, content, filtered, demo
+        case provider, date, interval, span, run, fault, content, filtered, demo, credit
     }
 
     let key: DataKey
@@ -51,6 +51,8 @@ struct DataMessage: VersionedMessage, Equatable, Sendable {
     var filtered: Bool?
     /// True for the demo's content, which can outlast its hub on the broker.
     var demo: Bool?
+    /// The words that the provider's terms want shown with the content.
+    var credit: String?
 
     var isValid: Bool {
         (0...Int(30 * TimeInterval.day)).contains(interval) && content.isValid && (content != nil || fault != nil)

@@ -75,6 +75,7 @@ struct UpdateSynthesizer {
                 message.key, provider: message.provider, date: date,
                 interval: isScores ? Heartbeat.interval : Self.repeatInterval, content: content)
             update.span = message.span
+            update.credit = message.credit
             update.isFiltered = message.filtered == true
             return update
         }

@@ -27,7 +27,8 @@ extension APIFootball {
             let calls = Int(Double(leagues) * .hour / chosenRefresh)
             guard calls > Self.perHour - Int(Self.leastEventsPerHour) else { return nil }
             return Overspending(
-                provider: APIFootball.name, callsPerHour: calls + Int(Self.leastEventsPerHour), allowed: Self.perHour)
+                provider: APIFootball.name, calls: calls + Int(Self.leastEventsPerHour), allowed: Self.perHour,
+                period: .hour)
         }
 
         /// The same queries, as much slower as they need to be. An owner who overspends is taken to have a larger plan.

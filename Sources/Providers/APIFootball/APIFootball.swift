@@ -1,3 +1,4 @@
+import Betting
 import Core
 import FoundationEssentials
 import Networking
@@ -51,7 +52,12 @@ package struct APIFootball: Provider {
 
     private func today(in context: PollContext) -> [Query] {
         // Ids can be used at once; names must wait for the list of leagues.
-        guard let leagues = choices.allSatisfy(Self.isID) ? choices : context.catalogue?.chosen else { return [] }
+        let chosen = choices.allSatisfy(Self.isID) ? choices : context.catalogue?.chosen
+        guard let wanted = context.demand.scoreLeagues ?? chosen, context.demand.scoreLeagues != [] else { return [] }
+        let leagues = wanted.filter(Self.isID)
+        if leagues.isEmpty, !wanted.isEmpty {
+            return [Query(.matches(), of: Self.name, answer: .failed(context.faults[.leagues] ?? .notInPlan))]
+        }
         if leagues.isEmpty, let miss = context.catalogue?.misses.first {
             return [
                 Query(
@@ -76,6 +82,7 @@ package struct APIFootball: Provider {
             try Self.matches(in: $0, leagues: leagues) { span.contains($0.kickoff) }
         }
         query.filter = Set(leagues + [span.lowerBound.iso8601])
+        query.leagues = asksForWholePlan ? nil : leagues
         guard filters.count > 1 else { return query }
 
         let byLeague = known.map { Dictionary(grouping: $0, by: \.league.id) }
@@ -145,7 +152,12 @@ package struct APIFootball: Provider {
 
     /// One call for each league's day that has slip legs. A match that moved is requested by its id.
     private func legQueries(in context: PollContext) -> [Query] {
-        let days = Dictionary(grouping: context.legsOnOtherDays.filter { Self.isID($0.league.id) }) {
+        let legs = context.legsOnOtherDays.compactMap { leg -> Leg? in
+            if Self.isID(leg.league.id) { return leg }
+            let id = CommonLeague.id(of: leg.league).flatMap { context.catalogue?.listedID(ofCommon: $0) }
+            return id.flatMap { context.catalogue?[$0] }.map { leg.renumbered(leg.match, in: $0) }
+        }
+        let days = Dictionary(grouping: legs) {
             Day(utc: $0.kickoff)
         }
         return days.flatMap { day, legs in
@@ -156,12 +168,14 @@ package struct APIFootball: Provider {
                 key, "get_events", each: Set(legs.map(\.league.id)).sorted().map { dates + [("league_id", $0)] },
                 every: context.followUpInterval(for: legs)
             ) {
-                try Self.matches(in: $0) { match in legs.contains { $0.match == match.id || $0.isOnSameTeams(match) } }
+                try Self.matches(in: $0) { match in
+                    legs.contains { $0.match == match.id || $0.match(among: [match]) != nil }
+                }
             }
             scores.filter = Set(ids.map(\.rawValue))
             guard let listed = context.known[key] else { return [scores] }
             let priced = context.demand.wantsLegPrices ? listed.filter { $0.status == .scheduled } : []
-            let moved = ids.subtracting(listed.map(\.id))
+            let moved = legs.filter { $0.match(among: listed) == nil }.map(\.match)
             return [scores] + odds(for: priced, about: .legOdds(day: day.description), in: context)
                 + moved.flatMap { details(of: $0, in: context).prefix(1) }
         }

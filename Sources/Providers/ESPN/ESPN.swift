@@ -33,7 +33,9 @@ package struct ESPN: Provider {
         let days = sequence(first: eastern.day(at: context.span.lowerBound)) { $0.adding(days: 1) }
             .prefix { eastern.span(of: $0).lowerBound < context.span.upperBound }
         var queries = [Query(.leagues, of: Self.name, answer: .leagues(catalogue))]
-        queries += catalogue.chosen.flatMap { league in days.map { scoreboard(of: league, on: $0, in: context) } }
+        queries += (context.demand.scoreLeagues ?? catalogue.chosen).flatMap { league in
+            days.map { scoreboard(of: league, on: $0, in: context) }
+        }
         queries += context.demand.leagues.flatMap {
             [table(of: $0, in: context)] + fixtures(of: $0, in: context)
         }
@@ -55,19 +57,8 @@ package struct ESPN: Provider {
         // Slower with more leagues, so that a day with no football stays under 300 requests however many there are.
         let idle = TimeInterval(max(4, catalogue.chosen.count)) * 15 * .minute
         guard let known else { return min(idle, refresh * 20) }
-        let matches = known.filter { context.span.contains($0.kickoff) }
-        let intervals = matches.map { $0.withStaleStatusCleared(at: context.now) }.map { match in
-            let untilKickoff = match.kickoff.timeIntervalSince(context.now)
-            switch match.status {
-            case .scheduled: return untilKickoff < 10 * .minute ? refresh : max(refresh, 10 * .minute)
-            case .suspended, .unknown: return untilKickoff > -Match.longestPlay ? max(refresh, 2 * .minute) : idle
-            // Scorers are sometimes corrected after the whistle.
-            case .finished: return untilKickoff > -3 * .hour ? max(refresh, 5 * .minute) : idle
-            case .postponed, .cancelled: return idle
-            case .live, .halfTime, .paused, .shootout: return refresh
-            }
-        }
-        return intervals.min() ?? (day.contains(context.now) ? idle : 3 * idle)
+        return context.scoresInterval(for: known, refresh: refresh, idle: idle)
+            ?? (day.contains(context.now) ? idle : 3 * idle)
     }
 
     /// This month and its neighbours, and further out only where those hold no result or no fixture, or for a bracket.
@@ -110,9 +101,12 @@ package struct ESPN: Provider {
         func key(_ leg: Leg) -> DataKey {
             .legMatches(league: leg.league.id, day: eastern.day(at: leg.kickoff).description.filter(\.isNumber))
         }
-        let legs = context.legsOnOtherDays.filter { $0.league.id.contains(".") }
+        let legs = context.legsOnOtherDays.compactMap { leg in
+            leg.league.id.contains(".")
+                ? leg : CommonLeague.id(of: leg.league).map { leg.renumbered(leg.match, in: league($0)) }
+        }
         return Dictionary(grouping: legs, by: key).flatMap { key, legs in
-            let moved = legs.filter { leg in context.known[key]?.contains { $0.id == leg.match } == false }
+            let moved = legs.filter { leg in context.known[key].map { leg.match(among: $0) == nil } == true }
             return [
                 scoreboardQuery(
                     key, of: legs[0].league.id, every: context.followUpInterval(for: legs), keeping: \.inBrief)

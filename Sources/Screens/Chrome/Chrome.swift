@@ -11,8 +11,9 @@ struct Chrome: Face {
         shape == .portrait ? (context.isSpacious ? 36 : 28) : context.isBroad ? 36 : 32
     }
     private var footer: Footer { Footer(context: context) }
+    private var credits: CreditLine { CreditLine(context: context, width: context.canvas.width - 2 * margin) }
 
-    private var heightBelowContent: Double { footer.height + (shape == .portrait ? barHeight : 0) }
+    private var heightBelowContent: Double { credits.height + footer.height + (shape == .portrait ? barHeight : 0) }
 
     var cornerInset: Size { Size(width: margin, height: heightBelowContent) }
 
@@ -32,6 +33,7 @@ struct Chrome: Face {
         column {
             header.height(.fixed(barHeight))
             pages[kiosk.place.page].height(.fixed(contentSize.height))
+            if credits.height > 0 { credits.body }
             footer.body(pageCount: pages.count)
             // On a tall screen the tabs go where a hand can reach them.
             if shape == .portrait { tabs(sizing: .grow).height(.fixed(barHeight)) }

@@ -111,6 +111,7 @@ struct Footer: View {
     private func statusLabel(for freshness: Freshness) -> (text: String, colour: Colour) {
         switch freshness {
         case .fresh where kiosk.isPaused: (words.paused, theme.pick)
+        case .fresh where kiosk.data.hasDelayedScores && kiosk.currentTab != .news: (words.delayedScores, theme.pick)
         case .fresh: (kiosk.delay > 0 ? words.delay(kiosk.delay) : words.upToDate, theme.live)
         case .loading: (words.loading, theme.muted)
         case .missing: (words.noData, theme.red)

@@ -79,12 +79,13 @@ struct LineupsTab: MatchTab {
         let players = lineup.starters.prefix(12)
         return card(
             measuring { area in
-                row(gap: 20) {
-                    for start in stride(from: 0, to: players.count, by: 6) {
+                let perColumn = area.height < 220 ? 4 : 6
+                return row(gap: 20) {
+                    for start in stride(from: 0, to: players.count, by: perColumn) {
                         column {
-                            for player in players.dropFirst(start).prefix(6) {
+                            for player in players.dropFirst(start).prefix(perColumn) {
                                 entry(player, of: side, size: area.height < 400 ? 32 : 36).height(
-                                    .fixed(area.height.shared(among: 6, atMost: 96)))
+                                    .fixed(area.height.shared(among: perColumn, atMost: 96)))
                             }
                         }
                         .align(y: .start).grow()

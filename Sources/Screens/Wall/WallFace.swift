@@ -9,17 +9,18 @@ struct WallFace: Face {
 
     let context: Context
 
-    var cornerInset: Size { Size(width: wallMargin, height: Strip.height(in: context) + warningHeight + Metrics.gap) }
+    var cornerInset: Size { Size(width: wallMargin, height: heightBelowScreen + Metrics.gap) }
 
     func compose(margins: Size) -> FacePicture {
         let area = Size(
-            width: context.canvas.width, height: context.canvas.height - Strip.height(in: context) - warningHeight)
+            width: context.canvas.width, height: context.canvas.height - heightBelowScreen)
         let pages = kiosk.place.screen.wallView(in: context).pages(in: area)
         let page = min(kiosk.place.page, pages.count - 1)
         let strip = Strip(context: context, leavingOut: matchesInView(onPage: page, in: area))
         let showing = "\(kiosk.place.screen) \(page) \(subject ?? "")"
         let body = column {
             layers { pages[page] }.height(.fixed(area.height)).moving(.wipe(showing: showing, edge: theme.pick))
+            if credits.height > 0 { credits.body }
             if let warning {
                 text(warning.text, style: bold(32, warning.colour), lines: shape == .portrait ? 2 : 1).centred()
                     .padding(x: wallMargin).height(.fixed(warningHeight)).fill(theme.raised)
@@ -46,6 +47,14 @@ struct WallFace: Face {
         case let screen where screen.traits.group == .matchTab: Set([kiosk.featuredMatch?.id].compactMap { $0 })
         default: []
         }
+    }
+
+    private var heightBelowScreen: Double { credits.height + warningHeight + Strip.height(in: context) }
+
+    private var credits: CreditLine {
+        CreditLine(
+            context: context, width: context.canvas.width - 2 * wallMargin,
+            note: kiosk.data.hasDelayedScores ? words.delayedScores : nil)
     }
 
     private var warningHeight: Double { warning == nil ? 0 : shape == .portrait ? 84 : 48 }

@@ -10,11 +10,21 @@ package enum BettingMode: String, CaseIterable, Sendable {
 }
 
 extension SettingDefinitions {
+    /// `[odds]`
+    static func odds(providers: [String]) -> [any SettingRow] {
+        [Setting.oddsProviders.restricted(to: .ordered(among: providers))]
+    }
+
     /// `[betting]`
     static let betting: [any SettingRow] = [
         Setting.bettingMode, Setting.oddsFormat, Setting.bookmaker, Setting.bonusMinimum, Setting.maxWin,
         Setting.clearAfter,
     ]
+}
+
+extension Setting where Value == [String] {
+    package static let oddsProviders: Self = Self(
+        "odds.provider", .ordered(), default: [], help: "Where prices come from; empty for whoever gives the scores")
 }
 
 extension Setting where Value == BettingMode {

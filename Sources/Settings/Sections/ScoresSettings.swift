@@ -1,5 +1,6 @@
 import Core
 import FoundationEssentials
+import Sport
 
 package enum Celebrations: String, CaseIterable, Sendable {
     /// The followed teams' goals, or everyone's where no team is followed.
@@ -21,29 +22,42 @@ extension Settings {
     package static let noLeagues: String = "none"
 
     package var asksForScores: Bool { self[.leagues].map { $0.lowercased() } != [Self.noLeagues] }
+
+    /// Whose ids the data carries.
+    package var firstScoresProvider: String { self[.scoresProviders].first ?? "" }
+
+    /// Whether the scores or the prices can come from more than one provider.
+    package var hasSeveralProviders: Bool { Set(self[.scoresProviders] + self[.oddsProviders]).count > 1 }
+
+    package var teamAliases: TeamAliases {
+        TeamAliases(joining: self[.sameTeams].compactMap(TeamAliases.Pair.init(text:)))
+    }
 }
 
 extension SettingDefinitions {
     /// `[scores]` and `[goals]`
     static func scores(providers: [String]) -> [any SettingRow] {
         [
-            Setting.scoresProvider.restricted(to: .choice(providers)), Setting.leagues, Setting.scoresRefresh,
-            Setting.delay, Setting.favourites, Setting.posterMatches, Setting.celebrations, Setting.goalSound,
+            Setting.scoresProviders.restricted(to: .ordered(among: providers)), Setting.leagues, Setting.scoresRefresh,
+            Setting.delay, Setting.favourites, Setting.posterMatches, Setting.sameTeams, Setting.celebrations,
+            Setting.goalSound,
         ]
     }
 }
 
-extension Setting where Value == String {
-    package static let scoresProvider: Self = Self("scores.provider", .lowercasedWord, help: "Where scores come from") {
-        $0.definitions.scoresProviders.first?.id ?? ""
-    }
-}
-
 extension Setting where Value == [String] {
+    package static let scoresProviders: Self = Self(
+        "scores.provider", .ordered(), help: "Where scores come from; any after the first are its reserves"
+    ) { $0.definitions.scoresProviders.prefix(1).map(\.id) }
+
+    package static let sameTeams: Self = Self(
+        "scores.same_teams", .list(of: .pairOfNames), default: [],
+        help: "Names that two providers give one team, such as Spurs = Tottenham")
+
     package static let leagues: Self = Self(
         "scores.leagues", .list(of: .prose),
         help: "League ids or names, or none; with apifootball, empty for all in the plan"
-    ) { $0.scoresDefaults?.leagues ?? [] }
+    ) { $0.defaultLeagues }
     package static let favourites: Self = Self(
         "scores.favourites", .list(of: .prose), default: [],
         help: "The names or ids of the teams that the venue follows")

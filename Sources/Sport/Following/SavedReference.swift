@@ -35,6 +35,9 @@ package struct SavedReference: Hashable, CustomStringConvertible, Sendable {
     /// Nil when it was saved under another provider, or typed by hand.
     package func id(at provider: String) -> String? { provider == self.provider ? id : nil }
 
+    /// Whether its name is a provider's whole name for the team, and not what somebody typed.
+    var isFromProvider: Bool { provider != nil }
+
     private static func isPlain(_ word: some StringProtocol) -> Bool {
         !word.isEmpty && word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }
     }

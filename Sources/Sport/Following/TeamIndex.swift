@@ -90,22 +90,41 @@ package struct TeamIndex: Sendable {
         }
     }
 
-    /// The teams that a saved reference means; none if it is ambiguous.
+    /// The teams that a saved reference means; none if it is ambiguous. A reserve provider may list one again.
     package func teams(for reference: SavedReference, at provider: String) -> [Team] {
+        let found = bestTeams(for: reference, at: provider)
+        let isFromReserve = reference.id(at: provider).flatMap(ReserveID.init(text:)) != nil
+        let others = entries.lazy.map(\.team).filter { isFromReserve || $0.isFromReserve }
+        let name = found.first?.name ?? reference.name
+        let again = others.filter { TeamAliases().likeness(of: name, to: $0.name) == .same }
+        let all = (found + again).uniqued { [$0.name, $0.id] }
+        return all.isEmpty ? TeamAliases().team(named: name, among: Array(others)).map { [$0] } ?? [] : all
+    }
+
+    private func bestTeams(for reference: SavedReference, at provider: String) -> [Team] {
         let key = reference.name.searchKey
         let named = entries.filter { $0.keys.contains(key) }.map(\.team)
         if let id = reference.id(at: provider) { return teams(withID: id, name: reference.name, among: named) }
         guard named.isEmpty else { return named }
         let numbered = entries.filter { $0.team.id == reference.name }.map(\.team)
         guard numbered.isEmpty else { return numbered }
+        let aliased = TeamAliases().team(named: reference.name, among: entries.map(\.team))
+        if reference.isFromProvider, let aliased { return [aliased] }
 
-        let partial = entries.filter { !key.isEmpty && " \($0.keys[0])".contains(" \(key)") }.map(\.team)
+        // A whole name is not part of another club's, as Milan is of Inter Milan.
+        let partial = entries.filter {
+            !reference.isFromProvider && !key.isEmpty && " \($0.keys[0])".contains(" \(key)")
+        }.map(\.team)
         if partial.count == 1 { return partial }
         let name = TeamName(reference.name)
         let alike = best {
-            [$0.team.name, $0.team.givenShortName].compactMap { $0.flatMap { name.distance(to: TeamName($0)) } }.min()
+            guard !reference.isFromProvider || !TeamAliases.tellsApart(reference.name, from: $0.team.name) else {
+                return nil
+            }
+            return [$0.team.name, $0.team.givenShortName].compactMap { $0.flatMap { name.distance(to: TeamName($0)) } }
+                .min()
         }
-        return alike.count == 1 ? alike : []
+        return alike.count == 1 ? alike : aliased.map { [$0] } ?? []
     }
 
     /// The id decides. `named` are the teams with the saved name, which tells apart two clubs that were given one id.

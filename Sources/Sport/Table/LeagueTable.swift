@@ -39,7 +39,7 @@ package struct LeagueTable: Equatable, Codable, Sendable {
         package var rows: [Row]
     }
 
-    package let league: League
+    package var league: League
     package var groups: [Group]
     /// Known for a table that the club works out itself, which holds every result and no match in play.
     package var rules: TableRules?

@@ -503,4 +503,26 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     var opens: String { get }
     var closes: String { get }
     var afterABreak: String { get }
+
+    // MARK: Sources
+
+    var sourcesNote: String { get }
+    var noSources: String { get }
+    var chooseScoreSources: String { get }
+    var choosePriceSources: String { get }
+    var ifThatFails: String { get }
+    var noOtherSource: String { get }
+    var whoeverGivesTheScores: String { get }
+    var sourceIsServing: String { get }
+    var sourceIsWaiting: String { get }
+    var sourceIsFailing: String { get }
+    var carriesNoLeague: String { get }
+    var freePlanIsDelayed: String { get }
+    var sameTeamQuestion: String { get }
+    var sameTeamNote: String { get }
+    var joinTeams: String { get }
+    var joinedTeams: String { get }
+    var testKey: String { get }
+    var typeAKey: String { get }
+    var keyWorks: String { get }
 }

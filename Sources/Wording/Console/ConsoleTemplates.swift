@@ -141,4 +141,13 @@ protocol ConsoleTemplates: AnyObject, Sendable {
     func text(ofAddressOf provider: String) -> SettingText
     func text(ofKeyFrom site: String) -> SettingText
     func badValue(_ rule: ValueRule, english: String) -> String
+
+    // MARK: Sources
+
+    func givesScores(of leagues: String) -> String
+    func givesPrices(of leagues: String) -> String
+    func standsBy(for leagues: String) -> String
+    func quotaLeft(_ left: Int, of limit: Int, _ period: String) -> String
+    func businessTerms(allowedBy names: String) -> String
+    func per(_ period: Quota.Period) -> String
 }

@@ -3,6 +3,7 @@ import Updates
 
 extension English {
     var upToDate: String { "Up to date" }
+    var delayedScores: String { "Delayed scores" }
     var noData: String { "No data" }
     var outOfDate: String { "Not up to date" }
     var scoresUnavailable: String { "No scores yet" }

@@ -18,6 +18,7 @@ extension EnglishConsole {
             "scores": "Scores",
             "goals": "Goals",
             "news": "News",
+            "odds": "Prices",
             "betting": "Betting",
             "display": "Display",
             "network": "Network",
@@ -61,6 +62,9 @@ extension EnglishConsole {
             "TV delay, in seconds", "Holds everything back, so that the wall never cheers before your television"),
         "scores.favourites": SettingText("Followed teams as text", "Names or ids"),
         "scores.showing": SettingText("Matches showing here, as text", "Their ids"),
+        "scores.same_teams": SettingText("Names for one team", "Such as Spurs = Tottenham, separated by commas"),
+        "odds.provider": SettingText("Prices come from"),
+        "oddsapi.region": SettingText("Bookmakers’ region", choices: ["eu": "EU", "uk": "UK", "us": "US", "au": "AU"]),
         "goals.celebrate": SettingText(
             "Goals that fill the screen",
             choices: ["followed": "Those of followed teams", "all": "All", "none": "None"]),

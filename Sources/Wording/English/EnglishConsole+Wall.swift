@@ -76,7 +76,8 @@ extension EnglishConsole {
 
     func describe(_ overspending: Overspending) -> String {
         """
-        scores.refresh can make \(overspending.callsPerHour) calls an hour, and the free plan of \(overspending.provider) \
+        scores.refresh can make \(overspending.calls) calls \
+        \(per(overspending.period)), and the free plan of \(overspending.provider) \
         allows \(overspending.allowed). Unless your plan is larger, raise it, or clear it to keep within the plan.
         """
     }

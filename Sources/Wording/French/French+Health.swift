@@ -3,6 +3,7 @@ import Updates
 
 extension French {
     var upToDate: String { "À jour" }
+    var delayedScores: String { "Scores en différé" }
     var noData: String { "Rien reçu" }
     var outOfDate: String { "Pas à jour" }
     var scoresUnavailable: String { "Pas encore de score" }

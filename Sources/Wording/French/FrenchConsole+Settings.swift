@@ -18,6 +18,7 @@ extension FrenchConsole {
             "scores": "Scores",
             "goals": "Buts",
             "news": "Actus",
+            "odds": "Cotes",
             "betting": "Paris sportifs",
             "display": "Affichage",
             "network": "Réseau",
@@ -74,6 +75,11 @@ extension FrenchConsole {
             "Retard TV, en secondes", "Retarde tout, pour que l’écran ne fête jamais un but avant votre télé"),
         "scores.favourites": SettingText("Équipes suivies en texte", "Noms ou identifiants"),
         "scores.showing": SettingText("Matchs diffusés ici, en texte", "Leurs identifiants"),
+        "scores.same_teams": SettingText(
+            "Noms d’une même équipe", "Par exemple OM = Marseille, séparés par des virgules"),
+        "odds.provider": SettingText("Source des cotes"),
+        "oddsapi.region": SettingText(
+            "Région des bookmakers", choices: ["eu": "EU", "uk": "UK", "us": "US", "au": "AU"]),
         "goals.celebrate": SettingText(
             "Buts en plein écran", choices: ["followed": "Ceux des équipes suivies", "all": "Tous", "none": "Aucun"]),
         "goals.sound": SettingText("Son pour un but"),

@@ -84,7 +84,8 @@ extension FrenchConsole {
 
     func describe(_ overspending: Overspending) -> String {
         """
-        scores.refresh peut faire \(overspending.callsPerHour) requêtes par heure, et le forfait gratuit \
+        scores.refresh peut faire \(overspending.calls) requêtes \
+        \(per(overspending.period)), et le forfait gratuit \
         \(overspending.provider) en autorise \(overspending.allowed). Sauf si vous avez un forfait supérieur, \
         augmentez ce réglage, ou videz-le pour rester dans la limite.
         """

@@ -3,6 +3,7 @@ import Updates
 
 extension German {
     var upToDate: String { "Aktuell" }
+    var delayedScores: String { "Ergebnisse verzögert" }
     var noData: String { "Keine Daten" }
     var outOfDate: String { "Nicht aktuell" }
     var scoresUnavailable: String { "Noch keine Ergebnisse" }

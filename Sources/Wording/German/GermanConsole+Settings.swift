@@ -18,6 +18,7 @@ extension GermanConsole {
             "scores": "Ergebnisse",
             "goals": "Tore",
             "news": "News",
+            "odds": "Quoten",
             "betting": "Wetten",
             "display": "Anzeige",
             "network": "Netzwerk",
@@ -70,6 +71,10 @@ extension GermanConsole {
             "TV-Versatz in Sekunden", "Verzögert alles, damit die Anzeige nie vor dem Fernseher jubelt"),
         "scores.favourites": SettingText("Lieblingsteams als Text", "Namen oder IDs"),
         "scores.showing": SettingText("Spiele, die hier laufen, als Text", "Ihre IDs"),
+        "scores.same_teams": SettingText("Namen derselben Mannschaft", "Etwa HSV = Hamburg, durch Kommas getrennt"),
+        "odds.provider": SettingText("Quoten kommen von"),
+        "oddsapi.region": SettingText(
+            "Region der Buchmacher", choices: ["eu": "EU", "uk": "UK", "us": "US", "au": "AU"]),
         "goals.celebrate": SettingText(
             "Tore im Vollbild", choices: ["followed": "Die der Lieblingsteams", "all": "Alle", "none": "Keine"]),
         "goals.sound": SettingText("Ton bei einem Tor"),

@@ -80,7 +80,8 @@ extension GermanConsole {
 
     func describe(_ overspending: Overspending) -> String {
         """
-        scores.refresh kann \(overspending.callsPerHour) Abrufe pro Stunde auslösen, der Gratistarif von \
+        scores.refresh kann \(overspending.calls) Abrufe \
+        \(per(overspending.period)) auslösen, der Gratistarif von \
         \(overspending.provider) erlaubt \(overspending.allowed). Ist dein Tarif nicht größer, erhöhe den Wert oder \
         leere ihn, um im Limit zu bleiben.
         """

@@ -3,6 +3,7 @@ import Updates
 
 extension Italian {
     var upToDate: String { "Aggiornato" }
+    var delayedScores: String { "Risultati in ritardo" }
     var noData: String { "Nessun dato" }
     var outOfDate: String { "Non aggiornato" }
     var scoresUnavailable: String { "Ancora nessun risultato" }

@@ -18,6 +18,7 @@ extension ItalianConsole {
             "scores": "Risultati",
             "goals": "Gol",
             "news": "Notizie",
+            "odds": "Quote",
             "betting": "Scommesse",
             "display": "Schermo",
             "network": "Rete",
@@ -72,6 +73,11 @@ extension ItalianConsole {
             "Ritardo TV, in secondi", "Ritarda tutto, così lo schermo non esulta prima del televisore"),
         "scores.favourites": SettingText("Squadre seguite come testo", "Nomi o id"),
         "scores.showing": SettingText("Partite che si vedono qui, come testo", "I loro id"),
+        "scores.same_teams": SettingText(
+            "Nomi della stessa squadra", "Per esempio Inter = Internazionale, separati da virgole"),
+        "odds.provider": SettingText("Le quote arrivano da"),
+        "oddsapi.region": SettingText(
+            "Regione dei bookmaker", choices: ["eu": "EU", "uk": "UK", "us": "US", "au": "AU"]),
         "goals.celebrate": SettingText(
             "Gol a tutto schermo",
             choices: ["followed": "Quelli delle squadre seguite", "all": "Tutti", "none": "Nessuno"]),

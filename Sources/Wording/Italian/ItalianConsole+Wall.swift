@@ -78,7 +78,8 @@ extension ItalianConsole {
 
     func describe(_ overspending: Overspending) -> String {
         """
-        scores.refresh può fare \(overspending.callsPerHour) richieste all’ora, e il piano gratuito di \
+        scores.refresh può fare \(overspending.calls) richieste \
+        \(per(overspending.period)), e il piano gratuito di \
         \(overspending.provider) ne consente \(overspending.allowed). Se il tuo piano non è più ampio, aumentalo, oppure \
         lascialo vuoto per restare nel limite.
         """

@@ -194,6 +194,7 @@ package protocol Phrases: AnyObject, Sendable {
     // MARK: Health
 
     var upToDate: String { get }
+    var delayedScores: String { get }
     var noData: String { get }
     var outOfDate: String { get }
     var scoresUnavailable: String { get }

@@ -3,6 +3,7 @@ import Updates
 
 extension Spanish {
     var upToDate: String { "Al día" }
+    var delayedScores: String { "Resultados con retraso" }
     var noData: String { "Sin datos" }
     var outOfDate: String { "Sin actualizar" }
     var scoresUnavailable: String { "Aún no hay resultados" }

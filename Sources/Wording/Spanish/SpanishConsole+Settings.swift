@@ -18,6 +18,7 @@ extension SpanishConsole {
             "scores": "Resultados",
             "goals": "Goles",
             "news": "Noticias",
+            "odds": "Cuotas",
             "betting": "Apuestas",
             "display": "Pantalla",
             "network": "Red",
@@ -70,6 +71,11 @@ extension SpanishConsole {
             "Retardo de TV, en segundos", "Lo retrasa todo, para que la pantalla no cante el gol antes que la tele"),
         "scores.favourites": SettingText("Equipos seguidos como texto", "Nombres o identificadores"),
         "scores.showing": SettingText("Partidos que pones, como texto", "Sus identificadores"),
+        "scores.same_teams": SettingText(
+            "Nombres del mismo equipo", "Por ejemplo Barça = Barcelona, separados por comas"),
+        "odds.provider": SettingText("Fuente de las cuotas"),
+        "oddsapi.region": SettingText(
+            "Región de las casas de apuestas", choices: ["eu": "EU", "uk": "UK", "us": "US", "au": "AU"]),
         "goals.celebrate": SettingText(
             "Goles a toda pantalla",
             choices: ["followed": "Los de equipos seguidos", "all": "Todos", "none": "Ninguno"]),

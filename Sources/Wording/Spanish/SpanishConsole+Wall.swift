@@ -80,7 +80,8 @@ extension SpanishConsole {
 
     func describe(_ overspending: Overspending) -> String {
         """
-        scores.refresh puede hacer \(overspending.callsPerHour) peticiones por hora, y el plan gratuito de \
+        scores.refresh puede hacer \(overspending.calls) peticiones \
+        \(per(overspending.period)), y el plan gratuito de \
         \(overspending.provider) permite \(overspending.allowed). Si tu plan no es mayor, sube el valor o déjalo \
         vacío para no pasarte.
         """

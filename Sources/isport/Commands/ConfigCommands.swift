@@ -67,7 +67,7 @@ enum ConfigSetCommand: Subcommand {
         do {
             let app = try arguments.dependencies()
             try ProviderChoice(app.settings).checkLeagues()
-            app.configuration.logOverspending()
+            app.logOverspending()
             if case .environment(let variable) = app.settings.origin(of: row) {
                 Log.write("\(variable) is set, and overrides it")
             }

@@ -14,10 +14,13 @@ enum DoctorCommand: Subcommand {
         // With settings that cannot be read, there is no telling which console and providers were meant.
         let services =
             settings.remedy == nil
-            ? [doctor.console(), doctor.notifications(), doctor.allowance()].compactMap { $0 } : []
+            ? [doctor.console(), doctor.notifications()].compactMap { $0 } : []
         let providers = settings.remedy == nil ? try doctor.providers() : (findings: [], stories: [])
+        // The providers' replies have told what the plans are.
+        let allowances = settings.remedy == nil ? doctor.allowances() : []
         let findings =
-            [settings, display, doctor.fonts(for: providers.stories)] + machine + services + providers.findings
+            [settings, display, doctor.fonts(for: providers.stories)] + machine + services + allowances
+            + providers.findings
         let rows = findings.flatMap { finding in
             [[finding.remedy == nil ? "ok" : "FIX", finding.check, finding.state]]
                 + (finding.remedy.map { [["", "", $0]] } ?? [])

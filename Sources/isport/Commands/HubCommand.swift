@@ -7,7 +7,7 @@ enum HubCommand: Subcommand {
 
     static func run(_ arguments: Arguments) throws {
         let app = try arguments.dependencies(isHubCommand: true)
-        app.configuration.logOverspending()
+        app.logOverspending()
         Maintenance.start(app)
         try HubLoop(app.hub()).run()
     }

@@ -20,7 +20,7 @@ enum MatchesCommand: Subcommand {
         let words = Wording()
         let notes = [
             match.shootout.map(words.shootout), match.leg == nil ? nil : words.round(of: match), words.tie(of: match),
-            match.isTimeKnown ? nil : words.timeToBeAnnounced,
+            match.isTimeKnown ? nil : words.timeToBeAnnounced, match.isDelayed ? words.delayedScores : nil,
         ]
         return [
             match.id.rawValue, match.league.name, words.time(of: match, in: calendar),

@@ -13,7 +13,7 @@ enum RunCommand: Subcommand {
         let app = try arguments.dependencies()
         let pinned = try arguments.screen(screen, under: app.settings)
         try app.configuration.checkLeagues()
-        app.configuration.logOverspending()
+        app.logOverspending()
         Maintenance.start(app)
         let kiosk = try app.kiosk(pinnedTo: pinned, isTraced: arguments.has(trace))
         try KioskLoop(kiosk, windowSize: arguments.size(windowed), tracePath: arguments[trace])

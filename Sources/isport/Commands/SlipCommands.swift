@@ -42,11 +42,15 @@ enum SlipShowCommand: Subcommand {
         var demand = Demand()
         let now = app.clock.now().date
         demand.legs = slip.legsToFollow(at: now).filter { $0.kickoff <= now || $0.state.isSettled }
-        guard !demand.legs.isEmpty, let fetch = try? app.fetch([.fixtures, .details], for: demand)
+        guard !demand.legs.isEmpty, let fetch = try? app.fetch([.leagues, .fixtures, .details], for: demand)
         else { return slip }
         try fetch.check(foundAnything: true)
-        return fetch.data.season.isEmpty
-            ? slip : fetch.data.settle(slip, isDemo: app.configuration.isDemo, at: app.clock.now())
+        guard !fetch.data.season.isEmpty else { return slip }
+        // A leg is printed under the id that it was picked with, whichever provider has settled it.
+        var stored = slip.legs[...]
+        return fetch.data.settle(slip, isDemo: app.configuration.isDemo, at: app.clock.now()).mappingLegs { leg in
+            stored.popFirst().map { leg.renumbered($0.match, in: $0.league) } ?? leg
+        }
     }
 }
 

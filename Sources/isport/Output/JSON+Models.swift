@@ -17,6 +17,7 @@ extension JSON {
             "round": match.round?.description, "leg": match.leg,
             "aggregate": match.aggregate.map { ["home": $0.home, "away": $0.away] }, "winner": match.winner?.rawValue,
             "source": data.isDemo(match.id) ? "demo" : data.provider(of: match.id).map(ProviderDescriptor.id(named:)),
+            "delayed": match.isDelayed,
             "goals": match.goals.map {
                 ["side": $0.side, "minute": $0.minute?.description, "player": $0.player, "kind": $0.kind] as JSON
             },

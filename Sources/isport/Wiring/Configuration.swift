@@ -9,7 +9,6 @@ import Providers
 import Settings
 import Storage
 import Updates
-import Wording
 
 /// The settings, and what follows from them in this run of the program.
 struct Configuration: Sendable {
@@ -44,8 +43,7 @@ struct Configuration: Sendable {
         return ProviderChoice(settings).seasonQuota
     }
 
-    /// Nil unless the settings ask more of a provider than its free plan allows.
-    var overspending: Overspending? { isDemo || listensToHub ? nil : ProviderChoice(settings).overspending }
+    var asksProviders: Bool { !isDemo && !listensToHub }
 
     var broker: Broker? {
         guard let address = settings[.broker] else { return nil }
@@ -83,7 +81,9 @@ struct Configuration: Sendable {
         let sections = settings.definitions.rows.filter {
             ["news.", "network.", "fleet."].contains(where: $0.name.hasPrefix) && $0.name != Setting.screenName.name
         }
-        var rows: [any SettingRow] = [Setting.scoresProvider, Setting.leagues, Setting.scoresRefresh]
+        var rows: [any SettingRow] = [
+            Setting.scoresProviders, Setting.oddsProviders, Setting.leagues, Setting.scoresRefresh, Setting.sameTeams,
+        ]
         rows += sections + settings.definitions.providers.flatMap(\.rows)
         if listensToHub { rows.append(Setting.isClubEnabled) }
         return kinds == other.kinds && settings.calendar == other.settings.calendar && ownBroker == other.ownBroker
@@ -93,10 +93,6 @@ struct Configuration: Sendable {
     /// The demo asks for no leagues, so there a wrong one does no harm.
     func checkLeagues() throws(SettingsError) {
         if !isDemo { try ProviderChoice(settings).checkLeagues() }
-    }
-
-    func logOverspending() {
-        if let overspending { Log.write("warning: " + ConsoleWording(Wording()).describe(overspending)) }
     }
 
     func hubBroker() throws(SettingsError) -> Broker {
@@ -114,7 +110,7 @@ struct Configuration: Sendable {
 
     /// Refuses settings that this program could not run under. Leagues being saved must also work outside the demo.
     func check(saving names: Set<String>) throws(SettingsError) {
-        let savesLeagues = names.contains(Setting.leagues.name) || names.contains(Setting.scoresProvider.name)
+        let savesLeagues = names.contains(Setting.leagues.name) || names.contains(Setting.scoresProviders.name)
         if !isDemo || savesLeagues { try ProviderChoice(settings).checkLeagues() }
         if isHubCommand { _ = try hubBroker() }
     }

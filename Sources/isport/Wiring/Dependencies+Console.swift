@@ -35,7 +35,8 @@ extension Dependencies {
                 return (configuration.settings, configuration.provider)
             },
             save: { try settingsStore.save($0) },
-            overspending: { with($0).configuration.overspending })
+            overspending: { with($0).overspending }, sources: { current.sourcesReport(given: $0) },
+            testKey: { try current.fault(ofKey: $1, in: $0) })
     }
 
     /// The demo's console, which anybody may be trying out, cannot put the real data back.
@@ -64,7 +65,7 @@ extension Dependencies {
         CatalogueCache.Source(
             origin: "\(configuration.provider) \(configuration.origin(of: .leagues))",
             wording: Wording(language: settings[.language])
-        ) { try oneShotFetch(of: $0) }
+        ) { try oneShotFetch(of: $0, for: .background) }
     }
 
     /// A crest as a small JPEG; nil if it cannot be had.
@@ -131,7 +132,7 @@ extension Dependencies {
             SeasonSync.Source(
                 provider: configuration.provider, origin: configuration.origin(of: .leagues), quota: quota,
                 isDemo: configuration.isDemo
-            ) { try dataSource(of: [$0]).updates }
+            ) { try dataSource(of: [$0], for: .background).updates }
         }
     }
 }

@@ -33,21 +33,20 @@ extension Dependencies {
                 if !current.configuration.listensToHub { hubClock.reset() }
                 guard settings[.isHub] else {
                     hub.stop()
-                    return try current.session(options: options(current), announcesItself: true)
+                    return try current.session(options: options(current), for: .running)
                 }
                 let run = try current.hubRun()
                 let shared = DataSource(updates: hub.start(run), transport: try current.providers().transport)
-                return try current.session(options: options(current), announcesItself: false, source: shared)
+                return try current.session(options: options(current), for: .running, source: shared)
             },
             console: try console(), hub: hub, joining: configuration.isDemo ? nil : joining)
     }
 
     /// Without a `source`, it has the one that the settings choose.
-    func session(options: Kiosk.Options, announcesItself: Bool, source: DataSource? = nil) throws -> SessionDependencies
-    {
+    func session(options: Kiosk.Options, for use: Use, source: DataSource? = nil) throws -> SessionDependencies {
         let store = KioskStore(at: configuration.storeLocation, clock: clock)
         let stored = store.lastGood(configuration.kinds)
-        let source = try source ?? dataSource(of: configuration.kinds, stored: stored, announcesItself: announcesItself)
+        let source = try source ?? dataSource(of: configuration.kinds, stored: stored, for: use)
         var session = SessionDependencies(
             options: options, store: store, stored: stored, source: source.updates,
             isHubInDemo: { configuration.listensToHub && hubClock.isHubInDemo },
@@ -73,7 +72,8 @@ extension Dependencies {
         let broker = try configuration.hubBroker()
         let providers = try providers()
         return HubDependencies.Run(
-            sources: providers, kinds: configuration.kinds, options: configuration.ingestOptions(for: .hub),
+            makeSource: { source(over: providers, of: configuration.kinds, for: .running, onActivity: $0) },
+            kinds: configuration.kinds, options: configuration.ingestOptions(for: .hub),
             secrets: ProviderChoice(settings).secrets, pictures: hubPictures(over: providers.transport),
             pictureCache: pictureCache, broker: broker, ownBroker: configuration.ownBroker,
             topicRoot: settings[.fleetTopic], version: Program.version)

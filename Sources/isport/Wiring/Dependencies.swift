@@ -7,10 +7,10 @@ import FoundationEssentials
 import Ingest
 import Kiosk
 import KioskApp
+import Monitoring
 import Networking
 import Pictures
 import Polling
-import Providers
 import RemoteControl
 import Settings
 import Updates
@@ -31,6 +31,8 @@ struct Dependencies: Sendable {
     let hubClock: HubClockSync
     /// Whether nobody is there to start it again: it then waits for a display, and outlasts a mistake in the settings.
     let isUnattended: Bool
+    let quotas: QuotaCounter
+    let monitor = SourceMonitor()
 
     var settings: Settings { configuration.settings }
     var clock: AppClock { hubClock.clock }
@@ -65,37 +67,23 @@ struct Dependencies: Sendable {
         return copy
     }
 
-    /// The demo, or the providers that the settings choose.
-    func providers() throws -> Poller.Sources {
-        guard configuration.isDemo else {
-            try configuration.checkLeagues()
-            return Poller.Sources(
-                providers: ProviderChoice(settings).providers, transport: network, calendar: settings.calendar,
-                time: clock)
-        }
-        let demo = try Demo(folder: AssetPaths.locate().demo, time: clock)
-        var sources = Poller.Sources(
-            providers: demo.providers, transport: demo.transport, calendar: settings.calendar, time: clock)
-        sources.isDemo = true
-        return sources
-    }
-
     /// The one place where a screen of a fleet differs from a kiosk on its own.
     ///
-    /// A hub has only its own day, whatever the `span`. Only a running screen `announcesItself` to the hub.
+    /// A hub has only its own day, whatever the `span`. Only a running screen announces itself to the hub.
     func dataSource(
-        of kinds: Set<DataKind>, span: Range<Date>? = nil, stored: [Update] = [], announcesItself: Bool = false
+        of kinds: Set<DataKind>, span: Range<Date>? = nil, stored: [Update] = [], for use: Use = .command
     )
         throws -> DataSource
     {
         guard configuration.listensToHub, let broker = configuration.broker else {
             let providers = try providers()
-            return DataSource(updates: Poller(providers, kinds: kinds, span: span), transport: providers.transport)
+            return DataSource(
+                updates: source(over: providers, of: kinds, span: span, for: use), transport: providers.transport)
         }
         let tree = TopicTree(root: settings[.fleetTopic])
         var client = HubClient.Configuration(broker: broker, tree: tree, time: clock)
         let events = SessionDependencies.HubLink.makeMailbox()
-        if announcesItself {
+        if use == .running {
             client.screen = (
                 screenAddress, Presence(name: settings.screenName, software: Program.version, report: .init())
             )
@@ -112,9 +100,12 @@ struct Dependencies: Sendable {
     }
 
     /// Nothing is asked for until `ask` is called.
-    func oneShotFetch(of kinds: Set<DataKind>, span: Range<Date>? = nil, stored: [Update] = []) throws -> OneShotFetch {
+    func oneShotFetch(of kinds: Set<DataKind>, span: Range<Date>? = nil, stored: [Update] = [], for use: Use = .command)
+        throws -> OneShotFetch
+    {
         OneShotFetch(
-            from: try dataSource(of: kinds, span: span).updates, options: configuration.ingestOptions(for: .command),
+            from: try dataSource(of: kinds, span: span, for: use).updates,
+            options: configuration.ingestOptions(for: .command),
             clock: clock, stored: stored)
     }
 

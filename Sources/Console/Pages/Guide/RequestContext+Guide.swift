@@ -15,7 +15,7 @@ extension RequestContext {
         }
         guard stored.contains(where: { $0.match != nil }), let data = console.kiosk.data() else { return stored }
         let time = data.time(at: console.time.now())
-        return stored.map { $0.updated { data.match($0, at: time) } }
+        return stored.map { $0.updated { data.match(inGuide: $0, at: time) } }
     }
 
     /// Those that anybody may read, which leaves out the club's teams until an administrator says otherwise.

@@ -78,7 +78,7 @@ enum PickerPages {
             \(form.input("q", picker == .leagues ? words.findALeague : words.findATeam, type: "search"))\(HTML.button(words.search, style: ""))</form>
             \(rows(found, "add", words.add, style: "primary"))\(if: found.isEmpty && !query.isEmpty && form.isAccepted, .note(words.nothingMoreFound))
             <h2>\(words.chosen)</h2>\(rows(chosen, "remove", words.remove, style: ""))\(if: chosen.isEmpty, .note(words.noneChosen))
-            \(if: isSetup, onwards)
+            \(if: isSetup && picker == .leagues, context.termsNote)\(if: isSetup, onwards)
             """)
     }
 

@@ -53,7 +53,9 @@ struct SettingField {
         if let box = textBoxName, form[box] != form["was:\(box)"] { return form[box].asOneLine }
         // A browser sends nothing for boxes of which none is ticked.
         let hasBoxes = row.name == Setting.screens.name && overrider == nil && form.values[wasName] != nil
-        guard let typed = form.values[row.name]?.joined(separator: ", ").asOneLine else { return hasBoxes ? "" : nil }
+        guard let typed = form.values[row.name]?.filter({ !$0.isEmpty }).joined(separator: ", ").asOneLine else {
+            return hasBoxes ? "" : nil
+        }
         let isUnset = form[wasName].isEmpty
         switch row.name {
         case Setting.accent.name:
@@ -61,6 +63,7 @@ struct SettingField {
             // Choosing a colour counts for more than a box that was ticked when the page opened.
             return form.isChecked("usual:\(row.name)") && (!isUnset || colour == usualAccent) ? "" : colour
         case Setting.screens.name: return typed == row.defaultText(in: settings) ? "" : typed
+        case Setting.scoresProviders.name: return isUnset && typed == row.defaultText(in: settings) ? "" : typed
         default: return typed
         }
     }
@@ -75,6 +78,18 @@ struct SettingField {
         }
         let box = form.input(name, context.wording.asText, #"autocapitalize="none""#)
         return .details(words.advanced, isOpen: form[name] != form[was], "\(box)\(form.hiddenField(was))")
+    }
+
+    /// A menu for each place in an order of preference, and one more.
+    private func orderedMenus(in form: WebForm, hint: String?, _ attributes: HTML) -> HTML {
+        let usual = row.defaultText(in: settings)
+        let chosen = (value(in: form) ?? "").split(separator: ", ").map(String.init)
+        let listed = chosen.isEmpty && !usual.isEmpty ? [usual] : chosen
+        let choices = row.choices.map { ($0, label(of: $0)) }
+        let first = usual.isEmpty ? [("", words.whoeverGivesTheScores)] : []
+        return form.orderedMenus(
+            row.name, text.label, next: words.ifThatFails, chosen: listed, first: first + choices,
+            others: [("", words.noOtherSource)] + choices, hint: hint, attributes)
     }
 
     /// A colour picker cannot be left empty.
@@ -93,6 +108,8 @@ struct SettingField {
                 \(form.input(row.name, text.label, type: "password", hint: hint, attributes))
                 \(if: isSet && overrider == nil, form.checkbox("remove:\(row.name)", words.removeSecret))
                 """
+        case _ where !row.choices.isEmpty && row.shape == .list:
+            return orderedMenus(in: form, hint: hint, lock)
         case _ where !row.choices.isEmpty, Setting.goalSound.name:
             // A sound's file, once it is named, is one more choice.
             let values = row.choices.isEmpty ? ["yes", "no", row.text(in: settings)].uniqued() : row.choices

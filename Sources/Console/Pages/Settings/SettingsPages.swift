@@ -16,7 +16,8 @@ enum SettingsPages {
     /// Folded away on their pages: they are for whoever installs the kiosk, or have a page of their own.
     private static let advanced: [any SettingRow] = [
         Setting.dayEnds, Setting.hours, Setting.logo, Setting.notices, Setting.leagues, Setting.scoresRefresh,
-        Setting.favourites, Setting.posterMatches, Setting.newsRefresh, Setting.touchAngle, Setting.fillsEveryDisplay,
+        Setting.favourites, Setting.posterMatches, Setting.sameTeams, Setting.newsRefresh, Setting.touchAngle,
+        Setting.fillsEveryDisplay,
         Setting.fades, Setting.displayOutput, Setting.resolution, Setting.touchOutputs, Setting.pin,
         Setting.ownBrokerPort, Setting.joinedHub,
     ]
@@ -52,6 +53,7 @@ enum SettingsPages {
         let pickers = HTML.list([
             .row(words.leagues, detail: leagues, to: PickerPages.Picker.leagues.path),
             .row(words.teams, detail: teams, to: PickerPages.Picker.teams.path),
+            .row(words.sources, detail: words.sourcesNote, to: SourcePages.path),
         ])
         func list(_ sections: [String]) -> HTML {
             .list(
@@ -100,7 +102,7 @@ enum SettingsPages {
             "\(folded.map { $0.control(in: form) })")
         let controls = context.postForm(
             to: context.request.path, "\(fields.filter { !isAdvanced($0) }.map { $0.control(in: form) })",
-            "\(if: !folded.isEmpty, more)", .button(words.save))
+            "\(if: !folded.isEmpty, more)", .button(words.save), "\(keyTest(for: fields, context))")
         let lead: HTML? =
             switch context.parameter {
             case Setting.hours.section:
@@ -110,12 +112,19 @@ enum SettingsPages {
                     ),
                     .row(words.logo, detail: words.logoNote, to: LogoPages.path),
                 ])
-            case Setting.scoresRefresh.section: context.overspendingWarning
+            case Setting.scoresRefresh.section: "\(context.overspendingWarning)\(context.termsNote)"
             case Setting.ntfyURL.section: try context.ntfyWarning()
             default: nil
             }
         return context.page(
             title(ofSection: context.parameter, context), in: .settings, form: form, "\(lead)\(controls)")
+    }
+
+    /// It comes after Save, which is what the keyboard's Enter presses.
+    private static func keyTest(for fields: [SettingField], _ context: RequestContext) -> HTML? {
+        fields.first { if case .providerKey = $0.row.help { true } else { false } }.map { key in
+            #"<button formaction="\#(SourcePages.keyTestPath)" formtarget="_blank" data-tests="\#(key.row.name)">\#(context.words.testKey)</button>"#
+        }
     }
 
     private static func save(_ context: RequestContext) throws -> Response {

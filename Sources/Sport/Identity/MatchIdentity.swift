@@ -1,7 +1,7 @@
 import Core
 import FoundationEssentials
 
-/// What identifies a match, and the one place that decides whether two matches are the same.
+/// What identifies a match, to decide whether two versions of it are the same. `MatchDescription` needs no id.
 ///
 ///     stored.identity.isSame(as: fetched.identity, by: .similarTeams)
 ///
@@ -16,7 +16,8 @@ package struct MatchIdentity: Sendable {
         /// duplicates.
         case duplicate
 
-        /// A bet's match, wherever it has moved: the id is equal, and so is the league or a team's name.
+        /// A bet's match, wherever it has moved: the id is equal, and so is a team's name, or else the league
+        /// is and a name is similar.
         ///
         /// The id alone is not enough, because another provider may use it for another match.
         case betByID
@@ -72,7 +73,11 @@ package struct MatchIdentity: Sendable {
             return duplicateKey != nil && duplicateKey == other.duplicateKey
         case .betByID:
             let sharesTeam = [other.teams.home, other.teams.away].contains(teams.home)
-            return id == other.id && (leagueID == other.leagueID || sharesTeam)
+            guard id == other.id, !sharesTeam else { return id == other.id }
+            return leagueID == other.leagueID
+                && [other.teams, other.teams.swapped].contains {
+                    Self.nameDistances(from: teams, to: $0) != [nil, nil]
+                }
         case .betByTeams:
             return timeApart <= Self.sameDay && leagueID == other.leagueID && hasSameTeams(as: other)
         case .storedByID(let isFinished):
@@ -105,7 +110,10 @@ package struct MatchIdentity: Sendable {
         let savedID = reference.id(at: provider) ?? reference.name
         if savedID == id.rawValue { return true }
         guard reference.matchDay == Day(utc: kickoff), let savedTeams = reference.matchTeams else { return false }
-        return !Self.nameDistances(from: savedTeams, to: teams).contains(nil)
+        return Side.allCases.allSatisfy { side in
+            TeamName(savedTeams[side]).distance(to: TeamName(teams[side])) != nil
+                || TeamAliases().likeness(of: savedTeams[side], to: teams[side]) == .same
+        }
     }
 
     fileprivate var duplicateKey: DuplicateKey? {
