@@ -81,6 +81,11 @@ package struct Leg: Equatable, Sendable {
         matches.first { $0.id == match && isOn($0) } ?? matchDescription.match(among: matches, aliases: aliases)
     }
 
+    /// Whether a list has its id, or its match under another.
+    package func isListed(in matches: [Match]) -> Bool {
+        matches.contains { $0.id == match } || match(among: matches) != nil
+    }
+
     /// The same bet, under another provider's id and names for its match.
     package func moved(to other: Match, aliases: TeamAliases) -> Leg {
         var leg = matchDescription.hasSidesSwapped(in: other, aliases: aliases) ? swapped : self

@@ -62,7 +62,10 @@ package struct PollContext: Sendable {
     }
 
     /// The open legs whose matches are not in today's scores.
-    package var legsOnOtherDays: [Leg] { demand.legs.filter { $0.match(among: matches(on: .matches)) == nil } }
+    package var legsOnOtherDays: [Leg] {
+        let today = demand.legs.isEmpty ? [] : matches(on: .matches)
+        return demand.legs.filter { !$0.isListed(in: today) }
+    }
 
     /// How often to ask for a day's scores, by the most pressing of its matches; nil if it has none.
     package func scoresInterval(for known: [Match], refresh: TimeInterval, idle: TimeInterval) -> TimeInterval? {

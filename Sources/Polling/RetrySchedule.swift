@@ -45,7 +45,8 @@ struct RetrySchedule {
     func dueTime(of query: Query) -> TimeInterval? {
         let quiet = quietUntil[query.provider] ?? -.infinity
         guard let entry = entries[query.key] else { return quiet }
-        let earliest = max(quiet, entry.askedAt + entry.query.shortestInterval)
+        // A league that has just been added must not wait for the others' pace.
+        let earliest = max(quiet, entry.askedAt + (hasAsked(query) ? entry.query.shortestInterval : 0))
         switch entry.state {
         case .awaited: return nil
         case .answered:

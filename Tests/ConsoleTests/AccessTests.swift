@@ -155,6 +155,9 @@ private let table = """
     POST /wall/next                    in  403 403 403 403 303 303
     POST /wall/pin                     in  403 403 403 403 303 303
     POST /wall/delay                   in  403 403 403 403 422 422
+    GET  /sources                      in  403 403 403 403 403 200
+    POST /sources                      in  403 403 403 403 403 303
+    POST /sources/key                  in  403 403 403 403 403 404
     POST /wall/notices                 in  403 403 403 403 422 422
     GET  /wall/promotions              in  403 403 403 403 200 200
     GET  /wall/promotions/new          in  403 403 403 403 200 200

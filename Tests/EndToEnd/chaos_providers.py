@@ -36,6 +36,7 @@ class ChaosProviders(SimulatedSeason):
         ]
         self._pages = [page() for page in PAGES]
         self._was_behind = False
+        self._reserve_times = {"status": self.start - timedelta(hours=1), "score": self.start - timedelta(hours=1)}
         self.override = self._misbehave
 
     def score(self, match: int, time: datetime) -> tuple[int, int]:
@@ -104,15 +105,18 @@ class ChaosProviders(SimulatedSeason):
 
     def _answer_as_reserve(self, path: str) -> dict[str, Any]:
         self.reserve_polls += path == "/v4/matches"
+        # It falls behind by standing still. To go back would be to disallow a goal itself.
+        lag = 6 * ("lagging" in self.troubles)
+        for name, minutes in (("status", lag), ("score", lag + 20 * ("disagreeing" in self.troubles))):
+            self._reserve_times[name] = max(self._reserve_times[name], self.now() - timedelta(minutes=minutes))
         matches = [self._reserve_match(match) for match in range(len(KICKOFFS))]
         return {"competitions": [{"code": "SA"}], "standings": [], "matches": matches}
 
     def _reserve_match(self, match: int) -> dict[str, Any]:
-        """When it disagrees, it has the away side at home, a later kick-off, and none of the last 20 minutes' goals."""
+        """When it disagrees, it has the away side at home, a later kick-off, and an older score."""
         disagrees = "disagreeing" in self.troubles
-        time = self.now() - timedelta(minutes=6 * ("lagging" in self.troubles))
-        minute = self._minute(match, time)
-        score = self.score(match, time - timedelta(minutes=20 * (disagrees and minute < 90)))
+        minute = self._minute(match, self._reserve_times["status"])
+        score = self.score(match, self._reserve_times["score" if minute < 90 else "status"])
         sides = list(zip(("Home", "Away"), score))[:: -1 if disagrees else 1]
         return {
             # Each is the id of another match at ESPN.

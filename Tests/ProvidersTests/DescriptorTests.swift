@@ -1,4 +1,5 @@
 import Settings
+import Sport
 import TestSupport
 import Testing
 import Updates
@@ -23,7 +24,26 @@ import Updates
             #expect(row.name.hasPrefix(provider.id + "."))
             #expect((row.shape == .secret) == [".key", ".token", ".password"].contains(where: row.name.hasSuffix))
         }
-        #expect(provider.scores != nil || provider.news != nil)
+        #expect(provider.scores != nil || provider.makePrices != nil || provider.news != nil)
+    }
+
+    @Test(arguments: [
+        ("copa", "esp.copa_del_rey"), ("Copa America", "conmebol.america"), ("libertadores", "conmebol.libertadores"),
+    ])
+    func partOfANameMeansTheLeagueThatItAlwaysHas(choice: String, id: String) {
+        #expect(ESPN.catalogue(choosing: [choice]).chosen == [id])
+    }
+
+    @Test(arguments: [
+        "espn, footballdata", "ESPN;FootballData", "espn footballdata", #""espn", "footballdata", espn,"#,
+    ])
+    func aListOfProvidersIsReadHoweverItIsTyped(text: String) throws {
+        #expect(try Settings(overrides: ["scores.provider=\(text)"])[.scoresProviders] == ["espn", "footballdata"])
+    }
+
+    @Test(arguments: ["scores.provider=espn, oddsapi", "odds.provider=openligadb", "scores.same_teams=Spurs"])
+    func aProviderThatCannotGiveThatIsRefused(setting: String) {
+        #expect(throws: SettingsError.self) { try Settings(overrides: [setting]) }
     }
 
     /// Stored data is found by these, so a change would hide what users have stored.

@@ -37,7 +37,8 @@ import Testing
         ("Paris FC", "Paris Saint-Germain"), ("Real Madrid", "Real Madrid Castilla"), ("Guinea", "Equatorial Guinea"),
         ("Congo", "Congo DR"), ("Ireland", "Northern Ireland"), ("Niger", "Nigeria"),
         ("England", "New England Revolution"), ("United", "Oakhollow United"),
-        ("Oakhollow City", "Oakhollow United"), ("Oakhollow", "Oakhollow B"),
+        ("Oakhollow City", "Oakhollow United"), ("Oakhollow", "Oakhollow B"), ("Oakhollow FC", "Oakhollow United"),
+        ("Oakhollow", "Inter Oakhollow"),
     ])
     func twoTeamsAreNeverJoinedEvenAgainstOneOpponent(first: String, second: String) {
         #expect(areJoined(match(first, "Fenmouth"), match(second, "Fenmouth")) == [false, false])

@@ -13,6 +13,9 @@ struct MinuteLimit {
     /// In order. Some may be still to come.
     private var times: [TimeInterval] = []
 
+    /// Whether a header has told what is left.
+    private(set) var isConfirmed = false
+
     init(free: Int) { self.free = free }
 
     func limit(at time: TimeInterval) -> Int {
@@ -33,6 +36,7 @@ struct MinuteLimit {
 
     /// No header gives the limit, but the most that is ever left is one under it.
     mutating func correct(left actual: Int, at time: TimeInterval) {
+        isConfirmed = true
         if actual + 1 >= limit(at: time) { largest = (actual + 1, time) }
         // Another program may be using the key.
         add(max(0, left(at: time) - actual), at: time)

@@ -59,6 +59,10 @@ package final class QuotaCounter: Sendable {
         with(plan, at: now) { $0.minute?.wait(for: requests, sparing: spare, at: now.uptime) ?? 0 }
     }
 
+    func hasHeardOfMinute(under plan: FreePlan, at now: ClockReading) -> Bool {
+        with(plan, at: now) { $0.minute?.isConfirmed == true }
+    }
+
     /// A negative cost gives back what was not used after all.
     func spend(_ cost: Int, on requests: Int, under plan: FreePlan, at now: ClockReading) {
         with(plan, at: now) { account in

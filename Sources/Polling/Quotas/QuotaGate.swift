@@ -12,7 +12,7 @@ package struct QuotaGate: Sendable {
     }
 
     /// Of a minute's requests, for the scores' next poll.
-    private static let keptForScores = 3
+    private static let keptForScores = 2
 
     let counter: QuotaCounter
     /// Somebody is waiting for a command's answer, so its requests are counted but never refused.
@@ -31,6 +31,8 @@ package struct QuotaGate: Sendable {
         {
             return .refuse
         }
+        // Nobody should wait a minute for an answer unless the provider itself has told of a limit.
+        guard !isForCommand || counter.hasHeardOfMinute(under: plan, at: now) else { return .go }
         let isPressing = isForCommand || [.matches, .leagues].contains(query.key.kind)
         let wait = counter.wait(for: requests, sparing: isPressing ? 0 : Self.keptForScores, under: plan, at: now)
         return wait > 0 ? .wait(wait) : .go

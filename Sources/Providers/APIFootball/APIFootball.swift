@@ -169,13 +169,13 @@ package struct APIFootball: Provider {
                 every: context.followUpInterval(for: legs)
             ) {
                 try Self.matches(in: $0) { match in
-                    legs.contains { $0.match == match.id || $0.match(among: [match]) != nil }
+                    legs.contains { $0.isListed(in: [match]) }
                 }
             }
             scores.filter = Set(ids.map(\.rawValue))
             guard let listed = context.known[key] else { return [scores] }
             let priced = context.demand.wantsLegPrices ? listed.filter { $0.status == .scheduled } : []
-            let moved = legs.filter { $0.match(among: listed) == nil }.map(\.match)
+            let moved = legs.filter { !$0.isListed(in: listed) }.map(\.match)
             return [scores] + odds(for: priced, about: .legOdds(day: day.description), in: context)
                 + moved.flatMap { details(of: $0, in: context).prefix(1) }
         }

@@ -11,6 +11,8 @@ import Updates
 /// play the live list is laid over what is known, and a date's is fetched again only when a match may be over.
 extension APISports {
     private static let earliestEnd: TimeInterval = 105 * .minute
+    /// One that has not begun by then may have been called off.
+    private static let latestStart: TimeInterval = 15 * .minute
     /// Scores that are polled less often than this are marked as delayed.
     private static let longestLiveInterval: TimeInterval = 2 * .minute
 
@@ -32,7 +34,9 @@ extension APISports {
         let filter = Set(leagues + [span.upperBound.iso8601])
         let known = context.known(.matches(), under: filter)
         let underWay = known?.filter { $0.isUnderWay(at: now) } ?? []
-        let mayBeOver = underWay.filter { $0.kickoff + Self.earliestEnd <= now }
+        let mayBeOver = underWay.filter {
+            $0.kickoff + ($0.status == .scheduled ? Self.latestStart : Self.earliestEnd) <= now
+        }
         let everyDay = sequence(first: Day(utc: span.lowerBound)) { $0.adding(days: 1) }.prefix {
             $0.utcMidnight < span.upperBound
         }
@@ -50,7 +54,9 @@ extension APISports {
         let isDelayed = pace > Self.longestLiveInterval
         let kept = underWay.isEmpty ? [] : known ?? []
         let earlier = Dictionary((known ?? []).map { ($0.id, $0) }) { first, _ in first }
-        let idle: TimeInterval = isScarce(in: context) ? 8 * .hour : 30 * .minute
+        let mayResume =
+            known?.contains { $0.status == .suspended && $0.detail == nil && now < $0.kickoff + 4 * .hour } == true
+        let idle: TimeInterval = mayResume ? 15 * .minute : isScarce(in: context) ? 8 * .hour : 30 * .minute
         var query = query(.matches(), requests, every: known == nil || !underWay.isEmpty ? pace : idle) { replies in
             let read = try replies.map { try Self.matches(in: $0, of: leagues) }
             let matches = read.reduce(kept) { $0.updated(from: $1.content.matches) }.map { match in

@@ -1,11 +1,16 @@
 import Sport
 
 extension ESPN {
+    private static let laterLeagues: Set<String> = ["ger.3", "bra.1", "conmebol.america", "conmebol.libertadores"]
+
     /// The common leagues, with the owner's choices of slugs and names looked up.
     ///
     /// ESPN has no endpoint that lists leagues. Its slugs are the common ids, and any other of them can be chosen too.
     package static func catalogue(choosing choices: [String]) -> LeagueCatalogue {
-        LeagueCatalogue(leagues: CommonLeague.leagues, isComplete: false, choices: choices, isID: isSlug)
+        // Settings may hold part of a name, such as "copa", which must go on meaning the one league that it fitted.
+        let original = CommonLeague.leagues.filter { !laterLeagues.contains($0.id) }
+        let ids = choices.map { LeagueCatalogue(leagues: original, choices: [$0], isID: isSlug).chosen.first ?? $0 }
+        return LeagueCatalogue(leagues: CommonLeague.leagues, isComplete: false, choices: ids, isID: isSlug)
     }
 
     static func isSlug(_ choice: String) -> Bool {

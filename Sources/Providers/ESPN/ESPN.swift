@@ -106,7 +106,7 @@ package struct ESPN: Provider {
                 ? leg : CommonLeague.id(of: leg.league).map { leg.renumbered(leg.match, in: league($0)) }
         }
         return Dictionary(grouping: legs, by: key).flatMap { key, legs in
-            let moved = legs.filter { leg in context.known[key].map { leg.match(among: $0) == nil } == true }
+            let moved = legs.filter { leg in context.known[key].map(leg.isListed) == false }
             return [
                 scoreboardQuery(
                     key, of: legs[0].league.id, every: context.followUpInterval(for: legs), keeping: \.inBrief)

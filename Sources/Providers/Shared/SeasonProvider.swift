@@ -139,7 +139,7 @@ extension SeasonProvider {
                 var list = legMatches(code, of: league, on: day, in: context)
                 list.interval = context.followUpInterval(for: legs)
                 let listed = context.known[list.key] ?? (context.faults[list.key] == .notInPlan ? [] : nil)
-                let moved = legs.filter { leg in listed.map { leg.match(among: $0) == nil } == true }
+                let moved = legs.filter { leg in listed.map(leg.isListed) == false }
                 return [list] + moved.compactMap { details(of: $0.match, in: context) }
             }
         }

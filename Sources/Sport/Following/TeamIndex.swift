@@ -108,8 +108,8 @@ package struct TeamIndex: Sendable {
         guard named.isEmpty else { return named }
         let numbered = entries.filter { $0.team.id == reference.name }.map(\.team)
         guard numbered.isEmpty else { return numbered }
-        let aliased = TeamAliases().team(named: reference.name, among: entries.map(\.team))
-        if reference.isFromProvider, let aliased { return [aliased] }
+        func aliased() -> Team? { TeamAliases().team(named: reference.name, among: entries.map(\.team)) }
+        if reference.isFromProvider, let team = aliased() { return [team] }
 
         // A whole name is not part of another club's, as Milan is of Inter Milan.
         let partial = entries.filter {
@@ -124,7 +124,7 @@ package struct TeamIndex: Sendable {
             return [$0.team.name, $0.team.givenShortName].compactMap { $0.flatMap { name.distance(to: TeamName($0)) } }
                 .min()
         }
-        return alike.count == 1 ? alike : aliased.map { [$0] } ?? []
+        return alike.count == 1 ? alike : aliased().map { [$0] } ?? []
     }
 
     /// The id decides. `named` are the teams with the saved name, which tells apart two clubs that were given one id.

@@ -26,13 +26,16 @@ struct ComparableName {
         olympique pro racing real rovers saint san spartak sport sporting stade town union united virtus wanderers
         """.split(separator: " "))
 
-    /// These make the name of another place: New England, North Macedonia.
-    private static let placeWords = Set("new north northern south southern east west equatorial".split(separator: " "))
+    /// These make another team's name of one: New England, North Macedonia, Inter Milan.
+    private static let distinguishingWords = Set(
+        "inter new north northern south southern east west equatorial".split(separator: " "))
 
     /// In alphabetical order.
     let words: [Substring]
     /// Empty for the men's first team.
     let squad: Set<Substring>
+    /// Whether it came with an FC or the like, which for some clubs is all that tells them from a neighbour.
+    private let hadFiller: Bool
 
     init(_ name: String) {
         let all = name.searchKey.replacing("under ", with: "u").replacing("sub ", with: "u").split(separator: " ")
@@ -49,6 +52,7 @@ struct ComparableName {
         // The 1860 of "1860 Munich" is all that tells it from its neighbour.
         self.words = words.filter { $0 == "1860" || $0.contains(where: \.isLetter) }.sorted()
         self.squad = squad
+        hadFiller = all.contains(where: Self.fillers.contains)
     }
 
     /// Those that few other clubs have or, with none of those, all of them.
@@ -58,8 +62,11 @@ struct ComparableName {
     }
 
     func isPart(of other: ComparableName) -> Bool {
-        Set(words).isSubset(of: other.words) && Set(other.words).subtracting(words).isDisjoint(with: Self.placeWords)
-            && words.contains { $0.count > 2 && !Self.commonWords.contains($0) }
+        let extra = Set(other.words).subtracting(words)
+        guard Set(words).isSubset(of: other.words), extra.isDisjoint(with: Self.distinguishingWords),
+            !hadFiller || other.hadFiller
+        else { return false }
+        return words.contains { $0.count > 2 && !Self.commonWords.contains($0) }
     }
 
     private static func squad(markedBy word: Substring) -> Substring? {

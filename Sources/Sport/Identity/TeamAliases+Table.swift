@@ -18,7 +18,8 @@ extension TeamAliases {
         Cologne; Viktoria Cologne; RB Leipzig, Leipzig, RasenBallsport Leipzig; Nürnberg, Nuremberg
         Paris Saint-Germain, PSG, Paris SG; Paris FC; Olympique Lyonnais, Olympique Lyon, Lyon
         Stade Rennais, Rennes; Stade Brestois, Brest
-        Sporting CP, Sporting Lisbon, Sporting Lisboa, Sporting Clube de Portugal
+        Sporting CP, Sporting Lisbon, Sporting Lisboa, Sporting Clube de Portugal; Braga, Sporting Braga
+        Ajax, Ajax Amsterdam; Twente, Twente Enschede; Celta, Celta Vigo; Lazio, Lazio Roma
         Vitória Guimarães, Guimarães; AZ, AZ Alkmaar; NEC, NEC Nijmegen; Club Brugge, Club Bruges; Cercle Brugge
         Union Saint-Gilloise, Royale Union Saint-Gilloise, Union SG; København, Copenhagen, F.C. København
         Olympiacos, Olympiakos, Olympiakos Piraeus, Olympiacos Piraeus, PAE Olympiakos SFP; Pafos, Paphos
