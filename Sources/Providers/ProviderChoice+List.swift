@@ -38,14 +38,14 @@ extension ProviderChoice {
     }
 
     /// An id that is not a common league's belongs to the first provider that can have such an id.
-    private var leagueChoices: [Failover.Choice] {
+    private var leagueChoices: [Failover.LeagueChoice] {
         settings[.leagues].map { text in
-            if let id = CommonLeague.id(chosenBy: text) { return Failover.Choice(id, isID: true) }
+            if let id = CommonLeague.id(chosenBy: text) { return Failover.LeagueChoice(id, isID: true) }
             for (index, descriptor) in scores.enumerated() {
                 guard let id = descriptor.scores?.leagueID(text) else { continue }
-                return Failover.Choice(id, isID: true, owner: CommonLeague.league(id) == nil ? index : nil)
+                return Failover.LeagueChoice(id, isID: true, owner: CommonLeague.league(id) == nil ? index : nil)
             }
-            return Failover.Choice(text, isID: false)
+            return Failover.LeagueChoice(text, isID: false)
         }
     }
 }

@@ -112,6 +112,15 @@ import Updates
         #expect(test.alerts.count { if case .goal = $0 { true } else { false } } == 3)
     }
 
+    @Test(arguments: ["14:50", "15:05"])
+    func aReserveThatNeverMovesIsNeverBelieved(frozenAt: String) throws {
+        var test = try afternoon()
+        test.services.troubles = ["espn": .down, "footballdata": .frozen(at: at(frozenAt))]
+        try test.run(until: "16:40")
+        #expect(test.scores == ["0-0", "1-0"])
+        #expect(test.match?.isDelayed == true)
+    }
+
     @Test func aResultOutlastsAReserveThatIsStillPlaying() throws {
         var test = try afternoon()
         try test.run(until: "16:51")

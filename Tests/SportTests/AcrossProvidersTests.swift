@@ -66,7 +66,9 @@ import Testing
     @Test func theOwnersWordJoinsAnyTwo() throws {
         let aliases = TeamAliases(joining: [try #require(TeamAliases.Pair(text: "the eels=FENMOUTH"))])
         #expect(
-            areJoined(match("Oakhollow", "The Eels"), match("Oakhollow", "Fenmouth"), aliases: aliases) == [true, true])
+            areJoined(match("Oakhollow", "The Eels"), match("Oakhollow", "Fenmouth FC"), aliases: aliases) == [
+                true, true,
+            ])
     }
 
     @Test(arguments: [

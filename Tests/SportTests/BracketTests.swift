@@ -30,6 +30,15 @@ import Testing
         [("A", "B"), ("C", "D"), ("E", "F"), ("G", "H")].map { match(.quarterFinal, day: -9, $0, $1, (1, 0)) }
     }
 
+    @Test func twoLegsBetweenTeamsStillToBeDrawnAreOneTie() throws {
+        let legs = [1, 2, 8, 9].map { day in
+            var leg = match(.semiFinal, day: day, "TBD", "TBD")
+            leg.leg = day < 8 ? 1 : 2
+            return leg
+        }
+        #expect(try bracket(quarterFinals + legs).stages.map(\.ties.count) == [4, 2])
+    }
+
     @Test func tiesThatFeedOneTieAreNeighboursAndThirdPlaceIsARoundOfItsOwn() throws {
         let cup = try bracket(
             [match(.other("Group stage"), day: -20, "A", "C", (0, 0))] + quarterFinals + [

@@ -17,11 +17,11 @@ extension Failover {
     private static let longestInPlay: TimeInterval = 3 * .minute
 
     mutating func receivePrices(_ update: Update, from provider: Int, at now: ClockReading) {
-        var part = members[provider].prices[update.key] ?? LeagueFeed.Part(last: update, receivedAt: now.uptime)
+        var part = states[provider].prices[update.key] ?? ProviderScores.Part(last: update, receivedAt: now.uptime)
         part.last = update
         if update.content.isData { part.good = update }
         if update.content.fault == nil { part.confirmedAt = now.uptime }
-        members[provider].prices[update.key] = part
+        states[provider].prices[update.key] = part
     }
 
     /// Nil when they are not wanted, or cannot be had. `fault` is then set.
@@ -42,7 +42,7 @@ extension Failover {
             let quotes = quotes(from: provider, in: league, at: now)
             let failure: Fault? =
                 if listed != nil, case .failing(let fault) = health, fault != .stoppedMoving { fault } else {
-                    members[provider].prices[.odds()]?.fault
+                    states[provider].prices[.odds()]?.fault
                 }
             guard let failure else {
                 served[league]?.priceProvider = provider
@@ -66,7 +66,7 @@ extension Failover {
     /// Finds a provider's versions of some matches. The rest are its matches that fit none.
     func pair(_ shown: [Match], with provider: Int, in league: String) -> (pairs: [MatchPair], rest: [Match]) {
         let shared = directory.league(league)
-        let own = (members[provider].feeds[league]?.matches ?? []).map { match in
+        let own = (states[provider].scores[league]?.matches ?? []).map { match in
             var match = match
             match.league = shown.first?.league ?? shared
             return match
@@ -88,9 +88,9 @@ extension Failover {
     /// Those of a provider's prices that still hold for the matches as they are shown.
     private func quotes(from provider: Int, in league: String, at now: ClockReading) -> [Quote] {
         guard let shown = served[league]?.shown else { return [] }
-        let member = members[provider]
+        let state = states[provider]
         let parts =
-            (member.feeds[league]?.current ?? []) + [DataKey.odds(), .liveOdds].compactMap { member.prices[$0] }
+            (state.scores[league]?.current ?? []) + [DataKey.odds(), .liveOdds].compactMap { state.prices[$0] }
         let fresh = parts.filter { !isPolled || now.uptime < $0.confirmedAt + $0.last.freshDuration }
         guard fresh.contains(where: { $0.good?.content.quotes?.isEmpty == false }) else { return [] }
         let pairs = Dictionary(pair(shown.matches, with: provider, in: league).pairs.map { ($0.own.id, $0) }) {

@@ -6,7 +6,7 @@ extension Failover {
     /// How each provider is doing. It knows nothing of their quotas.
     package var report: SourcesReport {
         var report = SourcesReport()
-        report.statuses = members.indices.map(status(of:))
+        report.statuses = states.indices.map(status(of:))
         report.doubts = directory.catalogue.chosen.flatMap { served[$0]?.doubts ?? [] }
         return report
     }
@@ -26,10 +26,10 @@ extension Failover {
     }
 
     private func status(of provider: Int) -> SourceStatus {
-        let member = members[provider]
+        let own = states[provider]
         var status = SourceStatus(name: configuration.providers[provider].name)
 
-        status.fault = member.listFault
+        status.fault = own.listFault
         for id in directory.catalogue.chosen where directory.ownID(of: id, at: provider) != nil {
             let state = served[id]
             let givesScores = state?.provider == provider && state?.last?.content.fault == nil
@@ -37,11 +37,11 @@ extension Failover {
             if givesScores { status.scores.append(directory.league(id)) }
             if givesPrices { status.prices.append(directory.league(id)) }
             if !givesScores, !givesPrices { status.inReserve.append(directory.league(id)) }
-            if member.feeds[id]?.isAsked == true, case .failing(let fault) = health(of: provider, in: id) {
+            if own.scores[id]?.isAsked == true, case .failing(let fault) = health(of: provider, in: id) {
                 status.fault = fault
             }
         }
-        status.fault = status.fault ?? member.prices[.odds()]?.fault
+        status.fault = status.fault ?? own.prices[.odds()]?.fault
         return status
     }
 }

@@ -6,6 +6,9 @@ import Updates
 
 /// The day's scores: one update for each league, from whichever provider serves it.
 extension Failover {
+    /// Nobody would read a longer list, and making it compares every pair.
+    private static let mostDoubts = 30
+
     mutating func receiveScores(_ update: Update, from provider: Int, at now: ClockReading) {
         let named: [String]? = if case .matches(let league?, _) = update.key { [league] } else { update.leagues }
         let owns = named ?? demands[provider]?.scoreLeagues ?? []
@@ -24,7 +27,7 @@ extension Failover {
                 && served[league]?.shown.matches.contains {
                     span.contains($0.kickoff) && update.span?.contains($0.kickoff) != false
                 } == true
-            members[provider].feeds[league, default: LeagueFeed()].receive(
+            states[provider].scores[league, default: ProviderScores()].receive(
                 part, expectsMatches: expectsMatches, at: now)
         }
     }
@@ -44,87 +47,6 @@ extension Failover {
         return updates + priceFaultUpdate(priceFault, at: now)
     }
 
-    /// Has a provider asked for a league's day, and returns how it is doing.
-    mutating func askForScores(of league: String, from provider: Int, at now: ClockReading) -> LeagueFeed.Health {
-        let own = directory.ownID(of: league, at: provider) ?? league
-        ask(provider) { if $0.scoreLeagues?.contains(own) == false { $0.scoreLeagues?.append(own) } }
-        let span = span(at: now)
-        members[provider].feeds[league, default: LeagueFeed()].ask(about: span, isPolled: isPolled, at: now.uptime)
-        return health(of: provider, in: league)
-    }
-
-    func health(of provider: Int, in league: String) -> LeagueFeed.Health {
-        let feed = members[provider].feeds[league] ?? LeagueFeed()
-        if feed.current.isEmpty, !directory.hasList(of: provider), let fault = members[provider].listFault {
-            return .failing(fault)
-        }
-        return feed.health
-    }
-
-    /// The provider that is to serve a league, or else the fault to give. Neither while one is awaited.
-    private mutating func choose(for league: String, at now: ClockReading) -> (provider: Int?, fault: SourceFault?) {
-        let carriers = carriers(of: league, among: configuration.scoreProviders)
-        if configuration.asksEveryProvider {
-            for provider in carriers { _ = askForScores(of: league, from: provider, at: now) }
-        }
-        let current = served[league]?.provider.flatMap { carriers.contains($0) ? $0 : nil }
-        var recovering: Int?
-        for provider in carriers {
-            switch askForScores(of: league, from: provider, at: now) {
-            case .good where provider >= current ?? 0 || mayReturn(provider, to: league, at: now):
-                guard isOvertaken(provider, in: league, by: carriers.first { $0 > provider }, at: now) else {
-                    return (provider, nil)
-                }
-            case .good:
-                recovering = recovering ?? provider
-            case .awaited where provider >= current ?? 0:
-                return (recovering, nil)
-            case .awaited, .failing:
-                if provider == current, let recovering { return (recovering, nil) }
-            }
-        }
-        if let recovering { return (recovering, nil) }
-        // Scores that stand still are passed on, and are then marked with their age like any provider's.
-        let still = ([current].compactMap { $0 } + carriers).first {
-            health(of: $0, in: league) == .failing(.stoppedMoving)
-        }
-        guard still == nil, case .failing(let fault) = health(of: carriers[0], in: league) else { return (still, nil) }
-        return (nil, SourceFault(fault, from: configuration.providers[carriers[0]].name))
-    }
-
-    /// It must have been steady, and have caught up. One that goes on disagreeing is believed in the end.
-    private func mayReturn(_ provider: Int, to league: String, at now: ClockReading) -> Bool {
-        guard let feed = members[provider].feeds[league], feed.isSteady(at: now.uptime) else { return false }
-        let pairs = pair(served[league]?.shown.matches ?? [], with: provider, in: league).pairs
-        return feed.hasBeenGoodForLong(at: now.uptime) || !pairs.contains { $0.own.isBehind($0.shown) }
-    }
-
-    /// A provider whose matches have been still for a while is checked against the next.
-    private mutating func isOvertaken(_ provider: Int, in league: String, by next: Int?, at now: ClockReading) -> Bool {
-        guard let next, let feed = members[provider].feeds[league], feed.isSuspect else { return false }
-        let hasRunningClock = feed.matches.contains { $0.status.minute != nil }
-        let sinceCheck = now.uptime - (members[next].feeds[league]?.lastReply ?? -.infinity)
-        let isChecking = members[next].feeds[league]?.isAsked == true
-        guard hasRunningClock || isChecking || sinceCheck > StallDetector.longestUnchecked else { return false }
-        let health = askForScores(of: league, from: next, at: now)
-        let isAhead =
-            health == .good
-            && pair(served[league]?.shown.matches ?? [], with: next, in: league).pairs.contains { pair in
-                let isLater = pair.shown.status.minute.flatMap { old in
-                    pair.own.status.minute.map { $0 > pair.shown.format.advancing(old, by: 1) }
-                }
-                return pair.shown.isBehind(pair.own) || isLater == true
-            }
-        if isAhead {
-            members[provider].feeds[league]?.markAsBehind()
-            _ = askForScores(of: league, from: provider, at: now)
-        } else if health != .awaited, !hasRunningClock {
-            let own = directory.ownID(of: league, at: next)
-            demands[next]?.scoreLeagues?.removeAll { $0 == own }
-        }
-        return isAhead
-    }
-
     private mutating func scoresUpdate(of league: String, at now: ClockReading, priceFault: inout SourceFault?)
         -> Update?
     {
@@ -135,24 +57,24 @@ extension Failover {
             guard last?.sourceFault != failure else { return nil }
             let update = Update(
                 key, provider: failure.provider, date: now.date, interval: .minute, content: .failed(failure.fault))
-            served[league, default: Served()].last = update
+            served[league, default: LeagueState()].last = update
             return update
         }
-        guard let provider = choice.provider, let feed = members[provider].feeds[league],
-            var update = feed.current.map(\.last).max(by: { $0.date < $1.date })
+        guard let provider = choice.provider, let reported = states[provider].scores[league],
+            var update = reported.current.map(\.last).max(by: { $0.date < $1.date })
         else { return nil }
-        let hasNewScores = feed.hasNewReply || provider != served[league]?.provider || last?.content.fault != nil
-        if hasNewScores { show(feed.matches, from: provider, in: league, at: now) }
-        members[provider].feeds[league]?.hasNewReply = false
+        let hasNewScores = reported.hasNewReply || provider != served[league]?.provider || last?.content.fault != nil
+        if hasNewScores { show(reported.matches, from: provider, in: league, at: now) }
+        states[provider].scores[league]?.hasNewReply = false
 
         let quotes = prices(of: league, at: now, fault: &priceFault)
         update.key = key
         update.span = nil
         update.leagues = nil
-        update.interval = feed.interval
+        update.interval = reported.interval
         update.isFiltered = true
-        update.skippedRows = feed.current.compactMap(\.good?.skippedRows).reduce(0, +)
-        update.isFromLocalSource = feed.current.contains { $0.good?.isFromLocalSource == true }
+        update.skippedRows = reported.current.compactMap(\.good?.skippedRows).reduce(0, +)
+        update.isFromLocalSource = reported.current.contains { $0.good?.isFromLocalSource == true }
         update.content = .matches(served[league]?.shown.matches ?? [], odds: quotes)
         served[league]?.last = update
         guard update.content == last?.content, update.provider == last?.provider else { return update }
@@ -168,7 +90,7 @@ extension Failover {
             match.source = names[provider]
             return match
         }
-        var state = served[league] ?? Served()
+        var state = served[league] ?? LeagueState()
         let span = span(at: now)
         let listed = Set(matches.map(\.id))
         let known = Set(state.shown.matches.map(\.id))
@@ -176,8 +98,7 @@ extension Failover {
             !listed.contains($0.id) && span.contains($0.kickoff) && rank($0.source) < provider
         }
         let doubts = doubts(between: missing, and: matches.filter { !known.contains($0.id) })
-        if provider != state.provider { state.doubts = [] }
-        state.doubts += doubts.values
+        state.doubts = (state.doubts + doubts.values).uniqued().suffix(Self.mostDoubts)
         // A match that may be one of the new ones under other names would be on the wall twice.
         state.shown.take(matches, keeping: missing.filter { doubts[$0.id] == nil }, rank: rank, at: now.uptime)
         state.provider = provider
@@ -202,10 +123,8 @@ extension Failover {
 
     /// For each match that may be one of the others, the names that keep it apart from the likeliest.
     func doubts(between matches: [Match], and others: [Match]) -> [MatchID: [TeamAliases.Pair]] {
-        // Nobody would read a longer list, and making it compares every pair.
-        let most = 30
-        return matches.prefix(most).reduce(into: [:]) { doubts, match in
-            let differences = others.prefix(most).map {
+        matches.prefix(Self.mostDoubts).reduce(into: [:]) { doubts, match in
+            let differences = others.prefix(Self.mostDoubts).map {
                 MatchDescription(match).differences(from: $0, aliases: configuration.aliases)
             }
             doubts[match.id] = differences.filter { !$0.isEmpty }.min { $0.count < $1.count }
@@ -215,7 +134,7 @@ extension Failover {
     /// Nothing that is chosen is carried.
     private mutating func noLeagueUpdate(at now: ClockReading) -> [Update] {
         guard !directory.hasUnknownName, served[""] == nil else { return [] }
-        served[""] = Served()
+        served[""] = LeagueState()
         let miss = directory.catalogue.misses.first.map {
             Fault.unknownLeague($0.choice, suggestions: $0.suggestions.map(\.id))
         }

@@ -24,7 +24,7 @@ package struct Failover: Sendable {
     }
 
     /// One entry of `scores.leagues`.
-    package struct Choice: Sendable {
+    package struct LeagueChoice: Sendable {
         package let text: String
         /// False for a name that only a provider's own list can tell.
         let isID: Bool
@@ -44,7 +44,7 @@ package struct Failover: Sendable {
         let scoreProviders: Range<Int>
         /// In order of preference. Nil takes each league's prices from whoever gives its scores.
         let priceProviders: [Int]?
-        let choices: [Choice]
+        let choices: [LeagueChoice]
         let aliases: TeamAliases
         let calendar: VenueCalendar
         package var kinds: Set<DataKind> = Set(DataKind.allCases)
@@ -54,7 +54,8 @@ package struct Failover: Sendable {
         package var asksEveryProvider: Bool = false
 
         package init(
-            providers: [Provider], scoreCount: Int, priceProviders: [Int]?, choices: [Choice], aliases: TeamAliases,
+            providers: [Provider], scoreCount: Int, priceProviders: [Int]?, choices: [LeagueChoice],
+            aliases: TeamAliases,
             calendar: VenueCalendar
         ) {
             self.providers = providers
@@ -67,18 +68,18 @@ package struct Failover: Sendable {
     }
 
     /// What is known of one provider.
-    struct Member: Sendable {
+    struct ProviderState: Sendable {
         var stepBackFilter = StepBackFilter()
         /// By shared league id.
-        var feeds: [String: LeagueFeed] = [:]
+        var scores: [String: ProviderScores] = [:]
         /// The day's prices, where they come apart from the scores.
-        var prices: [DataKey: LeagueFeed.Part] = [:]
+        var prices: [DataKey: ProviderScores.Part] = [:]
         var listFault: Fault?
 
     }
 
     /// What has been given out for one league.
-    struct Served: Sendable {
+    struct LeagueState: Sendable {
         var provider: Int?
         var priceProvider: Int?
         var shown = ShownScores()
@@ -89,10 +90,10 @@ package struct Failover: Sendable {
     let configuration: Configuration
     var directory: LeagueDirectory
     var register: MatchRegister
-    var members: [Member]
+    var states: [ProviderState]
     /// By shared league id.
-    var served: [String: Served] = [:]
-    var others = OtherData()
+    var served: [String: LeagueState] = [:]
+    var secondary = SecondaryData()
     var lastPriceFault: SourceFault?
     private var hasNewList = false
 
@@ -109,12 +110,12 @@ package struct Failover: Sendable {
         directory = LeagueDirectory(
             choices: configuration.choices, providerCount: count, scoreProviders: configuration.scoreProviders)
         register = MatchRegister(providerIDs: configuration.providers.map(\.id), aliases: configuration.aliases)
-        members = Array(repeating: Member(), count: count)
+        states = Array(repeating: ProviderState(), count: count)
         demands = Array(repeating: nil, count: count)
     }
 
     /// The time on the steady clock by which `advance` should be called.
-    package var nextDeadline: TimeInterval? { members.flatMap(\.feeds.values).compactMap(\.nextDeadline).min() }
+    package var nextDeadline: TimeInterval? { states.flatMap(\.scores.values).compactMap(\.nextDeadline).min() }
 
     /// Takes in what was given out before this start, so that ids stay and no score goes back.
     package mutating func restore(_ stored: [Update], at now: ClockReading) {
@@ -125,7 +126,7 @@ package struct Failover: Sendable {
             register.restore(
                 update.content.teams + (update.content.table?.groups.flatMap(\.rows).map(\.team) ?? []),
                 in: update.key.part)
-            others.restore(update)
+            secondary.restore(update)
             guard update.kind == .matches, update.date < now.date + .minute else { continue }
             let today = update.content.matches.filter { span.contains($0.kickoff) }.map { match in
                 var match = match
@@ -134,7 +135,7 @@ package struct Failover: Sendable {
             }
             for (league, matches) in Dictionary(grouping: today, by: \.league.id) {
                 let known = served[league]?.shown.matches ?? []
-                served[league, default: Served()].shown = ShownScores((known + matches).uniqued(by: \.id))
+                served[league, default: LeagueState()].shown = ShownScores((known + matches).uniqued(by: \.id))
             }
         }
     }
@@ -142,35 +143,35 @@ package struct Failover: Sendable {
     package mutating func receive(_ update: Update, from provider: Int, at now: ClockReading) {
         switch update.key {
         case .leagues:
-            members[provider].listFault = update.content.fault
+            states[provider].listFault = update.content.fault
             if update.content != .unchanged { directory.record(update.content.catalogue, of: provider) }
             hasNewList = true
         case .matches:
 
-            receiveScores(members[provider].stepBackFilter.filter(update, at: now.uptime), from: provider, at: now)
+            receiveScores(states[provider].stepBackFilter.filter(update, at: now.uptime), from: provider, at: now)
         case .odds(match: nil), .liveOdds:
             receivePrices(update, from: provider, at: now)
         default:
-            receiveOther(update, from: provider, at: now)
+            receiveSecondary(update, from: provider, at: now)
         }
     }
 
     /// Decides who serves each league, and returns what is new. It also works out `demands`.
     package mutating func advance(at now: ClockReading) -> [Update] {
-        demands = members.map { _ in nil }
+        demands = states.map { _ in nil }
         let wantsEveryList = configuration.kinds == [.leagues] || directory.hasUnknownName
-        let useful = configuration.kinds.contains(.odds) ? members.indices : configuration.scoreProviders
+        let useful = configuration.kinds.contains(.odds) ? states.indices : configuration.scoreProviders
         for provider in useful where provider == 0 || isPolled || wantsEveryList || configuration.asksEveryProvider {
             ask(provider) { _ in }
         }
         let wantsScores = configuration.kinds.contains(.matches) && !demand.isAsleep && now.isClockSet
-        let updates = catalogueUpdate(at: now) + (wantsScores ? serveScores(at: now) : []) + serveOthers(at: now)
-        for provider in members.indices {
+        let updates = catalogueUpdate(at: now) + (wantsScores ? serveScores(at: now) : []) + serveSecondary(at: now)
+        for provider in states.indices {
             let asked = demands[provider]?.scoreLeagues ?? []
-            for league in members[provider].feeds.keys {
+            for league in states[provider].scores.keys {
                 let isAsked = directory.ownID(of: league, at: provider).map(asked.contains) ?? false
                 if !isAsked, directory.hasAnswered(provider) || !wantsScores {
-                    members[provider].feeds[league]?.stopAsking()
+                    states[provider].scores[league]?.stopAsking()
                 }
             }
         }
@@ -198,7 +199,7 @@ package struct Failover: Sendable {
     private mutating func catalogueUpdate(at now: ClockReading) -> [Update] {
         guard hasNewList, configuration.kinds.contains(.leagues), !directory.hasUnknownName else { return [] }
         hasNewList = false
-        let failed = configuration.scoreProviders.compactMap { members[$0].listFault }
+        let failed = configuration.scoreProviders.compactMap { states[$0].listFault }
         let hasNoList = !configuration.scoreProviders.contains(where: directory.hasList)
         if hasNoList, failed.count < configuration.scoreProviders.count { return [] }
         let content: Update.Content = hasNoList ? .failed(failed[0]) : .leagues(directory.catalogue)

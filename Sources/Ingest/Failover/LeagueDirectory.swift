@@ -3,7 +3,7 @@ import Sport
 
 /// The one id of each league in a list of providers, and what each provider calls it. Providers are numbered from 0.
 struct LeagueDirectory: Sendable {
-    private let choices: [Failover.Choice]
+    private let choices: [Failover.LeagueChoice]
     private let scoreProviders: Range<Int>
     /// Nil until a provider has sent its own.
     private var catalogues: [LeagueCatalogue?]
@@ -15,7 +15,7 @@ struct LeagueDirectory: Sendable {
     /// Of all the providers of scores.
     private(set) var catalogue = LeagueCatalogue()
 
-    init(choices: [Failover.Choice], providerCount: Int, scoreProviders: Range<Int>) {
+    init(choices: [Failover.LeagueChoice], providerCount: Int, scoreProviders: Range<Int>) {
         self.choices = choices
         self.scoreProviders = scoreProviders
         catalogues = Array(repeating: nil, count: providerCount)

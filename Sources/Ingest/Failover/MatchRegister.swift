@@ -18,7 +18,7 @@ struct MatchRegister: Sendable {
     private struct Entry {
         var match: Match
         /// The provider whose teams it has.
-        var namer: Int
+        var teamsProvider: Int
         var links: [Int: Link]
         var seen: Date
     }
@@ -69,9 +69,10 @@ struct MatchRegister: Sendable {
     mutating func restore(_ matches: [Match], at now: Date) {
         for match in matches where match.hasBothTeams && entries[match.id] == nil {
             guard let (provider, own) = origin(of: match.id) else { continue }
-            let namer = match.teams.home.isFromReserve ? max(1, provider) : 0
+            let teamsProvider = match.teams.home.isFromReserve ? max(1, provider) : 0
             entries[match.id] = Entry(
-                match: match, namer: namer, links: [provider: Link(id: own, names: nil, isSwapped: false)], seen: now)
+                match: match, teamsProvider: teamsProvider,
+                links: [provider: Link(id: own, names: nil, isSwapped: false)], seen: now)
             sharedIDs[Key(provider: provider, id: own.rawValue)] = match.id
             restore([match.teams.home, match.teams.away], in: match.league.id)
         }
@@ -91,7 +92,7 @@ struct MatchRegister: Sendable {
             }
             var match = entry.links[provider]?.isSwapped == true ? own.swapped : own
             match.id = id
-            if provider > entry.namer {
+            if provider > entry.teamsProvider {
                 for side in Side.allCases {
                     teamsByName[Key(provider: provider, id: match.teams[side].name)] = entry.match.teams[side]
                 }
@@ -101,7 +102,7 @@ struct MatchRegister: Sendable {
                 }
             } else {
                 match.teams = Sides { team(match.teams[$0], from: provider, in: match.league.id) }
-                entry.namer = provider
+                entry.teamsProvider = provider
             }
             entry.match = match
             entry.seen = now
@@ -161,12 +162,14 @@ struct MatchRegister: Sendable {
             let ownID = newID(for: match.id, at: provider)
             let same = finder.match(sameAs: match).flatMap { taken.insert($0.id).inserted ? $0 : nil }
             let id = same?.id ?? ownID
-            var entry = same.flatMap { entries[$0.id] } ?? Entry(match: match, namer: provider, links: [:], seen: now)
+            var entry =
+                same.flatMap { entries[$0.id] } ?? Entry(match: match, teamsProvider: provider, links: [:], seen: now)
             let isSwapped = same.map { MatchDescription($0).hasSidesSwapped(in: match, aliases: aliases) } ?? false
             // The earlier provider says who is at home, so the others' links are made again.
-            if isSwapped, provider <= entry.namer { entry.links = [:] }
+            if isSwapped, provider <= entry.teamsProvider { entry.links = [:] }
             entry.links[provider] = Link(
-                id: match.id, names: Sides { match.teams[$0].name }, isSwapped: isSwapped && provider > entry.namer)
+                id: match.id, names: Sides { match.teams[$0].name },
+                isSwapped: isSwapped && provider > entry.teamsProvider)
             entries[id] = entry
             sharedIDs[Key(provider: provider, id: match.id.rawValue)] = id
         }

@@ -9,7 +9,8 @@ import Sport
 struct ShownScores: Sendable {
     private struct Record {
         var match: Match
-        var heldSince: TimeInterval?
+        /// The first version from a new provider that was behind, and when it came.
+        var waiting: (version: Match, since: TimeInterval)?
         var listedAt: TimeInterval = 0
         var scoreChangedAt: TimeInterval = -.infinity
         /// The last version from an earlier provider, which may have known more of it.
@@ -18,7 +19,7 @@ struct ShownScores: Sendable {
         var withdrawn: (score: Score, source: String?, at: TimeInterval)?
     }
 
-    /// How long a provider that is behind is waited for. One that is preferred is believed sooner.
+    /// How long a provider that moves, but stays behind, is waited for. One that is preferred is believed sooner.
     private static let longestWait: TimeInterval = 30 * .minute
     private static let longestWaitForPreferred: TimeInterval = 5 * .minute
     private static let longestLag: TimeInterval = 10 * .minute
@@ -54,14 +55,9 @@ struct ShownScores: Sendable {
     private static func take(_ match: Match, into record: inout Record, isPreferred: Bool, at time: TimeInterval) {
         let old = record.match
         if match.source != old.source || isWithdrawn(match, in: record, at: time) {
-            let heldSince = record.heldSince ?? time
-            let hasTime = time - heldSince < (isPreferred ? longestWaitForPreferred : longestWait)
-            let isResultKnown =
-                old.status.isFinished && !(isPreferred && match.status.isFinished) && (!isPreferred || hasTime)
-            if isResultKnown || isWithdrawn(match, in: record, at: time)
-                || hasTime && match.isBehind(old) && !isPast(old, match)
-            {
-                record.heldSince = heldSince
+            let waiting = record.waiting ?? (match, time)
+            guard isBelieved(match, over: record, waiting: waiting, isPreferred: isPreferred, at: time) else {
+                record.waiting = waiting
                 return
             }
             record.earlier = isPreferred ? nil : old
@@ -69,8 +65,20 @@ struct ShownScores: Sendable {
             record.withdrawn = (score, old.source, time)
         }
         if match.score != old.score { record.scoreChangedAt = time }
-        record.heldSince = nil
+        record.waiting = nil
         record.match = record.earlier.map(match.filledIn(from:)) ?? match
+    }
+
+    private static func isBelieved(
+        _ match: Match, over record: Record, waiting: (version: Match, since: TimeInterval), isPreferred: Bool,
+        at time: TimeInterval
+    ) -> Bool {
+        let old = record.match
+        if isWithdrawn(match, in: record, at: time) || old.status.isFinished && !isPreferred { return false }
+        guard match.isBehind(old), !isPast(old, match) else { return true }
+        // One that stands still is no nearer the truth for the wait.
+        let hasMoved = match.status != waiting.version.status || match.score != waiting.version.score
+        return hasMoved && time - waiting.since >= (isPreferred ? longestWaitForPreferred : longestWait)
     }
 
     private static func isWithdrawn(_ match: Match, in record: Record, at time: TimeInterval) -> Bool {
@@ -87,7 +95,7 @@ struct ShownScores: Sendable {
     }
 
     private static func shown(_ record: Record) -> Match {
-        guard record.heldSince != nil, record.match.status.isInPlay else { return record.match }
+        guard record.waiting != nil, record.match.status.isInPlay else { return record.match }
         var match = record.match
         match.isDelayed = true
         // Its details are no longer on their way.

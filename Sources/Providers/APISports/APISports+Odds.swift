@@ -46,14 +46,14 @@ extension APISports {
     {
         bets.flatMap { bet -> [Quote] in
             guard let market = bet["id"].flatMap({ (isInPlay ? liveMarkets : markets)[$0] }) else { return [] }
-            let offers = bet.list("values").filter { !$0.flag("suspended") }.compactMap { entry -> Offer? in
+            let listed = bet.list("values").filter { !$0.flag("suspended") }.compactMap { entry -> ListedPrice? in
                 let words = (entry["value"] ?? "").split(separator: " ").map(String.init)
                 guard let pick = picks[market == .total ? words.first ?? "" : words.joined(separator: " ")] else {
                     return nil
                 }
-                return Offer(pick, line: entry["handicap"] ?? words.last, price: entry["odd"])
+                return ListedPrice(pick, line: entry["handicap"] ?? words.last, price: entry["odd"])
             }
-            return offers.quotes(in: market, on: match, from: bookmaker, isInPlay: isInPlay)
+            return listed.quotes(in: market, on: match, from: bookmaker, isInPlay: isInPlay)
         }
     }
 }

@@ -34,12 +34,12 @@ extension OddsAPI {
             let isInPlay = updated.map { $0 >= match.kickoff } ?? match.status.isInPlay
             // Prices that have not moved since before kick-off may be of either kind.
             guard isInPlay || !match.status.isInPlay else { return [] }
-            let offers = entry.list("outcomes").compactMap { outcome -> Offer? in
+            let listed = entry.list("outcomes").compactMap { outcome -> ListedPrice? in
                 let name = outcome.prose("name") ?? ""
                 let pick = name == match.teams.home.name ? .home : name == match.teams.away.name ? .away : picks[name]
-                return pick.flatMap { Offer($0, line: outcome["point"], price: outcome["price"]) }
+                return pick.flatMap { ListedPrice($0, line: outcome["point"], price: outcome["price"]) }
             }
-            return offers.quotes(in: market, on: match.id, from: name, isInPlay: isInPlay)
+            return listed.quotes(in: market, on: match.id, from: name, isInPlay: isInPlay)
         }
     }
 }

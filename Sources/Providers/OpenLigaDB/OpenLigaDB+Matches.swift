@@ -69,6 +69,8 @@ extension OpenLigaDB {
         guard let fields, let name = fields.prose("teamName") else { return nil }
         var team = Team(id: fields[id], name: name, crest: fields.crest("teamIconUrl"))
         team.givenShortName = fields.prose("shortName")
+        // The whole name would give "VFL" to three clubs.
+        team.abbreviation = team.givenShortName.map { Team(name: $0).initials }
         return team
     }
 }

@@ -69,11 +69,16 @@ package struct Bracket: Equatable, Sendable {
 
     /// Nil for a round that turns out to be a group's, since a team has several opponents in it.
     private static func stage(_ round: Round, of matches: [Match]) -> Stage? {
-        func pairing(_ match: Match) -> Set<String> {
-            // Names such as "TBD" stand in many ties.
-            let isUnnamed = Side.allCases.contains { match.teams[$0].isUnnamed } || match.teams.home == match.teams.away
-            return isUnnamed ? [match.id.rawValue] : [match.teams.home.name, match.teams.away.name]
+        // Names such as "TBD" stand in many ties.
+        func isUnnamed(_ match: Match) -> Bool {
+            Side.allCases.contains { match.teams[$0].isUnnamed } || match.teams.home == match.teams.away
         }
+        func pairing(_ match: Match) -> Set<String> {
+            isUnnamed(match) ? [match.id.rawValue] : [match.teams.home.name, match.teams.away.name]
+        }
+        // Nothing says which of those ties a second leg is of, so the first legs stand for them.
+        let hasUnnamedFirstLeg = matches.contains { $0.leg == 1 && isUnnamed($0) }
+        let matches = matches.filter { !(hasUnnamedFirstLeg && $0.leg == 2 && isUnnamed($0)) }
         let byPairing = Dictionary(grouping: matches, by: pairing)
         let pairings = matches.map(pairing).uniqued()
         guard round.isKnockout || Set(pairings.joined()).count == pairings.joined().count else { return nil }

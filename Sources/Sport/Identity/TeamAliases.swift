@@ -38,13 +38,25 @@ package struct TeamAliases: Equatable, Sendable {
         package var description: String { "\(first) = \(second)" }
     }
 
-    /// The search keys of each of the owner's pairs.
-    private let joined: Set<Set<String>>
+    /// By each of the owner's names, as a search key: the names that it is joined to.
+    private var joined: [String: [String]] = [:]
 
-    package init(joining pairs: [Pair] = []) { joined = Set(pairs.map { [$0.first.searchKey, $0.second.searchKey] }) }
+    package init(joining pairs: [Pair] = []) {
+        for pair in pairs {
+            joined[pair.first.searchKey, default: []].append(pair.second)
+            joined[pair.second.searchKey, default: []].append(pair.first)
+        }
+    }
 
     package func likeness(of first: String, to second: String) -> Likeness {
-        if first == second || !joined.isEmpty && joined.contains([first.searchKey, second.searchKey]) { return .same }
+        names(for: first).flatMap { one in names(for: second).map { Self.likeness(of: one, to: $0) } }.max()
+            ?? .different
+    }
+
+    private func names(for name: String) -> [String] { [name] + (joined.isEmpty ? [] : joined[name.searchKey] ?? []) }
+
+    private static func likeness(of first: String, to second: String) -> Likeness {
+        if first == second { return .same }
         let one = ComparableName(first)
         let other = ComparableName(second)
         guard one.squad == other.squad, !one.words.isEmpty else { return .different }
@@ -61,10 +73,11 @@ package struct TeamAliases: Equatable, Sendable {
 
     /// Two names that are not different have at least one of these in common.
     func indexKeys(of name: String) -> [String] {
-        let comparable = ComparableName(name)
-        let own = Self.rows[comparable.words].map { ["\($0)"] } ?? comparable.distinctiveWords.map(String.init)
-        let pairs = joined.isEmpty ? [] : joined.filter { $0.contains(name.searchKey) }
-        return (own.isEmpty ? [name] : own) + pairs.compactMap { $0.min() }
+        names(for: name).flatMap { name -> [String] in
+            let comparable = ComparableName(name)
+            let keys = Self.rows[comparable.words].map { ["\($0)"] } ?? comparable.distinctiveWords.map(String.init)
+            return keys.isEmpty ? [name] : keys
+        }
     }
 
     /// Whether the table has both names, as two teams'.

@@ -38,7 +38,7 @@ extension EnglishConsole {
     }
 
     func businessTerms(allowedBy names: String) -> String {
-        "For a business: the terms of \(names) allow public display. ESPN’s do not, and the others need leave."
+        "For a business: the terms of \(names) allow public display. ESPN’s do not, and the others need permission."
     }
 
     func per(_ period: Quota.Period) -> String {

@@ -91,7 +91,9 @@ extension Wording {
     package func name(_ colour: Card.Colour) -> String { templates.name(colour) }
 
     package func name(_ league: League) -> String {
-        [league.country.map(country), translated(league.name)].compactMap { $0 }.joined(separator: " · ")
+        // "World · World Cup" says it twice.
+        let place = league.country == "World" && league.name.hasPrefix("World") ? nil : league.country.map(country)
+        return [place, translated(league.name)].compactMap { $0 }.joined(separator: " · ")
     }
 
     /// A provider's name for a competition, a stage, a group or a zone: in this language if it is a usual one.

@@ -4,7 +4,7 @@ import Sport
 import Updates
 
 /// What each provider of a list has said of tables, fixtures, teams and single matches, and whose has been given out.
-struct OtherData: Sendable {
+struct SecondaryData: Sendable {
     /// A league's table, fixtures or teams, or one match, in however many keys a provider sends it.
     struct Subject: Hashable {
         let kind: DataKind

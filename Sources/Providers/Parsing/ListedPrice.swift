@@ -2,7 +2,7 @@ import Betting
 import Sport
 
 /// One price as a provider lists it, before it is put with the others of its market.
-struct Offer {
+struct ListedPrice {
     fileprivate let pick: Pick
     fileprivate let line: GoalLine?
     fileprivate let price: Price
@@ -18,13 +18,13 @@ struct Offer {
     }
 }
 
-extension [Offer] {
+extension [ListedPrice] {
     /// One quote for each line.
     func quotes(in market: Market, on match: MatchID, from bookmaker: String, isInPlay: Bool) -> [Quote] {
         Dictionary(grouping: filter { $0.pick.market == market }, by: \.line)
             .sorted { $0.key?.halves ?? 0 < $1.key?.halves ?? 0 }
-            .map { line, offers in
-                let prices = Dictionary(offers.map { ($0.pick, $0.price) }) { first, _ in first }
+            .map { line, listed in
+                let prices = Dictionary(listed.map { ($0.pick, $0.price) }) { first, _ in first }
                 return Quote(
                     match: match, bookmaker: bookmaker, market: market, line: line, prices: prices, isInPlay: isInPlay)
             }

@@ -7,7 +7,7 @@ import Updates
 /// Everything but the day's scores. A league's table, fixtures and teams each come from the first provider at which they
 /// have not failed, and a match's details from the one that gives its score.
 extension Failover {
-    mutating func receiveOther(_ update: Update, from provider: Int, at now: ClockReading) {
+    mutating func receiveSecondary(_ update: Update, from provider: Int, at now: ClockReading) {
         var shared = update
         shared.key = sharedKey(update.key, at: provider)
         let league = shared.key.part
@@ -43,57 +43,59 @@ extension Failover {
         default:
             break
         }
-        others.receive(shared, from: provider, at: now.uptime)
+        secondary.receive(shared, from: provider, at: now.uptime)
     }
 
-    mutating func serveOthers(at now: ClockReading) -> [Update] {
-        others.forgetOld(at: now.uptime)
-        askForOthers()
-        return others.subjects.flatMap { subject -> [Update] in
+    mutating func serveSecondary(at now: ClockReading) -> [Update] {
+        secondary.forgetOld(at: now.uptime)
+        askForSecondary()
+        return secondary.subjects.flatMap { subject -> [Update] in
             if subject.kind == .details {
                 guard let (provider, _) = source(of: MatchID(rawValue: subject.part)) else { return [] }
                 let name = configuration.providers[provider].name
-                return others.withdraw(subject, unlessFrom: name, at: now)
-                    + others.take(subject, from: provider, at: now)
+                return secondary.withdraw(subject, unlessFrom: name, at: now)
+                    + secondary.take(subject, from: provider, at: now)
             }
             let candidates = candidates(for: subject)
             let provider = candidates.first { !isFailing(subject, at: $0) } ?? candidates.first
-            return provider.map { others.take(subject, from: $0, at: now) } ?? []
+            return provider.map { secondary.take(subject, from: $0, at: now) } ?? []
         }
     }
 
     /// The providers that a subject may come from, in order.
-    private func candidates(for subject: OtherData.Subject) -> [Int] {
+    private func candidates(for subject: SecondaryData.Subject) -> [Int] {
         let providers = configuration.scoreProviders
         return switch DataKey(subject.kind, part: subject.part) {
         case .table(let league), .fixtures(let league, _), .teams(let league), .season(let league, _),
             .legMatches(let league?, _):
             carriers(of: league, among: providers)
         default:
-            providers.filter { others.hasAnswered(subject, at: $0) }
+            providers.filter { secondary.hasAnswered(subject, at: $0) }
         }
     }
 
     /// A provider that could not even list its leagues may never be asked for the rest.
-    private func isFailing(_ subject: OtherData.Subject, at provider: Int) -> Bool {
-        others.isFailing(subject, at: provider)
-            || !others.hasAnswered(subject, at: provider) && !directory.hasList(of: provider)
-                && members[provider].listFault != nil
+    private func isFailing(_ subject: SecondaryData.Subject, at provider: Int) -> Bool {
+        secondary.isFailing(subject, at: provider)
+            || !secondary.hasAnswered(subject, at: provider) && !directory.hasList(of: provider)
+                && states[provider].listFault != nil
     }
 
-    private mutating func askForOthers() {
+    private mutating func askForSecondary() {
         let wanted = demand.withoutClub
         for league in wanted.leagues {
-            ask(for: [.table, .fixtures].map { OtherData.Subject($0, of: league) }, of: league) { demand, own, _ in
+            ask(for: [.table, .fixtures].map { SecondaryData.Subject($0, of: league) }, of: league) { demand, own, _ in
                 demand.leagues.append(own)
                 demand.wantsBrackets = wanted.wantsBrackets
             }
         }
         for league in wanted.teams {
-            ask(for: [OtherData.Subject(.teams, of: league)], of: league) { demand, own, _ in demand.teams.append(own) }
+            ask(for: [SecondaryData.Subject(.teams, of: league)], of: league) { demand, own, _ in
+                demand.teams.append(own)
+            }
         }
         if let range = wanted.seasonRange {
-            ask(for: [OtherData.Subject(.season, of: range.league)], of: range.league) { demand, own, _ in
+            ask(for: [SecondaryData.Subject(.season, of: range.league)], of: range.league) { demand, own, _ in
                 demand.seasonRange = Demand.SeasonRange(league: own, months: range.months)
             }
         }
@@ -108,9 +110,9 @@ extension Failover {
                 continue
             }
             let subjects = [league, nil].map {
-                OtherData.Subject(.fixtures, of: DataKey.legMatches(league: $0, day: "").part)
+                SecondaryData.Subject(.fixtures, of: DataKey.legMatches(league: $0, day: "").part)
             }
-            let ids = members.indices.map { ownID(of: leg.match, at: $0) }
+            let ids = states.indices.map { ownID(of: leg.match, at: $0) }
             ask(for: subjects, of: league) { demand, own, provider in
                 let named = League(id: own, name: leg.league.name, country: leg.league.country)
                 // Another provider's number must not be looked up here.
@@ -123,7 +125,7 @@ extension Failover {
 
     /// Asks a league's providers in turn, up to the first at which none of the subjects has failed.
     private mutating func ask(
-        for subjects: [OtherData.Subject], of league: String,
+        for subjects: [SecondaryData.Subject], of league: String,
         add: (inout Demand, _ ownID: String, _ provider: Int) -> Void
     ) {
         for provider in carriers(of: league, among: configuration.scoreProviders) {

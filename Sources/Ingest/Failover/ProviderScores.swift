@@ -7,7 +7,7 @@ import Updates
 /// What one provider has said of one league's day, under its own ids, and whether it can be relied on.
 ///
 /// Times are on the steady clock.
-struct LeagueFeed: Sendable {
+struct ProviderScores: Sendable {
     enum Health: Equatable {
         /// It has been asked, and has not answered yet.
         case awaited
