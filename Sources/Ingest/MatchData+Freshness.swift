@@ -42,7 +42,11 @@ extension MatchData {
     /// One provider sends the day's odds on their own, and another along with the scores.
     private func source(of scope: DataScope) -> DataScope {
         guard scope.kind == .odds else { return scope }
-        let comeWithScores = cache.updates(in: .all(.matches)).contains { $0.content.quotes != nil }
+        // A list of providers sends the prices with the scores, and a fault in them apart.
+        let hasOwnFault = cache.hasFault(for: .odds())
+        let comeWithScores = cache.updates(in: .all(.matches)).contains { update in
+            update.content.quotes.map { !$0.isEmpty || !hasOwnFault } ?? false
+        }
         return comeWithScores ? .all(.matches) : .only(.odds())
     }
 }

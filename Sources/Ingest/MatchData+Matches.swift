@@ -76,6 +76,12 @@ extension MatchData {
     /// Whether a link came from a source on this machine or its own network, and so may lead there too.
     package func isFromLocalSource(link url: String) -> Bool { cache.isFromLocalSource(link: url) }
 
+    /// The id that a match has now, where it was asked for by a reserve's and has turned out to be another provider's.
+    package func currentID(of id: MatchID) -> MatchID {
+        guard index.byID[id] == nil, ReserveID(text: id.rawValue) != nil else { return id }
+        return cache.updates(in: .only(.details(id))).first?.content.matches.first?.id ?? id
+    }
+
     /// What to ask for, in turn, to find a match that is not today's.
     package func demands(toFind id: MatchID) -> [Demand] {
         // A provider with a complete list of leagues finds any match by its id, so the fixtures are not needed.

@@ -181,7 +181,7 @@ package struct MatchData: Sendable {
         let teams = (listedTeams + playing + ranked).withoutDuplicates
         guard teams != indexedTeams || teams.isEmpty else { return }
         indexedTeams = teams
-        teamIndex = TeamIndex(teams)
+        teamIndex = TeamIndex(teams, aliases: options.aliases)
         favourites = Favourites(choices: options.favourites, at: options.provider, among: teamIndex)
     }
 }

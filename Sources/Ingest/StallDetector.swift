@@ -9,13 +9,8 @@ struct StallDetector: Sendable {
         let score: Score?
     }
 
-    /// With no clock to go by, a quiet spell is checked after this long.
-    static let longestUnchecked: TimeInterval = 18 * .minute
-
     private(set) var lastChange: ClockReading?
     private(set) var hasStalled = false
-    /// Whether they have been still for long enough to ask another provider if that is so.
-    private(set) var isSuspect = false
     private var states: [MatchID: MatchState] = [:]
 
     mutating func observe(_ matches: [Match], at now: ClockReading) {
@@ -28,19 +23,14 @@ struct StallDetector: Sendable {
         }
         let secondsUnchanged = now.uptime - (lastChange ?? now).uptime
         let hasAnyStarted = matches.contains { $0.score != nil }
-        func isAnyStill(longerThan limit: (TimeInterval) -> TimeInterval) -> Bool {
-            matches.contains { match in
-                // Among played matches, one that never starts is a row that the provider forgot.
-                let longest = Self.longestUnchanged(hasAnyStarted ? match.withStaleStatusCleared(at: now.date) : match)
-                return longest.isFinite
-                    && min(secondsUnchanged, now.date.timeIntervalSince(match.kickoff)) > limit(longest)
-            }
+        hasStalled = matches.contains { match in
+            // Among played matches, one that never starts is a row that the provider forgot.
+            let checked = hasAnyStarted ? match.withStaleStatusCleared(at: now.date) : match
+            return min(secondsUnchanged, now.date.timeIntervalSince(match.kickoff)) > Self.longestUnchanged(checked)
         }
-        hasStalled = isAnyStill { $0 }
-        isSuspect = isAnyStill { min($0 * 0.6, Self.longestUnchecked) }
     }
 
-    private static func longestUnchanged(_ match: Match) -> TimeInterval {
+    static func longestUnchanged(_ match: Match) -> TimeInterval {
         switch match.status {
         // Some clocks stop at the end of a period for all of its stoppage time.
         case .live(let minute?): (match.format.periodEnds.contains(minute.regular) ? 20 : 5) * .minute

@@ -53,6 +53,8 @@ struct UpdateCache: Sendable {
 
     func update(for key: DataKey) -> Update? { entries[key]?.good }
 
+    func hasFault(for key: DataKey) -> Bool { entries[key]?.fault != nil }
+
     func lastReport(for kind: DataKind) -> (provider: String, date: Date?)? {
         let entries = reportedEntries(in: .all(kind))
         let providers = Set(entries.map(\.last.provider)).sorted().joined(separator: ", ")

@@ -30,6 +30,8 @@ package struct Query: Sendable {
     package var shortestInterval: TimeInterval = 0
     /// Whether other requests under the same `filter` only bring the same data another way, and so wait their turn.
     package var variesRequests: Bool = false
+    /// Whether the same reply can mean something else later.
+    package var isReadEachTime: Bool = false
     /// The leagues that it asks for, where one key holds the scores of several.
     package var leagues: [String]?
     /// What each request spends of a quota, and how much of the day's share must be left afterwards.

@@ -46,7 +46,8 @@ struct RetrySchedule {
         let quiet = quietUntil[query.provider] ?? -.infinity
         guard let entry = entries[query.key] else { return quiet }
         // A league that has just been added must not wait for the others' pace.
-        let earliest = max(quiet, entry.askedAt + (hasAsked(query) ? entry.query.shortestInterval : 0))
+        let pause = hasAsked(query) ? min(entry.query.shortestInterval, entry.promisedInterval) : 0
+        let earliest = max(quiet, entry.askedAt + pause)
         switch entry.state {
         case .awaited: return nil
         case .answered:
@@ -66,7 +67,9 @@ struct RetrySchedule {
         let kept = keptReplies(for: query, at: time)
         entries[query.key] = Entry(query: query, askedAt: time, failures: last?.failures ?? 0, replies: kept)
         var earlier = EarlierReplies(reusable: kept.mapValues(\.reply))
-        if let last, last.query.isSameRequest(as: query), case .answered(let validator) = last.state {
+        if let last, last.query.isSameRequest(as: query), !query.isReadEachTime,
+            case .answered(let validator) = last.state
+        {
             earlier.validator = validator
         }
         return earlier

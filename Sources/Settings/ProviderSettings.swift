@@ -40,13 +40,6 @@ extension Settings {
         definitions.scoresProviders.first { $0.id == firstScoresProvider }?.scores
     }
 
-    /// A whole plan cannot be shared with another provider, so a list has the first leagues that any of them names.
-    var defaultLeagues: [String] {
-        guard hasSeveralProviders else { return scoresDefaults?.leagues ?? [] }
-        let chosen = self[.scoresProviders].compactMap { id in definitions.scoresProviders.first { $0.id == id } }
-        return (chosen + definitions.scoresProviders).compactMap(\.scores?.leagues).first { !$0.isEmpty } ?? []
-    }
-
     var defaultNewsRefresh: TimeInterval? {
         definitions.newsProviders.first { $0.id == self[.newsProvider] }?.newsRefresh
     }

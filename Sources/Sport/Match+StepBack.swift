@@ -1,3 +1,6 @@
+import Core
+import FoundationEssentials
+
 /// A provider's caches can answer with an older copy of a match. These tell such a reply from the play moving on.
 extension Match {
     /// How many polls running must show a step back before it is believed.
@@ -10,6 +13,11 @@ extension Match {
 
     /// Whether the status has gone back, as from finished to in play.
     package func isAtEarlierStage(than earlier: Match) -> Bool { stage < earlier.stage }
+
+    /// About when its clock showed what it does, if it began on time; nil with no clock.
+    package var timeOfClock: Date? {
+        status.minute.map { kickoff + TimeInterval(format.minutesSinceKickoff(at: $0)) * .minute }
+    }
 
     /// Whether the reply itself says why the score may have fallen: a video review, or an award.
     package func explainsFall(from earlier: Match) -> Bool {

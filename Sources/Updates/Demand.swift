@@ -32,6 +32,8 @@ package struct Demand: Equatable, Sendable {
     package var seasonRange: SeasonRange?
     /// For one of several providers, the only leagues whose scores it is asked for. Nil for all that are chosen.
     package var scoreLeagues: [String]?
+    /// False for one whose matches serve only to place its prices.
+    package var wantsLiveScores: Bool = true
     /// A place, as somebody typed it, whose forecast is wanted.
     package var forecastPlace: String?
     /// A match to be shown in full.

@@ -32,11 +32,22 @@ package struct Update: Equatable, Codable, Sendable {
         case withdrawn
     }
 
+    /// The provider of the prices that are on another's matches, and when it is next to be asked for them.
+    package struct PricesOrigin: Equatable, Codable, Sendable {
+        package let provider: String
+        package let due: Date
+
+        package init(provider: String, due: Date) {
+            self.provider = provider
+            self.due = due
+        }
+    }
+
     /// These names are released. `isDemo`, `isFiltered` and `leagues` are left out, as they matter only on arrival.
     private enum CodingKeys: String, CodingKey {
         case key = "subject"
         case keyCount = "subjectCount"
-        case version, provider, date, interval, content, span, isFromLocalSource, skippedRows, credit
+        case version, provider, date, interval, content, span, isFromLocalSource, skippedRows, credit, pricesOrigin
     }
 
     package static let currentVersion: Int = 1
@@ -65,6 +76,7 @@ package struct Update: Equatable, Codable, Sendable {
     package var leagues: [String]?
     /// The words that the provider's terms want shown with its data.
     package var credit: String?
+    package var pricesOrigin: PricesOrigin?
 
     package init(_ key: DataKey, provider: String, date: Date, interval: TimeInterval, content: Content) {
         self.version = Self.currentVersion

@@ -48,7 +48,9 @@ class Reserves:
             return 400, b'{"message":"Your API token is invalid.","errorCode":400}'
         if path.endswith("standings"):
             return 404, b'{"errorCode":404}'
-        return 200, json.dumps({"competitions": [{"code": "SA"}], "matches": self.matches}).encode()
+        asked = [match for match in self.matches if path.endswith(f"/matches/{match['id']}")]
+        lists = {"competitions": [{"code": "SA"}], "matches": self.matches}
+        return 200, json.dumps(asked[0] if asked else lists).encode()
 
     def _as_odds_api(self, key: str) -> tuple[int, bytes]:
         if key != RESERVE_KEY:

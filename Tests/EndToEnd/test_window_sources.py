@@ -86,3 +86,15 @@ def test_doctor_tells_who_serves_what_and_the_count_outlasts_the_program(isport,
     left = f"{reserves.requests_left} left of 100 a day"
     assert findings["source API-Football"]["state"].startswith(f"Scores: Serie A; {left}")
     assert findings["source football-data.org"]["state"].startswith("Ready for: Serie A")
+
+
+def test_a_reserves_id_still_finds_its_match_once_the_first_provider_is_back(isport, reserves):
+    match = isport.json("match", "footballdata.571", *isport.espn, *reserves.arguments, *WITH_A_RESERVE)
+    assert (match["id"], match["source"]) == ("71", "espn")
+
+
+def test_choosing_where_prices_come_from_leaves_a_whole_plans_matches_as_they_are(isport, reserves):
+    prices = set_options("odds.provider=oddsapi", *[setting for setting in reserves.settings if "oddsapi" in setting])
+    alone = isport.json("matches", *isport.apifootball)
+    assert alone
+    assert isport.json("matches", *isport.apifootball, *prices) == alone

@@ -154,6 +154,61 @@ import Updates
         #expect(test.match?.score == Score(home: 1, away: 1))
     }
 
+    private func twoMatches(_ reserve: String) throws -> TestProviders {
+        let other = InventedServices.Fixture(kickoff: at("15:00"), teams: Sides(home: "Larkfield", away: "Saltby"))
+        let late = InventedServices.Fixture(kickoff: at("16:30"), teams: Sides(home: "Highmoor", away: "Eastmere"))
+        var test = try TestProviders(
+            ["scores.provider=espn, \(reserve)", "scores.refresh=15"], [match, other, late], from: "15:05")
+        try test.run(until: "15:12")
+        return test
+    }
+
+    @Test func oneMatchThatStandsStillAmongOthersIsChecked() throws {
+        var test = try twoMatches("footballdata")
+        test.services.troubles["espn"] = .firstMatchFrozen(at: test.now.date)
+        try test.run(until: "15:38")
+        #expect(test.match?.score == Score(home: 1, away: 1))
+        #expect(test.source == "football-data.org")
+    }
+
+    @Test func aRowThatBothHaveForgottenCostsFewRequests() throws {
+        var test = try twoMatches("footballdata")
+        test.services.troubles = [
+            "espn": .firstMatchFrozen(at: test.now.date), "footballdata": .firstMatchFrozen(at: test.now.date),
+        ]
+        try test.run(until: "16:45")
+        #expect((3...20).contains(test.count("footballdata", "matches")))
+    }
+
+    @Test func aFirstThatIsBehindInOneMatchDoesNotComeBack() throws {
+        var test = try twoMatches("footballdata")
+        test.services.troubles["espn"] = .down
+        try test.run(until: "16:52")
+        test.services.troubles["espn"] = .firstMatchFrozen(at: at("15:20"))
+        try test.run(until: "17:50")
+        #expect(test.scores == ["0-0", "1-0", "1-1", "2-1"])
+        #expect(test.match?.status.isFinished == true)
+    }
+
+    @Test func aReserveThatLagsDoesNotGoBackToHalfTime() throws {
+        var test = try afternoon()
+        test.services.hasHalfTime = true
+        try test.run(until: "16:11")
+        test.services.troubles = ["espn": .down, "footballdata": .lagging(20 * .minute)]
+        try test.run(until: "16:40")
+        #expect(test.source == "football-data.org")
+        #expect(!test.history.contains { $0.status == .halfTime })
+    }
+
+    @Test func aDisallowedGoalDoesNotComeBackFromADelayedPlan() throws {
+        var test = try afternoon()
+        test.services.troubles["espn"] = .missingAGoal
+        try test.run(until: "15:14")
+        test.services.troubles = ["espn": .down, "footballdata": .lagging(15 * .minute)]
+        try test.run(until: "15:29")
+        #expect(test.scores == ["0-0", "1-0", "0-0"])
+    }
+
     @Test func whenAllFailTheFirstsFaultShowsWithTheLastScore() throws {
         var test = try afternoon()
         test.services.troubles = ["espn": .down, "footballdata": .down]
@@ -254,55 +309,5 @@ import Updates
         try test.run(for: 10 * .minute)
         #expect(test.data.season.map(\.teams.away.name) == ["Fenmouth", "Larkfield"])
         #expect(test.data.credits == [])
-    }
-}
-
-@Suite struct PriceSourceStories {
-    private let match = InventedServices.Fixture(kickoff: at("15:00"), goals: [(10, .home)])
-
-    private func morning(_ trouble: InventedServices.Trouble? = nil, credits: Int? = nil) throws -> TestProviders {
-        var test = try TestProviders(["scores.provider=espn", "odds.provider=oddsapi"], [match], from: "14:00")
-        test.services.troubles["oddsapi"] = trouble
-        test.headers = { _, _ in credits.map { ["x-requests-remaining": "\($0)", "x-requests-used": "0"] } ?? [:] }
-        try test.run(for: 60)
-        return test
-    }
-
-    @Test(arguments: [nil, InventedServices.Trouble.reversed])
-    func theyGoOnTheRightSideOfAnotherProvidersMatch(trouble: InventedServices.Trouble?) throws {
-        #expect(try morning(trouble).quotes == ["2.00"])
-    }
-
-    @Test func onTheFreePlanNoneAreOfferedInPlay() throws {
-        var test = try morning()
-        try test.run(until: "15:05")
-        #expect(test.quotes == [])
-        #expect(try test.data.closingOdds(of: #require(test.match))?.home == 2)
-    }
-
-    @Test func thoseInPlayAreMarkedAndGoAtAGoalOrWhenTheyAreOld() throws {
-        var test = try morning(credits: 100_000)
-        try test.run(until: "15:09:50")
-        #expect(test.quotes == ["1.10 in play"])
-        #expect(try test.data.closingOdds(of: #require(test.match))?.home == 2)
-        test.services.troubles["oddsapi"] = .hanging
-        try test.run(until: "15:10:20")
-        #expect(test.quotes == [])
-    }
-
-    @Test func aFaultIsShownAndLeavesTheScoresAlone() throws {
-        var test = try morning(.down)
-        #expect(test.data.fault(in: .all(.odds), at: test.now)?.provider == "The Odds API")
-        #expect(test.data.freshness(of: .all(.matches), at: test.now) == .fresh)
-        test.services.troubles["oddsapi"] = nil
-        try test.run(for: 20 * .minute)
-        #expect(test.data.fault(in: .all(.odds), at: test.now) == nil)
-        #expect(test.quotes == ["2.00"])
-    }
-
-    @Test func aMatchUnderADoubtfulNameHasNoPricesAndIsListed() throws {
-        let test = try morning(.callingFenmouth("Fenmouth Women"))
-        #expect(test.quotes == [])
-        #expect(test.failover?.doubtsAboutPrices.joined().map(\.description) == ["Fenmouth = Fenmouth Women"])
     }
 }

@@ -11,9 +11,10 @@ struct InventedServices {
         var league = "ger.1"
         var teams = Sides(home: "Oakhollow", away: "Fenmouth")
         var goals: [(minute: Int, side: Side)] = []
+        var frozenAt = Date.distantFuture
 
         /// There is no half time.
-        func minute(at now: Date) -> Int { Int((now.timeIntervalSince(kickoff) / 60).rounded(.down)) }
+        func minute(at now: Date) -> Int { Int((min(now, frozenAt).timeIntervalSince(kickoff) / 60).rounded(.down)) }
         func goals(at now: Date) -> [(minute: Int, side: Side)] { goals.filter { $0.minute <= minute(at: now) } }
         func score(at now: Date) -> Score { Score { side in goals(at: now).count { $0.side == side } } }
         func state(at now: Date) -> Int { minute(at: now) < 0 ? 0 : minute(at: now) < 110 ? 1 : 2 }
@@ -22,6 +23,8 @@ struct InventedServices {
     enum Trouble {
         case down, hanging, empty, reversed
         case frozen(at: Date)
+        /// Only the first match.
+        case firstMatchFrozen(at: Date)
         case lagging(TimeInterval)
         /// It never hears of the first goal.
         case missingAGoal
@@ -30,6 +33,8 @@ struct InventedServices {
 
     var fixtures: [Fixture]
     var troubles: [String: Trouble] = [:]
+    /// Only football-data.org's matches then have one.
+    var hasHalfTime = false
 
     /// Nil for a request that is never answered.
     func answer(_ request: Request, at now: Date) throws -> Reply? {
@@ -41,6 +46,7 @@ struct InventedServices {
         case .hanging: return nil
         case .empty: listed = []
         case .frozen(let moment): time = moment
+        case .firstMatchFrozen(let moment): listed[0].element.frozenAt = moment
         case .lagging(let seconds): time = now - seconds
         case .missingAGoal: for index in listed.indices { listed[index].element.goals.removeFirst() }
         case .callingFenmouth(let name): for index in listed.indices { listed[index].element.teams.away = name }
@@ -109,7 +115,8 @@ struct InventedServices {
             return [
                 "id": fixtures.count - number, "utcDate": (fixture.kickoff + .minute).iso8601,
                 "competition": ["code": codes[fixture.league]],
-                "status": ["TIMED", "IN_PLAY", "FINISHED"][fixture.state(at: now)],
+                "status": hasHalfTime && (45..<60).contains(fixture.minute(at: now))
+                    ? "PAUSED" : ["TIMED", "IN_PLAY", "FINISHED"][fixture.state(at: now)],
                 "homeTeam": ["id": "\(number)2", "name": fixture.teams.home + " FC"],
                 "awayTeam": ["id": "\(number)1", "name": "AFC " + fixture.teams.away],
                 "score": ["fullTime": ["home": score.home, "away": score.away]],

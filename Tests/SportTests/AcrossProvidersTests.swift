@@ -85,4 +85,10 @@ import Testing
         ("UEFA Champions League", "uefa.champions"), ("Serie", nil),
     ])
     func aLeagueHasOneID(choice: String, id: String?) { #expect(CommonLeague.id(chosenBy: choice) == id) }
+
+    @Test func aFollowedTeamIsFoundByTheOwnersNameForIt() {
+        let aliases = TeamAliases(joining: [TeamAliases.Pair("The Eels", "Fenmouth")])
+        let index = TeamIndex([ListedTeam(Team(id: "4", name: "Fenmouth FC"))], aliases: aliases)
+        #expect(index.teams(for: SavedReference(text: "The Eels (espn:206)"), at: "apisports").map(\.id) == ["4"])
+    }
 }

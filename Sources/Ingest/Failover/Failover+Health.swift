@@ -6,9 +6,14 @@ import Updates
 /// Which provider serves a league's scores.
 extension Failover {
     /// Has a provider asked for a league's day, and returns how it is doing.
-    mutating func askForScores(of league: String, from provider: Int, at now: ClockReading) -> ProviderScores.Health {
+    mutating func askForScores(of league: String, from provider: Int, onlyForPrices: Bool = false, at now: ClockReading)
+        -> ProviderScores.Health
+    {
         let own = directory.ownID(of: league, at: provider) ?? league
-        ask(provider) { if $0.scoreLeagues?.contains(own) == false { $0.scoreLeagues?.append(own) } }
+        ask(provider) { demand in
+            if demand.scoreLeagues?.contains(own) == false { demand.scoreLeagues?.append(own) }
+            if !onlyForPrices { demand.wantsLiveScores = true }
+        }
         let span = span(at: now)
         states[provider].scores[league, default: ProviderScores()].ask(about: span, isPolled: isPolled, at: now.uptime)
         return health(of: provider, in: league)
@@ -53,36 +58,41 @@ extension Failover {
         return (nil, SourceFault(fault, from: configuration.providers[carriers[0]].name))
     }
 
-    /// It must have been steady, and have caught up. One that goes on disagreeing is believed in the end.
+    /// It must have been steady, and have caught up or be certainly past what it lacks.
     private func mayReturn(_ provider: Int, to league: String, at now: ClockReading) -> Bool {
-        guard let reported = states[provider].scores[league], reported.isSteady(at: now.uptime) else { return false }
-        let pairs = pair(served[league]?.shown.matches ?? [], with: provider, in: league).pairs
-        return reported.hasBeenGoodForLong(at: now.uptime) || !pairs.contains { $0.own.isBehind($0.shown) }
+        guard states[provider].scores[league]?.isSteady(at: now.uptime) == true, let shown = served[league]?.shown
+        else { return false }
+        return !pair(shown.matches, with: provider, in: league).pairs.contains {
+            shown[$0.shown.id]?.isAhead(of: $0.own) == true
+        }
     }
 
-    /// A provider whose matches have been still for a while is checked against the next.
+    /// Matches that have been still for a while are checked, now and then, against the next provider.
     private mutating func isOvertaken(_ provider: Int, in league: String, by next: Int?, at now: ClockReading) -> Bool {
-        guard let next, let reported = states[provider].scores[league], reported.isSuspect else { return false }
-        let hasRunningClock = reported.matches.contains { $0.status.minute != nil }
-        let sinceCheck = now.uptime - (states[next].scores[league]?.lastReply ?? -.infinity)
-        let isChecking = states[next].scores[league]?.isAsked == true
-        guard hasRunningClock || isChecking || sinceCheck > StallDetector.longestUnchecked else { return false }
-        let health = askForScores(of: league, from: next, at: now)
-        let isAhead =
-            health == .good
-            && pair(served[league]?.shown.matches ?? [], with: next, in: league).pairs.contains { pair in
-                let isLater = pair.shown.status.minute.flatMap { old in
-                    pair.own.status.minute.map { $0 > pair.shown.format.advancing(old, by: 1) }
-                }
-                return pair.shown.isBehind(pair.own) || isLater == true
-            }
-        if isAhead {
-            states[provider].scores[league]?.markAsBehind()
-            _ = askForScores(of: league, from: provider, at: now)
-        } else if health != .awaited, !hasRunningClock {
-            let own = directory.ownID(of: league, at: next)
-            demands[next]?.scoreLeagues?.removeAll { $0 == own }
+        guard let next, let still = states[provider].scores[league]?.still, !still.ids.isEmpty else { return false }
+        let reserve = states[next].scores[league]
+        guard reserve?.isAsked == true || now.uptime - (reserve?.lastReply ?? -.infinity) >= still.checkInterval else {
+            return false
         }
-        return isAhead
+        let health = askForScores(of: league, from: next, at: now)
+        let suspects = (served[league]?.shown.matches ?? []).filter { match in
+            register.link(to: match.id, at: provider).map { still.ids.contains($0.id) } == true
+        }
+        let overtaken = (health == .good ? pair(suspects, with: next, in: league).pairs : []).filter { pair in
+            let isLater = pair.shown.status.minute.flatMap { old in
+                pair.own.status.minute.map { $0 > pair.shown.format.advancing(old, by: 1) }
+            }
+            return pair.shown.isBehind(pair.own) || isLater == true
+        }
+        guard overtaken.isEmpty else {
+            let ids = overtaken.compactMap { register.link(to: $0.shown.id, at: provider)?.id }
+            states[provider].scores[league]?.still.markAsBehind(ids)
+            _ = askForScores(of: league, from: provider, at: now)
+            return true
+        }
+        // One answer is enough until the next check.
+        let own = directory.ownID(of: league, at: next)
+        if health != .awaited { demands[next]?.scoreLeagues?.removeAll { $0 == own } }
+        return false
     }
 }

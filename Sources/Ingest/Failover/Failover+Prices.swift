@@ -13,8 +13,19 @@ extension Failover {
         let isSwapped: Bool
     }
 
+    /// One league's.
+    struct Prices {
+        var quotes: [Quote] = []
+        /// Set where they are not the scores' provider's.
+        var origin: Update.PricesOrigin?
+        /// Set when every provider of them fails.
+        var fault: SourceFault?
+    }
+
     /// Prices in play that have not been confirmed for this long are withdrawn.
     private static let longestInPlay: TimeInterval = 3 * .minute
+    /// Prices with no score beside them may be from before a goal for this long after it.
+    private static let timeToReact: TimeInterval = 45
 
     mutating func receivePrices(_ update: Update, from provider: Int, at now: ClockReading) {
         var part = states[provider].prices[update.key] ?? ProviderScores.Part(last: update, receivedAt: now.uptime)
@@ -24,35 +35,56 @@ extension Failover {
         states[provider].prices[update.key] = part
     }
 
-    /// Nil when they are not wanted, or cannot be had. `fault` is then set.
-    mutating func prices(of league: String, at now: ClockReading, fault: inout SourceFault?) -> [Quote]? {
+    /// Nil when no prices are wanted at all.
+    mutating func prices(of league: String, at now: ClockReading) -> Prices? {
         guard configuration.kinds.contains(.odds), let state = served[league] else { return nil }
-        let span = span(at: now)
-        let today = state.shown.matches.filter { span.contains($0.kickoff) }
-        let isWanted = today.contains {
-            configuration.span != nil || $0.withStaleStatusCleared(at: now.date).status.isOpen
-        }
-        let listed = configuration.priceProviders.map { carriers(of: league, among: $0) }
-        let candidates = listed.map { isWanted ? $0 : [] } ?? [state.provider].compactMap { $0 }
-        var firstFault: SourceFault?
-        var held: [Quote] = []
         served[league]?.priceProvider = nil
-        for provider in candidates {
-            let health = askForScores(of: league, from: provider, at: now)
-            let quotes = quotes(from: provider, in: league, at: now)
-            let failure: Fault? =
-                if listed != nil, case .failing(let fault) = health, fault != .stoppedMoving { fault } else {
-                    states[provider].prices[.odds()]?.fault
-                }
-            guard let failure else {
+        var prices = Prices()
+        for provider in priceCandidates(for: league, at: now) {
+            let name = configuration.providers[provider].name
+            let stored = state.storedPrices.flatMap { isPolled && $0.origin.provider == name ? $0 : nil }
+            // A check of the installation spends nothing on prices. The provider's list of leagues has tried its key.
+            let isOnlyChecked =
+                configuration.asksEveryProvider && provider != state.provider && states[provider].listFault == nil
+            if isOnlyChecked
+                || stored.map({ (0...TimeInterval.day).contains($0.origin.due.timeIntervalSince(now.date)) }) == true
+            {
                 served[league]?.priceProvider = provider
-                return quotes.isEmpty && health == .awaited ? held : quotes
+                return Prices(quotes: stored?.quotes ?? [], origin: stored?.origin)
             }
-            firstFault = firstFault ?? SourceFault(failure, from: configuration.providers[provider].name)
-            if held.isEmpty { held = quotes }
+            let health = askForScores(of: league, from: provider, onlyForPrices: true, at: now)
+            let quotes = quotes(from: provider, in: league, at: now)
+            if prices.quotes.isEmpty { prices.quotes = quotes }
+            if let fault = priceFault(of: provider, with: health) {
+                prices.fault = prices.fault ?? SourceFault(fault, from: name)
+                continue
+            }
+            served[league]?.priceProvider = provider
+            guard health != .awaited else { return Prices(quotes: prices.quotes) }
+            served[league]?.storedPrices = nil
+            let due = states[provider].scores[league]?.current.map { $0.last.date + $0.last.interval }.min()
+            let isOwnRequest = provider != state.provider && states[provider].prices.isEmpty
+            return Prices(
+                quotes: quotes, origin: isOwnRequest ? due.map { Update.PricesOrigin(provider: name, due: $0) } : nil)
         }
-        fault = fault ?? firstFault
-        return held.isEmpty && firstFault != nil ? nil : held
+        return prices
+    }
+
+    /// Another provider than the scores' is asked only while the league has a match to price.
+    private func priceCandidates(for league: String, at now: ClockReading) -> [Int] {
+        guard let listed = configuration.priceProviders else { return [served[league]?.provider].compactMap { $0 } }
+        let span = span(at: now)
+        let isWanted = (served[league]?.shown.matches ?? []).contains { match in
+            span.contains(match.kickoff)
+                && (configuration.span != nil || match.withStaleStatusCleared(at: now.date).status.isOpen)
+        }
+        return isWanted ? carriers(of: league, among: listed) : []
+    }
+
+    /// Matches that stand still are no fault in a provider that is not asked for their scores.
+    private func priceFault(of provider: Int, with health: ProviderScores.Health) -> Fault? {
+        if case .failing(let fault) = health, fault != .stoppedMoving { return fault }
+        return states[provider].prices[.odds()]?.fault
     }
 
     mutating func priceFaultUpdate(_ fault: SourceFault?, at now: ClockReading) -> [Update] {
@@ -101,9 +133,10 @@ extension Failover {
                 guard let pair = pairs[quote.match] else { return nil }
                 let holds: Bool
                 if quote.isInPlay {
+                    let lastGoal = shown[pair.shown.id]?.scoreChangedAt?.uptime ?? -.infinity
                     let isAtThisScore =
                         pair.own.score.map { $0 == pair.shown.score }
-                        ?? (part.confirmedAt >= shown.scoreChangedAt(pair.shown.id))
+                        ?? (part.confirmedAt >= lastGoal + Self.timeToReact)
                     holds = isAtThisScore && (!isPolled || now.uptime < part.confirmedAt + Self.longestInPlay)
                 } else {
                     // A provider that has missed the kick-off may be passing off prices in play.

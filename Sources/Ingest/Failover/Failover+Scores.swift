@@ -36,8 +36,7 @@ extension Failover {
         let leagues = directory.catalogue.chosen.filter {
             !carriers(of: $0, among: configuration.scoreProviders).isEmpty
         }
-        guard !leagues.isEmpty else { return noLeagueUpdate(at: now) }
-        var updates: [Update] = []
+        var updates = leagueFaultUpdate(hasLeagues: !leagues.isEmpty, at: now)
         var priceFault: SourceFault?
         for league in leagues {
             guard var update = scoresUpdate(of: league, at: now, priceFault: &priceFault) else { continue }
@@ -67,7 +66,8 @@ extension Failover {
         if hasNewScores { show(reported.matches, from: provider, in: league, at: now) }
         states[provider].scores[league]?.hasNewReply = false
 
-        let quotes = prices(of: league, at: now, fault: &priceFault)
+        let prices = prices(of: league, at: now)
+        priceFault = priceFault ?? prices?.fault
         update.key = key
         update.span = nil
         update.leagues = nil
@@ -75,7 +75,8 @@ extension Failover {
         update.isFiltered = true
         update.skippedRows = reported.current.compactMap(\.good?.skippedRows).reduce(0, +)
         update.isFromLocalSource = reported.current.contains { $0.good?.isFromLocalSource == true }
-        update.content = .matches(served[league]?.shown.matches ?? [], odds: quotes)
+        update.content = .matches(served[league]?.shown.matches ?? [], odds: prices?.quotes)
+        update.pricesOrigin = prices?.origin
         served[league]?.last = update
         guard update.content == last?.content, update.provider == last?.provider else { return update }
         update.content = .unchanged
@@ -100,7 +101,7 @@ extension Failover {
         let doubts = doubts(between: missing, and: matches.filter { !known.contains($0.id) })
         state.doubts = (state.doubts + doubts.values).uniqued().suffix(Self.mostDoubts)
         // A match that may be one of the new ones under other names would be on the wall twice.
-        state.shown.take(matches, keeping: missing.filter { doubts[$0.id] == nil }, rank: rank, at: now.uptime)
+        state.shown.take(matches, keeping: missing.filter { doubts[$0.id] == nil }, rank: rank, at: now)
         state.provider = provider
         served[league] = state
     }
@@ -131,16 +132,19 @@ extension Failover {
         }
     }
 
-    /// Nothing that is chosen is carried.
-    private mutating func noLeagueUpdate(at now: ClockReading) -> [Update] {
-        guard !directory.hasUnknownName, served[""] == nil else { return [] }
-        served[""] = LeagueState()
+    /// Says why no league is served, and takes that back once one is.
+    private mutating func leagueFaultUpdate(hasLeagues: Bool, at now: ClockReading) -> [Update] {
+        guard !directory.hasUnknownName, directory.hasAnswered(0) else { return [] }
         let miss = directory.catalogue.misses.first.map {
             Fault.unknownLeague($0.choice, suggestions: $0.suggestions.map(\.id))
         }
-        let name = configuration.providers[0].name
+        let fault = hasLeagues ? nil : states[0].listFault ?? miss ?? .notInPlan
+        guard fault != lastLeagueFault else { return [] }
+        lastLeagueFault = fault
+        let content = fault.map(Update.Content.failed) ?? .withdrawn
         return [
-            Update(.matches(), provider: name, date: now.date, interval: .day, content: .failed(miss ?? .notInPlan))
+            Update(
+                .matches(), provider: configuration.providers[0].name, date: now.date, interval: .day, content: content)
         ]
     }
 }

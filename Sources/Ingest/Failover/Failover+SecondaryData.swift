@@ -16,9 +16,7 @@ extension Failover {
         case .matches(let own, let quotes):
             let matches = share(own, from: provider, at: now)
             shared.content = .matches(matches, odds: givesPrices ? quotes.map { share($0, from: provider) } : nil)
-            if case .details(_, let league) = shared.key, matches.count == 1 {
-                shared.key = .details(matches[0].id, league: league)
-            }
+
         case .odds(let quotes):
             shared.content = .odds(share(quotes, from: provider))
         case .predictions(let predictions):

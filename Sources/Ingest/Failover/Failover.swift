@@ -1,3 +1,4 @@
+import Betting
 import Core
 import FoundationEssentials
 import Sport
@@ -84,6 +85,8 @@ package struct Failover: Sendable {
         var priceProvider: Int?
         var shown = ShownScores()
         var last: Update?
+        /// Those from before this start, which need not be paid for again until they are due.
+        var storedPrices: (quotes: [Quote], origin: Update.PricesOrigin)?
         var doubts: [[TeamAliases.Pair]] = []
     }
 
@@ -95,6 +98,8 @@ package struct Failover: Sendable {
     var served: [String: LeagueState] = [:]
     var secondary = SecondaryData()
     var lastPriceFault: SourceFault?
+    /// Why no league is served, where none is.
+    var lastLeagueFault: Fault?
     private var hasNewList = false
 
     /// What the reader wants.
@@ -134,8 +139,10 @@ package struct Failover: Sendable {
                 return match
             }
             for (league, matches) in Dictionary(grouping: today, by: \.league.id) {
-                let known = served[league]?.shown.matches ?? []
-                served[league, default: LeagueState()].shown = ShownScores((known + matches).uniqued(by: \.id))
+                served[league, default: LeagueState()].shown.restore(matches, from: update.date, at: now)
+            }
+            if let origin = update.pricesOrigin, served[update.key.part]?.storedPrices == nil {
+                served[update.key.part]?.storedPrices = (update.content.quotes?.filter { !$0.isInPlay } ?? [], origin)
             }
         }
     }
@@ -190,7 +197,10 @@ package struct Failover: Sendable {
     /// Adds to what a provider is asked for. Until it has listed its leagues, that list is all.
     mutating func ask(_ provider: Int, for change: (inout Demand) -> Void) {
         var own = demands[provider] ?? Demand()
-        own.scoreLeagues = own.scoreLeagues ?? []
+        if demands[provider] == nil {
+            own.scoreLeagues = []
+            own.wantsLiveScores = false
+        }
         own.isAsleep = demand.isAsleep
         if directory.hasAnswered(provider) { change(&own) }
         demands[provider] = own

@@ -3,20 +3,24 @@ import Sport
 
 /// The one id of each league in a list of providers, and what each provider calls it. Providers are numbered from 0.
 struct LeagueDirectory: Sendable {
-    private let choices: [Failover.LeagueChoice]
+    /// Each league of a list is an update of its own, and has its table fetched.
+    private static let mostOfAWholePlan = 24
+
+    /// With none, they are the leagues of the first provider's plan.
+    private let given: [Failover.LeagueChoice]
     private let scoreProviders: Range<Int>
     /// Nil until a provider has sent its own.
     private var catalogues: [LeagueCatalogue?]
     private var failed: Set<Int> = []
     /// What was known before this start. It tells which league a provider's own number means while that one is down.
-    private var stored: [League] = []
+    private var stored = LeagueCatalogue()
     /// For each provider, its ids for the chosen leagues.
     private var ownIDs: [[String: String]] = []
     /// Of all the providers of scores.
     private(set) var catalogue = LeagueCatalogue()
 
     init(choices: [Failover.LeagueChoice], providerCount: Int, scoreProviders: Range<Int>) {
-        self.choices = choices
+        given = choices
         self.scoreProviders = scoreProviders
         catalogues = Array(repeating: nil, count: providerCount)
         rebuild()
@@ -48,8 +52,14 @@ struct LeagueDirectory: Sendable {
     }
 
     mutating func restore(_ catalogue: LeagueCatalogue) {
-        stored = catalogue.leagues
+        stored = catalogue
         rebuild()
+    }
+
+    private var choices: [Failover.LeagueChoice] {
+        guard given.isEmpty else { return given }
+        let ids = catalogues[0]?.leagues.map(\.id) ?? stored.followed()
+        return ids.prefix(Self.mostOfAWholePlan).map { Failover.LeagueChoice($0, isID: true, owner: 0) }
     }
 
     private mutating func rebuild() {
@@ -63,7 +73,7 @@ struct LeagueDirectory: Sendable {
             }
         }
         let hasEveryList = scoreProviders.allSatisfy(hasList)
-        let presumed = ids.compactMap { id in stored.first { $0.id == id } ?? CommonLeague.league(id) }
+        let presumed = ids.compactMap { id in stored[id] ?? CommonLeague.league(id) }
         catalogue = LeagueCatalogue(
             leagues: (listed + (hasEveryList ? [] : presumed)).uniqued(by: \.id), isComplete: hasEveryList,
             choices: zip(resolved, choices).map { $0 ?? $1.text }, isID: ids.contains)

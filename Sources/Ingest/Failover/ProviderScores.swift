@@ -44,8 +44,7 @@ struct ProviderScores: Sendable {
     /// How often it has failed again soon after recovering.
     private var relapses = 0
     private var hasFailed = false
-    /// When another provider was found to be ahead of it, its matches had last changed at this time.
-    private var behindSince: ClockReading?
+    var still = StillMatches()
     private(set) var health: Health = .awaited
     /// Whether a reply has come since `hasNewReply` was last cleared.
     var hasNewReply = false
@@ -56,8 +55,6 @@ struct ProviderScores: Sendable {
     var interval: TimeInterval { parts.values.map(\.last.interval).min() ?? .minute }
     var lastReply: TimeInterval { parts.values.map(\.receivedAt).max() ?? -.infinity }
     var isAsked: Bool { askedAt != nil }
-    /// Whether its matches have been still for long enough to check with another provider.
-    var isSuspect: Bool { stallDetector.isSuspect }
 
     /// When its health changes unless a reply comes first.
     var nextDeadline: TimeInterval? {
@@ -70,10 +67,6 @@ struct ProviderScores: Sendable {
     func isSteady(at time: TimeInterval) -> Bool {
         let probation = Self.pollsToBeSteady * interval * Double(1 << min(relapses, 4))
         return !hasFailed || goodSince.map { time - $0 >= min(probation, Self.longestProbation) } == true
-    }
-
-    func hasBeenGoodForLong(at time: TimeInterval) -> Bool {
-        goodSince.map { time - $0 >= Self.longestProbation } == true
     }
 
     /// `expectsMatches` says whether any provider has listed some for the kick-offs that the update covers.
@@ -91,10 +84,10 @@ struct ProviderScores: Sendable {
         }
         parts[update.key] = part
         hasNewReply = true
-        if part.fault == nil { stallDetector.observe(matches, at: now) }
+        guard part.fault == nil else { return }
+        stallDetector.observe(matches, at: now)
+        still.observe(matches, at: now)
     }
-
-    mutating func markAsBehind() { behindSince = stallDetector.lastChange }
 
     mutating func stopAsking() {
         askedAt = nil
@@ -129,8 +122,7 @@ struct ProviderScores: Sendable {
             return isPolled && time >= asked + Self.longestWait ? .failing(.timedOut) : .awaited
         }
         if isPolled, parts.values.contains(where: { time >= $0.lateAt }) { return .failing(.timedOut) }
-        let isBehind = behindSince != nil && behindSince == stallDetector.lastChange
-        return stallDetector.hasStalled || isBehind ? .failing(.stoppedMoving) : .good
+        return stallDetector.hasStalled || still.isAnyBehind ? .failing(.stoppedMoving) : .good
     }
 
     private func covers(_ span: Range<Date>) -> Bool {

@@ -29,6 +29,6 @@ extension APIFootball {
         self.init(
             url: settings[Self.urlSetting], apiKey: apiKey, leagues: leagues, refresh: pace.refresh,
             isRefreshSet: pace.isChosen)
-        if settings.hasSeveralProviders { asksForWholePlan = false }
+
     }
 }

@@ -82,7 +82,7 @@ package struct APIFootball: Provider {
             try Self.matches(in: $0, leagues: leagues) { span.contains($0.kickoff) }
         }
         query.filter = Set(leagues + [span.lowerBound.iso8601])
-        query.leagues = asksForWholePlan ? nil : leagues
+        query.leagues = leagues.isEmpty ? nil : leagues
         guard filters.count > 1 else { return query }
 
         let byLeague = known.map { Dictionary(grouping: $0, by: \.league.id) }

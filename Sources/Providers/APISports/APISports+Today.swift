@@ -22,9 +22,14 @@ extension APISports {
 
     func reserve(in context: PollContext) -> Int { budget(in: context).reserve }
 
+    /// Where it is asked only for prices, the free plan has none in play, and so needs no scores.
+    private func followsPlay(in context: PollContext) -> Bool {
+        context.demand.wantsLiveScores || context.wantsClosedOdds || !isScarce(in: context)
+    }
+
     private func budget(in context: PollContext) -> DailyBudget {
         DailyBudget(
-            context.quota ?? Self.freePlan.unspent, matches: context.known[.matches()],
+            context.quota ?? Self.freePlan.unspent, matches: followsPlay(in: context) ? context.known[.matches()] : [],
             requests: isScarce(in: context) ? 1 : 2, refresh: pace.refresh, at: context.now)
     }
 
@@ -33,7 +38,7 @@ extension APISports {
         let span = context.span
         let filter = Set(leagues + [span.upperBound.iso8601])
         let known = context.known(.matches(), under: filter)
-        let underWay = known?.filter { $0.isUnderWay(at: now) } ?? []
+        let underWay = followsPlay(in: context) ? known?.filter { $0.isUnderWay(at: now) } ?? [] : []
         let mayBeOver = underWay.filter {
             $0.kickoff + ($0.status == .scheduled ? Self.latestStart : Self.earliestEnd) <= now
         }
@@ -42,7 +47,8 @@ extension APISports {
         }
         let days = underWay.isEmpty ? Array(everyDay) : mayBeOver.map { Day(utc: $0.kickoff) }.uniqued()
         let wantsLive =
-            context.known[.matches()] == nil || !underWay.isEmpty && (days.isEmpty || !isScarce(in: context))
+            context.known[.matches()] == nil && followsPlay(in: context)
+            || !underWay.isEmpty && (days.isEmpty || !isScarce(in: context))
         // With one league, the parameter is refused unless it is "all".
         let codes = leagues.compactMap(Self.leagueCodes.code(of:))
         let live = codes.count > 1 && !codes.contains(Self.all) ? codes.joined(separator: "-") : Self.all
@@ -77,7 +83,7 @@ extension APISports {
     private func prices(for known: [Match], in context: PollContext) -> [Query] {
         let isScarce = isScarce(in: context)
         let today = known.filter { context.span.contains($0.kickoff) }
-        let wanted = today.filter { context.wantsClosedOdds || $0.status == .scheduled }
+        let wanted = today.filter { context.wantsClosedOdds || $0.status == .scheduled && $0.kickoff > context.now }
             .sorted { ($0.kickoff, $0.id.rawValue) < ($1.kickoff, $1.id.rawValue) }.prefix(isScarce ? 5 : 30)
         let requests = wanted.map { request("odds", [("fixture", $0.id.rawValue)]) }
         var before = query(.odds(), requests, every: isScarce ? 4 * .hour : .hour) {

@@ -66,11 +66,13 @@ struct OddsAPI: Provider {
             ("regions", region), ("markets", Self.markets.joined(separator: ",")), ("oddsFormat", "decimal"),
         ]
         let interval = interval(for: context.known[key] ?? [], oneOf: leagueCount, in: context)
-        var query = query(key, "sports/\(code)/odds", parameters, every: interval) { [now = context.now] in
-            try Self.events(in: $0, of: league, at: now)
+        var query = query(key, "sports/\(code)/odds", parameters, every: interval) {
+            [now = context.now, wantsOld = context.wantsClosedOdds] in
+            try Self.events(in: $0, of: league, at: now, keepingOld: wantsOld)
         }
         query.cost = Self.markets.count
-        query.shortestInterval = min(interval, Self.shortestBeforeKickoff)
+        query.isReadEachTime = true
+        query.shortestInterval = Self.intervalsInPlay.lowerBound
         return query
     }
 

@@ -57,7 +57,7 @@ extension Setting where Value == [String] {
     package static let leagues: Self = Self(
         "scores.leagues", .list(of: .prose),
         help: "League ids or names, or none; with apifootball, empty for all in the plan"
-    ) { $0.defaultLeagues }
+    ) { $0.scoresDefaults?.leagues ?? [] }
     package static let favourites: Self = Self(
         "scores.favourites", .list(of: .prose), default: [],
         help: "The names or ids of the teams that the venue follows")

@@ -33,7 +33,10 @@ package struct TeamIndex: Sendable {
     /// The teams that share a name, by that name.
     private let namesakes: [String: [ListedTeam]]
 
-    package init(_ listed: [ListedTeam] = []) {
+    private let aliases: TeamAliases
+
+    package init(_ listed: [ListedTeam] = [], aliases: TeamAliases = TeamAliases()) {
+        self.aliases = aliases
         let listed = listed.withoutDuplicates
         entries = listed.map { Entry(team: $0.team, keys: [$0.team.name.searchKey, $0.team.shortName.searchKey]) }
             .sorted { $0.keys[0] < $1.keys[0] }
@@ -96,9 +99,9 @@ package struct TeamIndex: Sendable {
         let isFromReserve = reference.id(at: provider).flatMap(ReserveID.init(text:)) != nil
         let others = entries.lazy.map(\.team).filter { isFromReserve || $0.isFromReserve }
         let name = found.first?.name ?? reference.name
-        let again = others.filter { TeamAliases().likeness(of: name, to: $0.name) == .same }
+        let again = others.filter { aliases.likeness(of: name, to: $0.name) == .same }
         let all = (found + again).uniqued { [$0.name, $0.id] }
-        return all.isEmpty ? TeamAliases().team(named: name, among: Array(others)).map { [$0] } ?? [] : all
+        return all.isEmpty ? aliases.team(named: name, among: Array(others)).map { [$0] } ?? [] : all
     }
 
     private func bestTeams(for reference: SavedReference, at provider: String) -> [Team] {
@@ -108,7 +111,7 @@ package struct TeamIndex: Sendable {
         guard named.isEmpty else { return named }
         let numbered = entries.filter { $0.team.id == reference.name }.map(\.team)
         guard numbered.isEmpty else { return numbered }
-        func aliased() -> Team? { TeamAliases().team(named: reference.name, among: entries.map(\.team)) }
+        func aliased() -> Team? { aliases.team(named: reference.name, among: entries.map(\.team)) }
         if reference.isFromProvider, let team = aliased() { return [team] }
 
         // A whole name is not part of another club's, as Milan is of Inter Milan.

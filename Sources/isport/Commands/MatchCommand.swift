@@ -14,7 +14,10 @@ enum MatchCommand: Subcommand {
         let app = try arguments.dependencies().withHubSettings()
         let id = MatchID(rawValue: arguments.operands[0])
         var fetch = try app.fetch([.leagues, .matches, .fixtures, .details, .predictions])
-        var found: Match? { fetch.data.season.first { $0.id == id }?.withStaleStatusCleared(at: app.clock.now().date) }
+        var found: Match? {
+            let current = fetch.data.currentID(of: id)
+            return fetch.data.season.first { $0.id == current }?.withStaleStatusCleared(at: app.clock.now().date)
+        }
         for demand in fetch.data.demands(toFind: id) where found == nil || demand.match != nil {
             fetch.ask(for: demand)
         }
@@ -23,7 +26,7 @@ enum MatchCommand: Subcommand {
             throw Failure(
                 "found no match with the id \(id.rawValue.debugDescription); 'isport matches' lists the day's")
         }
-        let text = report(match, fetch.data.predictions[id], app.settings.calendar)
+        let text = report(match, fetch.data.predictions[match.id], app.settings.calendar)
         try arguments.output(json: JSON(inFull: match, in: fetch.data), orText: text)
     }
 
