@@ -76,7 +76,6 @@ package struct Failover: Sendable {
         /// The day's prices, where they come apart from the scores.
         var prices: [DataKey: ProviderScores.Part] = [:]
         var listFault: Fault?
-
     }
 
     /// What has been given out for one league.
@@ -154,7 +153,6 @@ package struct Failover: Sendable {
             if update.content != .unchanged { directory.record(update.content.catalogue, of: provider) }
             hasNewList = true
         case .matches:
-
             receiveScores(states[provider].stepBackFilter.filter(update, at: now.uptime), from: provider, at: now)
         case .odds(match: nil), .liveOdds:
             receivePrices(update, from: provider, at: now)

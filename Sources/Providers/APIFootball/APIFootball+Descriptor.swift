@@ -29,6 +29,5 @@ extension APIFootball {
         self.init(
             url: settings[Self.urlSetting], apiKey: apiKey, leagues: leagues, refresh: pace.refresh,
             isRefreshSet: pace.isChosen)
-
     }
 }

@@ -46,10 +46,7 @@ struct APISports: SeasonProvider {
         self.key = key
         self.pace = pace
         choices = leagues
-        var plan = Self.freePlan
-        plan.account += " " + key.fingerprint
-        plan.isEnforced = pace.overspending(plan.unspent, of: Self.name) == nil
-        self.plan = plan
+        plan = pace.plan(Self.freePlan, of: Self.name, key: key)
     }
 
     /// The list of a thousand leagues is fetched only to search it, or for a name that is not a common league's.

@@ -34,10 +34,7 @@ struct FootballData: SeasonProvider {
         self.key = key
         self.pace = pace
         choices = leagues
-        var plan = Self.freePlan
-        plan.account += " " + key.fingerprint
-        plan.isEnforced = pace.overspending(plan.unspent, of: Self.name) == nil
-        self.plan = plan
+        plan = pace.plan(Self.freePlan, of: Self.name, key: key)
     }
 
     /// With a key, the list holds only what its plan has.

@@ -1,3 +1,4 @@
+import Core
 import FoundationEssentials
 import Polling
 import Settings
@@ -18,6 +19,14 @@ struct ScoresPace: Sendable {
     init(under settings: Settings, usually usual: TimeInterval) {
         let isChosen = !Setting.scoresRefresh.givenText(in: settings).isEmpty
         self.init(refresh: isChosen ? settings[.scoresRefresh] : usual, isChosen: isChosen)
+    }
+
+    /// A provider's free plan as it is counted for one key. It holds nothing back from a pace that the owner has chosen.
+    func plan(_ free: FreePlan, of provider: String, key: String) -> FreePlan {
+        var plan = free
+        plan.account += " " + key.fingerprint
+        plan.isEnforced = overspending(plan.unspent, of: provider) == nil
+        return plan
     }
 
     func overspending(_ quota: Quota, of provider: String, requests: Int = 1) -> Overspending? {

@@ -54,7 +54,6 @@ extension Match {
         SavedReference(
             name: "\(Day(utc: kickoff)) \(teams.home.name) v \(teams.away.name)", id: id.rawValue, provider: provider)
     }
-
 }
 
 /// The parts of a match's name, as in `2026-03-14 Oakhollow v Fenmouth`.

@@ -101,5 +101,4 @@ struct Doctor {
                 "storage", "\(error)", remedy: remedy)
         }
     }
-
 }
