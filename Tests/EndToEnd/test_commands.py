@@ -25,6 +25,7 @@ def test_matches_have_the_documented_shape(isport):
         "aggregate": None,
         "winner": None,
         "source": "apifootball",
+        "delayed": False,
         "home": {"name": "Oakhollow", "score": None, "shootout": None},
         "away": {"name": "Brinewell", "score": None, "shootout": None},
         "goals": [],
