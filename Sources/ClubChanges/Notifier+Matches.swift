@@ -68,8 +68,8 @@ extension Notifier {
 
     private func score(in new: Match, since old: Match?, path: String) -> NotificationContent? {
         guard now < new.kickoff + Self.longestNews else { return nil }
-        let before = old?.score ?? Score(home: 0, away: 0)
-        let score = new.score ?? Score(home: 0, away: 0)
+        let before = old?.score ?? .goalless
+        let score = new.score ?? .goalless
         let line = "\(new.teams.home.name) \(words.wording.score(score)) \(new.teams.away.name)"
         if new.status.isFinished {
             guard new.score != nil, old?.status.isFinished != true || before != score else { return nil }

@@ -36,7 +36,7 @@ package struct Query: Sendable {
     package var leagues: [String]?
     /// What each request spends of a quota, and how much of the day's share must be left afterwards.
     package var cost: Int = 1
-    package var reserve: Int = 0
+    package var quotaToLeave: Int = 0
     /// These two are its provider's.
     var plan: FreePlan?
     var credit: String?

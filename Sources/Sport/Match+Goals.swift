@@ -13,7 +13,7 @@ extension Match {
         let score = detail == .awarded ? nil : score
         let kept = Sides { indicesOfGoals(for: $0, atMost: score?[$0] ?? 0) }
         guard kept.home.count + kept.away.count < goals.count else { return self }
-        var running = Score(home: 0, away: 0)
+        var running = Score.goalless
         var match = self
         match.goals = (kept.home + kept.away).sorted().map { index in
             let goal = goals[index]

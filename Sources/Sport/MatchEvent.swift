@@ -14,7 +14,7 @@ extension Match {
     /// Goals are detected from the score and not from the list of scorers, which lags behind it and gets corrected.
     package func events(since old: Match) -> [MatchEvent] {
         guard let score,
-            var running = old.status == .scheduled ? Score(home: 0, away: 0) : old.score
+            var running = old.status == .scheduled ? Score.goalless : old.score
         else { return [] }
         var events: [MatchEvent] = old.status == .scheduled && status.isInPlay ? [.kickoff] : []
         for side in Side.allCases where score[side] < running[side] {

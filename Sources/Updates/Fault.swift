@@ -1,3 +1,5 @@
+import Sport
+
 /// Why a provider gave no usable answer. No case carries an address, so none can give a key away.
 package enum Fault: Error, Equatable, Codable, Sendable {
     case unknownLeague(String, suggestions: [String])
@@ -51,4 +53,10 @@ package enum FleetFault: String, Codable, Sendable {
     case unconfirmed
     /// The hub does not ask for this.
     case notCarried
+}
+
+extension Fault {
+    package init(_ miss: LeagueCatalogue.Miss) {
+        self = .unknownLeague(miss.choice, suggestions: miss.suggestions.map(\.id))
+    }
 }

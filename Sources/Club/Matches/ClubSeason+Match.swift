@@ -50,7 +50,7 @@ extension ClubSeason {
         func name(in event: Play.Event) -> String? { event.player.flatMap { players[$0] }.flatMap(audience.name) }
         match.score = play.score
         match.halfTimeScore = play.halfTimeScore
-        var running = Score(home: 0, away: 0)
+        var running = Score.goalless
         for event in play.goals {
             guard let side = event.action.side else { continue }
             running[side] += 1

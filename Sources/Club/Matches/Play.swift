@@ -112,7 +112,7 @@ package struct Play: Sendable {
     private mutating func add(_ tap: Tap) {
         let event = Event(taps: [tap], minute: minute(at: tap.time))
         events.append(event)
-        score = score ?? Score(home: 0, away: 0)
+        score = score ?? .goalless
         if phase == .notStarted { phase = .withoutClock }
         switch tap.action {
         case .start(let period):

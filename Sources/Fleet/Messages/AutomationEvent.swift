@@ -57,7 +57,7 @@ struct AutomationEvent: Encodable {
         league = match.league.name
         home = match.teams.home.name
         away = match.teams.away.name
-        self.score = score ?? Score(home: 0, away: 0)
+        self.score = score ?? .goalless
         self.side = Nullable(text: side?.rawValue)
         team = Nullable(text: side.map { match.teams[$0].name })
         self.player = Nullable(text: player)

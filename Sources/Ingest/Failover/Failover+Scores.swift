@@ -135,9 +135,7 @@ extension Failover {
     /// Says why no league is served, and takes that back once one is.
     private mutating func leagueFaultUpdate(hasLeagues: Bool, at now: ClockReading) -> [Update] {
         guard !directory.hasUnknownName, directory.hasAnswered(0) else { return [] }
-        let miss = directory.catalogue.misses.first.map {
-            Fault.unknownLeague($0.choice, suggestions: $0.suggestions.map(\.id))
-        }
+        let miss = directory.catalogue.misses.first.map(Fault.init)
         let fault = hasLeagues ? nil : states[0].listFault ?? miss ?? .notInPlan
         guard fault != lastLeagueFault else { return [] }
         lastLeagueFault = fault

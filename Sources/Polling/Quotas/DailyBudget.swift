@@ -20,7 +20,7 @@ package struct DailyBudget {
     /// Seconds between polls while a match is in play.
     package let interval: TimeInterval
     /// What any other request must leave.
-    package let reserve: Int
+    package let quotaToLeave: Int
 
     /// `matches` is nil until the day is known. `requests` is how many one poll makes.
     package init(_ quota: Quota, matches: [Match]?, requests: Int, refresh: TimeInterval, at now: Date) {
@@ -37,7 +37,7 @@ package struct DailyBudget {
 
         let kept = Double(quota.limit) * Self.keptShare
         let needed = min(kept * ahead / max(1, whole), ahead / refresh * Double(requests))
-        reserve = Self.spare + Int(matches == nil ? kept : needed)
+        quotaToLeave = Self.spare + Int(matches == nil ? kept : needed)
     }
 
     private static func seconds(covered periods: [Range<Date>], within span: Range<Date>) -> TimeInterval {

@@ -27,7 +27,7 @@ package struct QuotaGate: Sendable {
         guard let plan = query.plan, plan.isEnforced, requests > 0 else { return .go }
         let cost = requests * query.cost
         if plan.period != .minute, !isForCommand, cost > 0,
-            counter.quota(of: plan, at: now).leftToday - cost < query.reserve
+            counter.quota(of: plan, at: now).leftToday - cost < query.quotaToLeave
         {
             return .refuse
         }

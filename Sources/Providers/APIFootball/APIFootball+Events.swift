@@ -134,7 +134,7 @@ extension APIFootball {
         guard hadShootout(match, in: row), match.status.isFinished, match.goals.last?.score != given else {
             return given
         }
-        let extra = score("extra_score", in: row) ?? Score(home: 0, away: 0)
+        let extra = score("extra_score", in: row) ?? .goalless
         let regular = score("ft_score", in: row).map { normalTime in Score { normalTime[$0] + extra[$0] } }
         if let played = [match.goals.last?.score, regular].compactMap({ $0 }).first(where: {
             isOneGoalShort($0, of: given)

@@ -26,7 +26,7 @@ extension APIFootball {
             totals.contains(nil)
             ? Array(entries.indices) : entries.indices.sorted { (totals[$0] ?? 0) < (totals[$1] ?? 0) }
 
-        var before = Score(home: 0, away: 0)
+        var before = Score.goalless
         return order.compactMap { index in
             let entry = entries[index]
             let column = Side.allCases.first { entry["\($0)_scorer"] != nil }

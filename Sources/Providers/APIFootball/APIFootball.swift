@@ -59,11 +59,7 @@ package struct APIFootball: Provider {
             return [Query(.matches(), of: Self.name, answer: .failed(context.faults[.leagues] ?? .notInPlan))]
         }
         if leagues.isEmpty, let miss = context.catalogue?.misses.first {
-            return [
-                Query(
-                    .matches(), of: Self.name,
-                    answer: .failed(.unknownLeague(miss.choice, suggestions: miss.suggestions.map(\.id))))
-            ]
+            return [Query(.matches(), of: Self.name, answer: .failed(Fault(miss)))]
         }
         let known = context.known[.matches()]?.map { $0.withStaleStatusCleared(at: context.now) }
         let scores = scoresQuery(for: leagues.uniqued(), known: known, in: context)

@@ -20,7 +20,7 @@ extension APISports {
         [scores(of: leagues, in: context)] + (context.known[.matches()].map { prices(for: $0, in: context) } ?? [])
     }
 
-    func reserve(in context: PollContext) -> Int { budget(in: context).reserve }
+    func quotaToLeave(in context: PollContext) -> Int { budget(in: context).quotaToLeave }
 
     /// Where it is asked only for prices, the free plan has none in play, and so needs no scores.
     private func followsPlay(in context: PollContext) -> Bool {

@@ -12,7 +12,7 @@ extension ESPN {
     ///
     /// An own goal's team is the one that gains by it, and shoot-out kicks are marked as scoring plays.
     static func addIncidents(from plays: [JSONObject], to match: inout Match) {
-        var score = Score(home: 0, away: 0)
+        var score = Score.goalless
         for play in plays {
             let type = play.object("type")?["id"] ?? ""
             if isReview(play) { match.reviews += 1 }
@@ -44,7 +44,7 @@ extension ESPN {
         let wasPlayed = match.status != .suspended && match.detail != .awarded
         if isPastHalfTime, wasPlayed, match.hasAllGoals, match.goals.allSatisfy({ $0.minute != nil }) {
             let lastOfFirstHalf = match.goals.last { $0.minute.map(format.isInFirstHalf) == true }
-            match.halfTimeScore = lastOfFirstHalf?.score ?? Score(home: 0, away: 0)
+            match.halfTimeScore = lastOfFirstHalf?.score ?? .goalless
         }
     }
 

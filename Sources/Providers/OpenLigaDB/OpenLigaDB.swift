@@ -43,7 +43,7 @@ struct OpenLigaDB: SeasonProvider {
 
     func chosen(in context: PollContext) -> [String]? { catalogue.chosen }
 
-    func reserve(in context: PollContext) -> Int { budget(in: context).reserve }
+    func quotaToLeave(in context: PollContext) -> Int { budget(in: context).quotaToLeave }
 
     func today(of leagues: [String], in context: PollContext) -> [Query] {
         let refresh = pace.isChosen ? pace.refresh : budget(in: context).interval

@@ -43,7 +43,7 @@ extension Team {
 extension Match {
     /// Adds a goal after those that it has.
     mutating func addGoal(for side: Side, at minute: Minute?, by player: String?, assist: String?, kind: Goal.Kind) {
-        var score = goals.last?.score ?? Score(home: 0, away: 0)
+        var score = goals.last?.score ?? .goalless
         score[side] += 1
         goals.append(
             Goal(

@@ -20,7 +20,7 @@ protocol SeasonProvider: Provider {
     /// Nil where the lists say all that there is.
     func details(of id: MatchID, in context: PollContext) -> Query?
     /// What a request that is not for the day's scores must leave of the quota.
-    func reserve(in context: PollContext) -> Int
+    func quotaToLeave(in context: PollContext) -> Int
 
     /// The chosen leagues; nil while they are not known.
     func chosen(in context: PollContext) -> [String]?
@@ -38,16 +38,16 @@ extension SeasonProvider {
         others += demand.teams.compactMap { teams(of: $0, in: context) }
         others += demand.allMatches.compactMap { details(of: $0, in: context) } + legQueries(in: context)
         others += demand.seasonRange.map { [months($0, in: context)] } ?? []
-        let reserve = reserve(in: context)
+        let quotaToLeave = quotaToLeave(in: context)
         return [catalogue(in: context)]
             + (scores(in: context) + others).map { query in
                 var query = query
-                if query.key.kind != .matches { query.reserve = reserve }
+                if query.key.kind != .matches { query.quotaToLeave = quotaToLeave }
                 return query
             }
     }
 
-    func reserve(in context: PollContext) -> Int { 0 }
+    func quotaToLeave(in context: PollContext) -> Int { 0 }
 
     func legMatches(_ code: String, of league: League, on day: Day, in context: PollContext) -> Query {
         let span = day.utcMidnight - 3 * .day..<day.utcMidnight + 4 * .day
@@ -62,9 +62,7 @@ extension SeasonProvider {
         let carried = wanted.filter { Self.leagueCodes.code(of: $0) != nil || context.catalogue?[$0] != nil }
             .filter { context.catalogue?.carries($0) ?? true }
         guard carried.isEmpty else { return today(of: carried, in: context) }
-        let miss = context.catalogue?.misses.first.map {
-            Fault.unknownLeague($0.choice, suggestions: $0.suggestions.map(\.id))
-        }
+        let miss = context.catalogue?.misses.first.map(Fault.init)
         return [Query(.matches(), of: Self.name, answer: .failed(context.faults[.leagues] ?? miss ?? .notInPlan))]
     }
 

@@ -11,6 +11,6 @@ struct GoalsTab: MatchTab {
         }
         if match.status == .scheduled { return Pages(single: message(words.notStarted)) }
         if match.detail == .awarded { return Pages(single: message(words.awarded)) }
-        return Pages(single: message(match.score == Score(home: 0, away: 0) ? words.noGoals : words.noScorers))
+        return Pages(single: message(match.score == .goalless ? words.noGoals : words.noScorers))
     }
 }

@@ -60,13 +60,13 @@ extension Dependencies {
         failover.restore(
             configuration.storeLocation.lastGood(stored, withOriginPrefix: choice.originPrefix), at: clock.now())
 
-        let activity = Activity(onChange: onActivity)
+        let busyPollers = BusyPollers(onChange: onActivity)
         let pollers = list.providers.map { provider, kinds in
             var own = sources
             own.providers = [provider]
-            return Poller(own, kinds: kinds, span: span, onActivity: activity.count)
+            return Poller(own, kinds: kinds, span: span, onActivity: busyPollers.count)
         }
-        let news = Poller(sources, kinds: kinds, span: span, onActivity: activity.count)
+        let news = Poller(sources, kinds: kinds, span: span, onActivity: busyPollers.count)
         return ProviderList(failover, providers: pollers, news: news, clock: clock) { [monitor] in
             if use != .background { monitor.note($0) }
         }
@@ -107,7 +107,7 @@ extension Dependencies {
 }
 
 /// Counts the pollers that are busy, to say when the first begins and the last ends.
-private final class Activity: Sendable {
+private final class BusyPollers: Sendable {
     private let busyCount = Mutex(0)
     private let onChange: @Sendable (Bool) -> Void
 
