@@ -10,7 +10,7 @@ extension ClosingOdds {
     }
 
     /// Nil unless every result has a price. The total may be missing.
-    package init?(result: [Pick: Price], total: [Pick: Price], line: GoalLine?) {
+    package init?(result: [Pick: Price], total: [Pick: Price], line: MarketLine?) {
         let decimals = result.merging(total) { first, _ in first }.mapValues { 1 / $0.impliedChance }
         guard let home = decimals[.home], let draw = decimals[.draw], let away = decimals[.away] else { return nil }
         guard let line, let over = decimals[.over], let under = decimals[.under] else {

@@ -4,7 +4,7 @@ import Sport
 
 package enum LegState: String, CaseIterable, Sendable {
     case waiting, winning, losing, won, lost, void
-    /// Open, because the score at the end of normal time is not known.
+    /// Open, because the score that settles it is not known, or house rules differ.
     case unknown
 
     package var isSettled: Bool { self == .won || self == .lost || self == .void }
@@ -28,8 +28,6 @@ package struct Leg: Equatable, Sendable {
 
     /// A match that is not played within this long of its date is void.
     private static let longestPostponement: TimeInterval = 3 * .day
-    /// How long after kick-off a match is expected to be over. With no data by then, the leg's state is unknown.
-    private static let expectedDuration: TimeInterval = 2 * .hour
 
     package private(set) var match: MatchID
     package private(set) var teams: Sides<String>
@@ -43,6 +41,8 @@ package struct Leg: Equatable, Sendable {
     package var state: LegState = .waiting
     /// The score that `state` is based on.
     package var score: Score?
+    /// Set where the state is `unknown` because house rules differ.
+    package var houseRule: HouseRule?
 
     package init(
         match: MatchID, teams: Sides<String>, league: League, kickoff: Date, selection: Selection, price: Price,
@@ -62,7 +62,7 @@ package struct Leg: Equatable, Sendable {
         guard let price = quote.prices[pick] else { return nil }
         self.init(
             match: match.id, teams: Sides { match.teams[$0].name }, league: match.league, kickoff: match.kickoff,
-            selection: Selection(pick, line: quote.line), price: price, bookmaker: quote.bookmaker)
+            selection: quote.selection(pick), price: price, bookmaker: quote.bookmaker)
         isTimeKnown = match.isTimeKnown
     }
 
@@ -106,7 +106,7 @@ package struct Leg: Equatable, Sendable {
     }
 
     /// Whether its match is being played, and the leg is still open.
-    package var isInPlay: Bool { !state.isSettled && score != nil }
+    package var isInPlay: Bool { !state.isSettled && score != nil && houseRule == nil }
 
     /// The best that it can still come to. Under a whole line that has been reached, that is void.
     var bestState: LegState {
@@ -124,7 +124,7 @@ package struct Leg: Equatable, Sendable {
     /// A settled leg follows the newest word, even if that opens it again, but never a report that may be older.
     package func settled(by report: Report?, at now: Date) -> Leg {
         guard let report else {
-            return state.isSettled || !isOverdue(at: now) ? self : with(state: .unknown, score: nil)
+            return state.isSettled || houseRule != nil || !isOverdue(at: now) ? self : with(state: .unknown, score: nil)
         }
         let match = report.match
         var leg = identity.hasSidesSwapped(in: match.identity) ? swapped : self
@@ -152,7 +152,10 @@ package struct Leg: Equatable, Sendable {
             && bookmaker == other.bookmaker
     }
 
-    private func isOverdue(at now: Date) -> Bool { now > kickoff + (isTimeKnown ? 0 : .day) + Self.expectedDuration }
+    /// Whether its match should be over. With no data by then, the leg's state is unknown.
+    private func isOverdue(at now: Date) -> Bool {
+        now > kickoff + (isTimeKnown ? 0 : .day) + league.sport.timing.usualLength
+    }
 
     private func judged(in match: Match, reportedAt date: Date) -> Leg {
         let deadline = kickoff + Self.longestPostponement
@@ -160,19 +163,28 @@ package struct Leg: Equatable, Sendable {
         if match.status == .cancelled || match.detail == .awarded || match.kickoff > deadline || isStillPostponed {
             return with(state: .void, score: nil)
         }
-        switch match.normalTime {
+        switch match.sport.settlement(of: match, on: selection.market.hasLine ? .points : .winner) {
         case .toCome: return with(state: .waiting, score: nil)
         case .unknown: return with(state: .unknown, score: nil)
         case .running(let score) where selection.hasLost(at: score): return with(state: .lost, score: score)
         case .running(let score):
             return with(state: selection.wins(at: score).map { $0 ? .winning : .losing } ?? .waiting, score: score)
-        case .over(let score):
-            return with(state: selection.wins(at: score).map { $0 ? .won : .lost } ?? .void, score: score)
+        case .over(let score): return final(at: score)
+        case .cutShort(let score):
+            return selection.isDecided(at: score)
+                ? with(state: .unknown, score: score, houseRule: .shortenedMatch) : with(state: .void, score: score)
+        case .disputed(_, let score?) where selection.isDecided(at: score): return final(at: score)
+        case .disputed(let rule, let score): return with(state: .unknown, score: score, houseRule: rule)
         }
     }
 
-    private func with(state: LegState, score: Score?) -> Leg {
+    private func final(at score: Score) -> Leg {
+        with(state: selection.wins(at: score).map { $0 ? .won : .lost } ?? .void, score: score)
+    }
+
+    private func with(state: LegState, score: Score?, houseRule: HouseRule? = nil) -> Leg {
         var leg = self
+        leg.houseRule = houseRule
         leg.state = state
         leg.score = score
         return leg

@@ -1,13 +1,26 @@
 /// A question about a match that bookmakers price.
 package enum Market: String, CaseIterable, Codable, Sendable {
     case result
+    /// Who wins, in a sport with no draw to bet on. Overtime counts.
+    case winner
     case doubleChance = "double_chance"
-    /// Over or under a line of goals.
+    /// Who wins once a line is added to the home side's score.
+    case handicap
+    /// Over or under a line of goals or points.
     case total
     case bothScore = "both_score"
 
     /// The market's answers, in the order in which they are shown.
-    package var picks: [Pick] { Pick.allCases.filter { $0.market == self } }
+    package var picks: [Pick] {
+        self == .winner || self == .handicap ? [.home, .away] : Pick.allCases.filter { $0.market == self }
+    }
+
+    package var hasLine: Bool { self == .total || self == .handicap }
+
+    /// Whether the two go under one heading. A match has a result or a winner, so a list of sports shows them together.
+    package func isListed(with other: Market) -> Bool { self == other || isMain && other.isMain }
+
+    private var isMain: Bool { self == .result || self == .winner }
 }
 
 /// One answer to a market.
@@ -20,6 +33,7 @@ package enum Pick: String, CaseIterable, Codable, CodingKeyRepresentable, Sendab
     case drawOrAway = "X2"
     case over, under, yes, no
 
+    /// Its market, where no other is named.
     package var market: Market {
         switch self {
         case .home, .draw, .away: .result

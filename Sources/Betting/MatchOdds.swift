@@ -1,3 +1,4 @@
+import Core
 import FoundationEssentials
 import Sport
 
@@ -15,14 +16,22 @@ package struct MatchOdds: Equatable, Sendable {
         self.isStale = isStale
     }
 
-    package var markets: [Market] { Market.allCases.filter { market in quotes.contains { $0.market == market } } }
-    package var lines: [GoalLine] { Set(quotes.compactMap(\.line)).sorted() }
+    package var markets: [Market] {
+        Market.allCases.filter { market in quotes.contains { $0.market == market } }.uniqued {
+            $0 == .winner ? .result : $0
+        }
+    }
 
-    /// Every bookmaker's quote in a market; for a total, on the nearest line that is priced.
-    package func quotes(in market: Market, near wanted: GoalLine = .usual) -> [Quote] {
+    /// Those of the totals.
+    package var lines: [MarketLine] { Set(quotes.filter { $0.market == .total }.compactMap(\.line)).sorted() }
+
+    /// Every bookmaker's quote in a market: for a total on the nearest line that is priced, and for a handicap on the first.
+    package func quotes(in market: Market, near wanted: MarketLine = .usual) -> [Quote] {
+        let listed = quotes.filter { $0.market.isListed(with: market) }
         let line =
-            market == .total ? lines.min { abs($0.halves - wanted.halves) < abs($1.halves - wanted.halves) } : nil
-        return quotes.filter { $0.market == market && $0.line == line }
+            market == .total
+            ? lines.min { abs($0.halves - wanted.halves) < abs($1.halves - wanted.halves) } : listed.first?.line
+        return listed.filter { $0.market == listed.first?.market && $0.line == line }
     }
 
     /// These odds with the bookmakers in the order of some earlier quotes, and any new ones last.
@@ -59,7 +68,7 @@ extension Quote {
     fileprivate struct Offer: Hashable {
         let bookmaker: String
         let market: Market
-        let line: GoalLine?
+        let line: MarketLine?
     }
 
     fileprivate var offer: Offer { Offer(bookmaker: bookmaker, market: market, line: line) }

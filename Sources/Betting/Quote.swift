@@ -5,14 +5,14 @@ package struct Quote: Equatable, Codable, Sendable {
     package let match: MatchID
     package let bookmaker: String
     package let market: Market
-    /// Only a total has one.
-    package let line: GoalLine?
+    /// Only a total and a handicap have one. A handicap's is the home side's.
+    package let line: MarketLine?
     package let prices: [Pick: Price]
     /// Whether the prices were set after kick-off.
     package let isInPlay: Bool
 
     package init(
-        match: MatchID, bookmaker: String, market: Market, line: GoalLine? = nil, prices: [Pick: Price],
+        match: MatchID, bookmaker: String, market: Market, line: MarketLine? = nil, prices: [Pick: Price],
         isInPlay: Bool = false
     ) {
         self.match = match
@@ -25,15 +25,20 @@ package struct Quote: Equatable, Codable, Sendable {
 
     /// The same prices on another provider's version of the match.
     package func moved(to match: MatchID, swappingSides: Bool) -> Quote {
-        let picks = prices.map { (swappingSides ? Selection($0.key, line: line).swapped.pick : $0.key, $0.value) }
+        let picks = prices.map { (swappingSides ? selection($0.key).swapped.pick : $0.key, $0.value) }
         return Quote(
-            match: match, bookmaker: bookmaker, market: market, line: line,
+            match: match, bookmaker: bookmaker, market: market,
+            line: swappingSides && market == .handicap ? line?.negated : line,
             prices: Dictionary(picks) { first, _ in first }, isInPlay: isInPlay)
     }
 
-    package var selections: [Selection] { market.picks.map { Selection($0, line: line) } }
+    package var selections: [Selection] { market.picks.map(selection) }
 
-    package func price(of selection: Selection) -> Price? { selection.line == line ? prices[selection.pick] : nil }
+    package func selection(_ pick: Pick) -> Selection { Selection(pick, in: market, line: line) }
+
+    package func price(of selection: Selection) -> Price? {
+        selection.market == market && selection.line == line ? prices[selection.pick] : nil
+    }
 
     /// Each pick's chance in whole percent; empty unless every pick has a price.
     package var chances: [Pick: Int] {

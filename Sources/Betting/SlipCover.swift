@@ -19,7 +19,7 @@ package struct SlipCover: Equatable, Sendable {
     package let otherOpenLegs: Int
     package let payout: Payout
     package let returnsIfLegLoses: Money
-    /// The profit if the total lands on a whole line, which voids leg and cover alike.
+    /// The profit if the result lands on a whole line, which voids leg and cover alike.
     package let profitIfVoid: Money?
 
     package init(of slip: Slip, under rules: HouseRules, offer: (Leg) -> MatchOdds) throws(Obstacle) {

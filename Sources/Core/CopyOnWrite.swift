@@ -22,3 +22,8 @@ package struct CopyOnWrite<Value: Equatable & Sendable>: Equatable, Sendable {
 
     package static func == (left: Self, right: Self) -> Bool { left.box === right.box || left.value == right.value }
 }
+
+extension CopyOnWrite: Codable where Value: Codable {
+    package init(from decoder: any Decoder) throws { self.init(try Value(from: decoder)) }
+    package func encode(to encoder: any Encoder) throws { try value.encode(to: encoder) }
+}

@@ -2,8 +2,8 @@ import Core
 import FoundationEssentials
 import Sport
 
-/// What is on at the venue. A hub sends it as JSON, so the names of its properties are released.
-package struct Guide: Equatable, Codable, Sendable {
+/// What is on at the venue.
+package struct Guide: Equatable, Sendable {
     package static let mostListings: Int = 300
 
     package var listings: [Listing]
@@ -17,6 +17,26 @@ package struct Guide: Equatable, Codable, Sendable {
 
     /// The starts that a guide is made from. It looks further than anything shows, since a match can move nearer.
     package static func span(at now: Date) -> Range<Date> { now - 2 * .day..<now + 45 * .day }
+}
+
+/// An older screen of a fleet takes every match for football, so the others are under a key that it does not read.
+extension Guide: Codable {
+    /// These names are released.
+    private struct Stored: Codable {
+        let listings: [Listing]
+        let link: String?
+        let otherSports: [Listing]?
+    }
+
+    package init(from decoder: any Decoder) throws {
+        let stored = try Stored(from: decoder)
+        self.init(listings: stored.listings + (stored.otherSports ?? []), link: stored.link)
+    }
+
+    package func encode(to encoder: any Encoder) throws {
+        let parts = Dictionary(grouping: listings) { $0.match?.league.isFootball == false }
+        try Stored(listings: parts[false] ?? [], link: link, otherSports: parts[true]).encode(to: encoder)
+    }
 }
 
 extension [Listing] {

@@ -57,8 +57,10 @@ package struct Listing: Equatable, Identifiable, Codable, Sendable {
             return event.start..<max(event.start, event.end)
         case .match(let match, _):
             let minutes = match.format.endOfNormalTime + match.format.halfTimeBreak + Self.addedTime
+            let length =
+                match.sport.timing.clockRunsOn ? TimeInterval(minutes) * .minute : match.sport.timing.usualLength
             let kickoff = calendar.kickoff(of: match)
-            return kickoff..<kickoff + TimeInterval(minutes) * .minute
+            return kickoff..<kickoff + length
         }
     }
 

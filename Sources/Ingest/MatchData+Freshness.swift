@@ -34,7 +34,9 @@ extension MatchData {
     /// The followed teams that are in none of the leagues, once the lists of teams have been asked for.
     package func unmatchedFavourites(at now: ClockReading) -> [String] {
         guard !favourites.unmatched.isEmpty, !leagues.isEmpty, freshness(of: .all(.matches), at: now) == .fresh,
-            !leagues.contains(where: { freshness(of: .only(.teams(league: $0)), at: now) == .loading })
+            !leagues.contains(where: { freshness(of: .only(.teams(league: $0)), at: now) == .loading }),
+            // A player is listed only in the weeks that they play.
+            leagues.allSatisfy({ Sports.sport(ofLeague: $0).hasFixedTeams })
         else { return [] }
         return favourites.unmatched
     }

@@ -40,6 +40,9 @@ extension MatchData {
         return UpNext(wanted, at: now, in: options.calendar)
     }
 
+    /// The provider's chances, which come with a scorecard or by themselves.
+    package func prediction(for match: Match) -> Prediction? { match.scorecard?.chances ?? predictions[match.id] }
+
     /// Nil when the league has no table, or it has not arrived.
     package func table(of league: String?) -> LeagueTable? { league.flatMap { tables[$0] } }
 

@@ -74,7 +74,7 @@ struct MatchEventDetector: Sendable {
 
         let matches = update.content.matches.uniqued(by: \.id)
         poll.listed = Set(matches.map(\.id))
-        poll.minutes = matches.reduce(into: [:]) { $0[$1.id] = $1.status.minute }
+        poll.minutes = matches.filter(\.sport.timing.clockRunsOn).reduce(into: [:]) { $0[$1.id] = $1.status.minute }
         for match in matches { observe(match, in: update, since: last, at: time, into: &result) }
         histories = histories.filter { id, entry in
             time - entry.listedAt < Match.longestPlay || polls.values.contains { $0.listed.contains(id) }
@@ -119,7 +119,7 @@ struct MatchEventDetector: Sendable {
             case .goal(let side, let score): match.goal(for: side, making: score)?.minute
             case .redCard(let card): card.minute
             case .kickoff: Minute(0)
-            case .goalDisallowed, .fullTime: nil
+            case .scored, .leadChange, .goalDisallowed, .fullTime: nil
             }
         guard let minute else { return nil }
         if let clock = match.status.minute { return clock <= match.format.advancing(minute, by: recentMinutes) }

@@ -49,6 +49,8 @@ struct MatchHistory: Sendable {
     private var goals: [SeenGoal] = []
     private var redCards: [Card]
     private var hasFinished: Bool
+    /// For a match with a scorecard, in place of `goals`.
+    private var scoring: ScoringHistory?
 
     /// Whatever has happened so far is not news.
     init(_ match: Match) {
@@ -56,7 +58,8 @@ struct MatchHistory: Sendable {
         redCards = match.cards.filter { $0.colour == .red }
         hasFinished = match.status.isFinished
         finishedAt = hasFinished ? .distantPast : nil
-        for side in Side.allCases {
+        scoring = match.sport.hasScorecard ? ScoringHistory(match) : nil
+        for side in Side.allCases where scoring == nil {
             goals += (0..<(match.score?[side] ?? 0)).map {
                 SeenGoal(side: side, number: $0 + 1, appeared: match.status.minute)
             }
@@ -78,6 +81,7 @@ struct MatchHistory: Sendable {
         finishedAt = new.status.isFinished ? finishedAt ?? date : nil
         // A score that vanishes is remembered, or its goals would be announced again when it came back.
         guard new.score != nil || match.score == nil else { return news }
+        scoring?.advance(from: match, to: new, as: &news)
         for event in new.events(since: match) { record(event, in: new, as: &news) }
         match = new
         noteListedGoals()
@@ -88,6 +92,8 @@ struct MatchHistory: Sendable {
     private mutating func record(_ event: MatchEvent, in new: Match, as news: inout News) {
         switch event {
         case .kickoff:
+            news.events.insert(event, at: 0)
+        case .scored, .leadChange:
             news.events.append(event)
         case .fullTime:
             if !hasFinished { news.events.append(event) }
@@ -151,6 +157,7 @@ struct MatchHistory: Sendable {
         let outdated =
             goals.compactMap(\.event) + redCards.map(MatchEvent.redCard) + Side.allCases.map(MatchEvent.goalDisallowed)
         match = match.swapped
+        scoring = scoring.map { _ in ScoringHistory(match) }
         redCards = redCards.map(\.swapped)
         for index in goals.indices {
             goals[index].side = goals[index].side.opposite

@@ -72,7 +72,7 @@ struct OddsIndex: Sendable {
         func prices(_ quotes: [Quote]) -> [(Key, Price)] {
             quotes.flatMap { quote in
                 quote.prices.map { pick, price in
-                    let selection = Selection(pick, line: quote.line)
+                    let selection = quote.selection(pick)
                     return (Key(match: quote.match, bookmaker: quote.bookmaker, selection: selection), price)
                 }
             }

@@ -4,17 +4,12 @@ import Sport
 
 /// Notices a provider that still answers but whose matches have stopped moving.
 struct StallDetector: Sendable {
-    private struct MatchState: Equatable {
-        let status: MatchStatus
-        let score: Score?
-    }
-
     private(set) var lastChange: ClockReading?
     private(set) var hasStalled = false
-    private var states: [MatchID: MatchState] = [:]
+    private var states: [MatchID: MatchProgress] = [:]
 
     mutating func observe(_ matches: [Match], at now: ClockReading) {
-        let latest = Dictionary(matches.map { ($0.id, MatchState(status: $0.status, score: $0.score)) }) { first, _ in
+        let latest = Dictionary(matches.map { ($0.id, MatchProgress($0)) }) { first, _ in
             first
         }
         if latest != states {
@@ -31,7 +26,8 @@ struct StallDetector: Sendable {
     }
 
     static func longestUnchanged(_ match: Match) -> TimeInterval {
-        switch match.status {
+        if match.status.isOpen, let card = match.scorecard { return longestUnchanged(match, with: card) }
+        return switch match.status {
         // Some clocks stop at the end of a period for all of its stoppage time.
         case .live(let minute?): (match.format.periodEnds.contains(minute.regular) ? 20 : 5) * .minute
         case .scheduled: match.isTimeKnown ? 20 * .minute : .infinity
@@ -39,5 +35,26 @@ struct StallDetector: Sendable {
         case .live(nil): TimeInterval(match.format.periodLength + 25) * .minute
         case .finished, .postponed, .cancelled, .suspended, .unknown: .infinity
         }
+    }
+
+    /// These clocks stop for reviews and injuries, a break can be reported as play, and a start waits for the television.
+    private static func longestUnchanged(_ match: Match, with card: Scorecard) -> TimeInterval {
+        if card.stoppage != nil || !match.isTimeKnown { return .infinity }
+        return match.status == .scheduled ? match.sport.timing.longestLateStart : 45 * .minute
+    }
+}
+
+/// What changes while a match is moving.
+struct MatchProgress: Equatable, Sendable {
+    private let status: MatchStatus
+    private let score: Score?
+    private let progress: [Int]?
+    private let situation: Situation?
+
+    init(_ match: Match) {
+        status = match.status
+        score = match.score
+        progress = match.scorecard?.progress
+        situation = match.scorecard?.situation
     }
 }

@@ -39,12 +39,12 @@ extension Kiosk {
     package var featuredOdds: MatchOdds { options.bettingMode == .wall || isInUse ? odds(on: featuredMatch) : .nothing }
 
     /// The markets and lines that the screen has prices in.
-    package var choices: (markets: [Market], lines: [GoalLine]) {
+    package var choices: (markets: [Market], lines: [MarketLine]) {
         let odds = place.screen == .prices ? placedOdds : MatchOdds(quotes: lists.kindsOfQuote)
         return (odds.markets, odds.lines)
     }
 
-    package var shownLine: GoalLine { slipEditor.nearestLine(among: choices.lines) }
+    package var shownLine: MarketLine { slipEditor.nearestLine(among: choices.lines) }
 
     /// The field that a key would go to; nil on a screen that takes no typing.
     package var activeField: Field? { slipEditor.activeField(on: place.screen) }

@@ -38,7 +38,7 @@ extension Kiosk {
     package var featuredMatch: Match? { match(featured.match) }
     package var featuredStory: Story? { featured.story ?? lists.stories.first }
     package var featuredArticle: Article? { featured.article ?? featuredStory?.url.flatMap(data.article(at:)) }
-    package var browsedCountry: String { featured.country ?? data.catalogue.leagues.first?.country ?? "" }
+    package var browsedCountry: String { featured.country ?? data.catalogue.offered.first?.category ?? "" }
 
     package var featuredLeague: League? {
         featured.league.map { id in
@@ -95,11 +95,7 @@ extension Kiosk {
     package var featuredGoal: MatchAlert? {
         if let goal = alerts.takeover { return goal }
         let candidates = [featuredMatch].compactMap { $0 } + lists.matches
-        guard let match = candidates.first(where: { !$0.goals.isEmpty }), let goal = match.goals.last else {
-            return nil
-        }
-        return MatchAlert(
-            .goal(goal.side, score: match.runningScore(after: goal) ?? match.score ?? goal.score), in: match.id)
+        return candidates.lazy.compactMap { match in match.lastBigScore.map { MatchAlert($0, in: match.id) } }.first
     }
 
     /// Some leagues' results, newest first, and their matches in play or to come, soonest first.

@@ -431,7 +431,9 @@ package struct Kiosk: Sendable {
     }
 
     private func isCelebrated(_ alert: MatchAlert) -> Bool {
-        guard case .goal(let side, _) = alert.event, let match = match(alert.match) else { return false }
+        guard let (side, _) = alert.event.scoring, let match = match(alert.match),
+            alert.event.mayTakeScreen(in: match.sport)
+        else { return false }
         if options.isHeldOnMatch, match.id != options.pinnedMatch { return false }
         switch options.celebrations {
         case .all: return true

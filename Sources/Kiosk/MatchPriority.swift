@@ -5,7 +5,7 @@ import Sport
 /// How much a match matters to the venue; the lesser comes first.
 struct MatchPriority: Comparable {
     enum Phase: Comparable {
-        case followedInPlay, inPlay, aboutToStart, result, later, off
+        case followedInPlay, closeFinish, inPlay, aboutToStart, result, later, off
     }
 
     let phase: Phase
@@ -16,7 +16,8 @@ struct MatchPriority: Comparable {
         isFollowed = match.hasOwnTeam || favourites.follows(match)
         kickoff = match.kickoff
         switch match.status {
-        case .live, .halfTime, .paused, .shootout: phase = isFollowed ? .followedInPlay : .inPlay
+        case .live, .halfTime, .paused, .shootout:
+            phase = isFollowed ? .followedInPlay : match.isCloseFinish ? .closeFinish : .inPlay
         case .scheduled: phase = match.isTimeKnown && kickoff < now + .hour ? .aboutToStart : .later
         case .finished: phase = .result
         case .postponed, .cancelled, .suspended, .unknown: phase = .off

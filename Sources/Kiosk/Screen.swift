@@ -42,14 +42,16 @@ package enum Screen: String, CaseIterable, Sendable {
             .matchTab(extras: [.featuredMatchOdds]) { _ in true }
                 .onWall { $0.featuredMatch?.status != .scheduled || !$0.rotation.screens.contains(.preview) }
         case .goals:
-            .matchTab { !$0.goals.isEmpty }.besideMatchOnWall { _ in false }
+            .matchTab { !$0.goals.isEmpty || $0.scorecard?.plays.isEmpty == false }.besideMatchOnWall { _ in false }
         case .cards:
             .matchTab { !$0.cards.isEmpty }.besideMatchOnWall { _ in false }
         case .lineups:
-            .matchTab { !$0.lineups.home.isEmpty || !$0.lineups.away.isEmpty }
+            .matchTab { !$0.lineups.home.isEmpty || !$0.lineups.away.isEmpty || $0.scorecard?.leaders.isEmpty == false }
                 .besideMatchOnWall { $0.status == .scheduled || $0.status.minute?.regular ?? .max <= 10 }
         case .stats:
-            .matchTab { !$0.statistics.displayable.isEmpty }.besideMatchOnWall { $0.status.minute == nil }
+            .matchTab { !$0.statistics.displayable.isEmpty }.besideMatchOnWall {
+                $0.status.minute == nil && $0.scorecard?.secondsLeft == nil
+            }
         case .shots:
             .matchTab { !$0.confirmedShots.isEmpty }
         case .preview:

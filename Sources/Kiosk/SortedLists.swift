@@ -17,10 +17,13 @@ package struct SortedLists: Identifiable, Sendable {
     package private(set) var latest: [(match: Match, incident: Incident)] = []
     /// Whether the screen has a place for `latest`.
     package private(set) var showsLatest: Bool = false
+    /// Whether any of today's matches has a scorecard.
+    package private(set) var hasScorecards: Bool = false
     private(set) var upNext = UpNext([], at: Date(timeIntervalSince1970: 0), in: VenueCalendar())
-    /// One quote for each market and line among `priced`.
+    /// A quote with no prices for each market and line among `priced`.
     private(set) var kindsOfQuote: [Quote] = []
     /// By priority: only the matches in play while there are any, and those called off only when there is nothing else.
+    /// A close finish shares its turns only with the followed teams.
     private(set) var toFeature: [(id: MatchID, phase: MatchPriority.Phase)] = []
     /// Whether a row that is held in its place shows the score of a match in play that is no longer being reported.
     private(set) var holdsStaleScore = false
@@ -38,6 +41,7 @@ package struct SortedLists: Identifiable, Sendable {
         listPriced(among: today, in: data, at: now.date)
         latest = matches.latestIncidents(limit: Self.mostIncidents, at: now.date)
         showsLatest = !latest.isEmpty
+        hasScorecards = today.contains(where: \.sport.hasScorecard)
         stories = data.latestStories
         upNext = data.upNext(at: now.date)
     }
@@ -81,7 +85,10 @@ package struct SortedLists: Identifiable, Sendable {
         matches = ranked.map(\.match)
 
         let limits: [MatchPriority.Phase] = [.inPlay, .later]
-        let limit = limits.first { limit in ranked.contains { $0.priority.phase <= limit } } ?? .off
+        let hasCloseFinish = ranked.contains { $0.match.isCloseFinish }
+        let limit =
+            hasCloseFinish
+            ? .closeFinish : limits.first { limit in ranked.contains { $0.priority.phase <= limit } } ?? .off
         toFeature = ranked.filter { $0.priority.phase <= limit }.sorted { $0.priority < $1.priority }
             .map { ($0.match.id, $0.priority.phase) }
     }
@@ -92,8 +99,12 @@ package struct SortedLists: Identifiable, Sendable {
         priced = open.filter { $0.status == .scheduled } + open.filter { $0.status != .scheduled }
         for match in priced {
             for quote in data.quotes(on: match.id) {
-                let isNewKind = !kindsOfQuote.contains { $0.market == quote.market && $0.line == quote.line }
-                if isNewKind, match.accepts(quote, at: now) { kindsOfQuote.append(quote) }
+                // Football's matches share a few lines. In other sports each has its own, so there are none to step through.
+                let line = match.sport.hasScorecard ? nil : quote.line
+                let isNewKind = !kindsOfQuote.contains { $0.market == quote.market && $0.line == line }
+                guard isNewKind, match.accepts(quote, at: now) else { continue }
+                kindsOfQuote.append(
+                    Quote(match: match.id, bookmaker: quote.bookmaker, market: quote.market, line: line, prices: [:]))
             }
         }
     }

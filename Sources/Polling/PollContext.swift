@@ -69,7 +69,9 @@ package struct PollContext: Sendable {
 
     /// How often to ask for a day's scores, by the most pressing of its matches; nil if it has none.
     package func scoresInterval(for known: [Match], refresh: TimeInterval, idle: TimeInterval) -> TimeInterval? {
-        let matches = known.filter { span.contains($0.kickoff) }.map { $0.withStaleStatusCleared(at: now) }
+        let matches = known.map { $0.withStaleStatusCleared(at: now) }.filter {
+            span.contains($0.kickoff) || $0.status.isInPlay && $0.kickoff < now
+        }
         let intervals = matches.map { match in
             let untilKickoff = match.kickoff.timeIntervalSince(now)
             switch match.status {

@@ -41,6 +41,12 @@ extension ProviderChoice {
     private var leagueChoices: [Failover.LeagueChoice] {
         settings[.leagues].map { text in
             if let id = CommonLeague.id(chosenBy: text) { return Failover.LeagueChoice(id, isID: true) }
+            // Another provider could take "nba" for a code of its own.
+            if let id = Sports.otherLeagueID(chosenBy: text),
+                let index = scores.firstIndex(where: { $0.scores?.leagueID(text) == id })
+            {
+                return Failover.LeagueChoice(id, isID: true, owner: index)
+            }
             for (index, descriptor) in scores.enumerated() {
                 guard let id = descriptor.scores?.leagueID(text) else { continue }
                 return Failover.LeagueChoice(id, isID: true, owner: CommonLeague.league(id) == nil ? index : nil)

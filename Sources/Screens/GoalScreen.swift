@@ -7,16 +7,18 @@ import Sport
 struct GoalScreen: View {
     let context: Context
     let match: Match
+    let event: MatchEvent
     let side: Side
     let score: Score
 
     /// Nil when there is no goal to show.
     init?(context: Context) {
-        guard let goal = context.kiosk.featuredGoal, case .goal(let side, let score) = goal.event,
+        guard let goal = context.kiosk.featuredGoal, let (side, score) = goal.event.scoring,
             let match = context.kiosk.match(goal.match)
         else { return nil }
         self.context = context
         self.match = match
+        event = goal.event
         self.side = side
         self.score = score
     }
@@ -36,12 +38,9 @@ struct GoalScreen: View {
     var body: Node {
         column {
             column {
-                let size: Double = min(
-                    context.canvas.width / 2.9, context.canvas.height / (kiosk.freshnessOnScreen.isOld ? 3.2 : 2.7)
-                ).rounded(.down)
-                text(words.name(Goal.Kind.goal).uppercased(), style: bold(size, colour.ink)).centred().height(
-                    .fixed(size * 1.1)
-                ).moving(.sweep)
+                let title = words.title(of: event, in: match.sport).uppercased()
+                let size = size(of: title)
+                text(title, style: bold(size, colour.ink)).centred().height(.fixed(size * 1.1)).moving(.sweep)
                 text(scorer, style: bold(context.isSpacious ? 96 : 64, colour.ink)).centred().moving(.sweep)
                 if case .old(let seconds) = kiosk.freshnessOnScreen, !kiosk.showsWallFace {
                     text(seconds.map(words.updated(secondsAgo:)) ?? words.outOfDate, style: bold(40, colour.ink))
@@ -57,26 +56,29 @@ struct GoalScreen: View {
     }
 
     /// The team stands in until the provider names the scorer.
-    private var scorer: String {
-        guard let goal = match.goal(for: side, making: score), goal.player != nil else {
-            return words.name(match.teams[side])
-        }
-        return "\(words.player(in: .goal(goal))) \(words.minute(goal.minute))"
+    private var scorer: String { words.scorer(of: event, in: match) ?? words.name(match.teams[side]) }
+
+    private func size(of title: String) -> Double {
+        let largest = min(
+            context.canvas.width / 2.9, context.canvas.height / (kiosk.freshnessOnScreen.isOld ? 3.2 : 2.7))
+        let fitting = 96 * (context.canvas.width - 96) / max(1, context.width(of: title, style: bold(96)))
+        return min(largest, fitting).rounded(.down)
     }
 
     private var scoreInLine: Node {
-        row(gap: 28) {
-            team(.home).align(x: .end)
-            figure(.home)
+        let sides = match.sport.sides
+        return row(gap: 28) {
+            team(sides[0]).align(x: .end)
+            figure(sides[0])
             text("–", style: bold(isLarge ? 160 : 96))
-            figure(.away)
-            team(.away)
+            figure(sides[1])
+            team(sides[1])
         }
     }
 
     private var stackedScore: Node {
         column {
-            for side in Side.allCases {
+            for side in match.sport.sides {
                 row(gap: 28) {
                     team(side)
                     figure(side)
@@ -92,7 +94,7 @@ struct GoalScreen: View {
 
     private func team(_ of: Side) -> Node {
         let team = match.teams[of]
-        return row(gap: 24, reversed: of == .home && shape != .portrait) {
+        return row(gap: 24, reversed: edge(of: of, in: match) == .home && shape != .portrait) {
             badge(team, size: isLarge ? 128 : 88)
             name(of: team, size: isLarge ? 64 : 44, colour: of == side ? theme.text : theme.muted)
         }
@@ -105,6 +107,8 @@ struct NoGoalScreen: ScreenView {
     let context: Context
 
     func pages(in area: Size) -> Pages {
-        Pages(single: kiosk.lists.matches.isEmpty ? noMatchesMessage : message(words.noGoals))
+        Pages(
+            single: kiosk.lists.matches.isEmpty
+                ? noMatchesMessage : message(kiosk.lists.hasScorecards ? words.nothingToCelebrate : words.noGoals))
     }
 }

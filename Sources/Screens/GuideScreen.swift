@@ -72,7 +72,7 @@ struct GuideScreen: ScreenView {
         return row(gap: isLarge ? 20 : 12) {
             time(of: listing).width(isLarge ? 160 : 140)
             if hasBadges {
-                for side in Side.allCases {
+                for side in listing.match?.sport.sides ?? Side.allCases {
                     listing.match.map { badge($0.teams[side], size: badgeSize) } ?? box().square(badgeSize)
                 }
             }
@@ -102,10 +102,7 @@ struct GuideScreen: ScreenView {
 
     private func title(of listing: Listing, style: TextStyle) -> Node {
         guard let match = listing.match else { return text(words.title(of: listing), style: style) }
-        let teams = Sides { words.localized(match.teams[$0]) }
-        func fixture(_ name: (Team) -> String) -> String {
-            "\(name(teams.home).isolated) – \(name(teams.away).isolated)"
-        }
+        func fixture(_ name: (Team) -> String) -> String { words.fixture(of: match) { name($0).isolated } }
         return text(fixture(\.name), or: fixture(\.shortName), fixture(\.compactName), style: style)
     }
 }

@@ -6,9 +6,9 @@ extension Screen {
         switch self {
         case .live: LiveScreen(context: context)
         case .match: MatchScreen<SummaryTab>(context: context)
-        case .goals: MatchScreen<GoalsTab>(context: context)
+        case .goals: MatchScreen<EitherTab<GoalsTab, ScoringTab>>(context: context)
         case .cards: MatchScreen<CardsTab>(context: context)
-        case .lineups: MatchScreen<LineupsTab>(context: context)
+        case .lineups: MatchScreen<EitherTab<LineupsTab, LeadersTab>>(context: context)
         case .stats: MatchScreen<StatsTab>(context: context)
         case .shots: ShotsScreen(context: context)
         case .preview: PreviewScreen(context: context)
@@ -45,9 +45,9 @@ extension Screen {
         switch self {
         case .live: WallScores(context: context)
         case .match: WallMatch(context: context)
-        case .goals: WallMatchTab<GoalsTab>(context: context)
+        case .goals: WallMatchTab<EitherTab<GoalsTab, ScoringTab>>(context: context)
         case .cards: WallMatchTab<CardsTab>(context: context)
-        case .lineups: WallMatchTab<LineupsTab>(context: context)
+        case .lineups: WallMatchTab<EitherTab<LineupsTab, LeadersTab>>(context: context)
         case .stats: WallMatchTab<StatsTab>(context: context)
         case .shots, .preview, .bracket, .guide: view(in: context)
         case .odds: WallOdds(context: context)

@@ -19,6 +19,7 @@ package struct Form: Equatable, Codable, CustomStringConvertible, Sendable {
 
 extension Match {
     package func result(for side: Side) -> Form.Result? {
+        if let retired { return retired == side ? .lost : .won }
         guard status.isFinished, let score else { return nil }
         if score.home == score.away { return .drawn }
         return score[side] > score[side.opposite] ? .won : .lost

@@ -1,5 +1,5 @@
 /// The leagues that a provider offers, and which of them the venue has chosen.
-package struct LeagueCatalogue: Equatable, Codable, Sendable {
+package struct LeagueCatalogue: Equatable, Sendable {
     /// A choice that names no league, or several.
     package struct Miss: Equatable, Codable, Sendable {
         package let choice: String
@@ -21,12 +21,14 @@ package struct LeagueCatalogue: Equatable, Codable, Sendable {
         self.isComplete = isComplete
         for choice in choices {
             let exact = leagues.filter { $0.names.contains(choice.searchKey) }
-            let candidates = exact.isEmpty ? search(choice) : exact
+            let candidates = (exact.isEmpty ? search(choice) : exact).footballFirst
             let id: String
             if isID(choice) || leagues.contains(where: { $0.id == choice.lowercased() }) {
                 id = choice.lowercased()
             } else if exact.count != 1, let listed = CommonLeague.id(chosenBy: choice).flatMap(listedID(ofCommon:)) {
                 id = listed
+            } else if let other = Sports.otherLeagueID(chosenBy: choice), leagues.contains(where: { !$0.isFootball }) {
+                id = other
             } else if candidates.count == 1 {
                 id = candidates[0].id
             } else if let common = CommonLeague.league(choice.lowercased()) {
@@ -49,7 +51,12 @@ package struct LeagueCatalogue: Equatable, Codable, Sendable {
     /// first.
     package func followed(playing: some Sequence<String> = []) -> [String] {
         guard chosen.isEmpty, misses.isEmpty else { return chosen }
-        return Array((Array(playing) + leagues.map(\.id)).uniqued().prefix(8))
+        return Array((Array(playing) + offered.map(\.id)).uniqued().prefix(8))
+    }
+
+    /// The leagues to list unasked: only football's, until one of another sport is chosen.
+    package var offered: [League] {
+        chosen.contains { Sports.otherSport(ofLeague: $0) != nil } ? leagues : leagues.filter(\.isFootball)
     }
 
     package subscript(id: String) -> League? { leagues.first { $0.id == id } }
@@ -66,7 +73,8 @@ package struct LeagueCatalogue: Equatable, Codable, Sendable {
     package func search(_ query: String) -> [League] {
         let wanted = query.searchKey.split(separator: " ")
         return leagues.filter { league in
-            let words = "\(league.country ?? "") \(league.name) \(league.id)".searchKey.split(separator: " ")
+            let sport = league.isFootball ? "" : league.sport.name.english
+            let words = "\(league.country ?? sport) \(league.name) \(league.id)".searchKey.split(separator: " ")
             return wanted.allSatisfy { word in words.contains { word.count < 3 ? $0 == word : $0.hasPrefix(word) } }
         }
     }
@@ -85,4 +93,38 @@ package struct LeagueCatalogue: Equatable, Codable, Sendable {
 
 extension League {
     fileprivate var names: [String] { [name.searchKey, "\(country ?? "") \(name)".searchKey] }
+}
+
+extension [League] {
+    /// Only the football leagues, if there are any, so that a word which fitted those goes on meaning them.
+    package var footballFirst: [League] { contains(where: \.isFootball) ? filter(\.isFootball) : self }
+}
+
+/// An older screen of a fleet takes every league for football's, so the others are under keys that it does not read.
+extension LeagueCatalogue: Codable {
+    private struct Stored: Codable {
+        let leagues: [League]
+        let isComplete: Bool
+        let chosen: [String]
+        let misses: [Miss]
+        let otherLeagues: [League]?
+        let allChosen: [String]?
+    }
+
+    package init(from decoder: any Decoder) throws {
+        let stored = try Stored(from: decoder)
+        leagues = stored.leagues + (stored.otherLeagues ?? [])
+        isComplete = stored.isComplete
+        chosen = stored.allChosen ?? stored.chosen
+        misses = stored.misses
+    }
+
+    package func encode(to encoder: any Encoder) throws {
+        let others = leagues.filter { !$0.isFootball }
+        let football = chosen.filter { Sports.otherSport(ofLeague: $0) == nil }
+        try Stored(
+            leagues: leagues.filter(\.isFootball), isComplete: isComplete, chosen: football, misses: misses,
+            otherLeagues: others.isEmpty ? nil : others, allChosen: football == chosen ? nil : chosen
+        ).encode(to: encoder)
+    }
 }

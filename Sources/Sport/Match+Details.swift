@@ -11,6 +11,9 @@ extension Match {
         match.referee = referee ?? details.referee
         match.closingOdds = closingOdds ?? details.closingOdds
         if meetings.isEmpty { match.meetings = details.meetings }
+        if let fuller = details.scorecard {
+            match.scorecard = scorecard?.addingDetails(from: fuller, madeAt: details.score, to: score)
+        }
         for side in Side.allCases where !details.lineups[side].isEmpty {
             match.lineups[side] = details.lineups[side]
             match.lineups[side].substitutions.removeAll { !hasReached($0.minute) }
@@ -51,6 +54,7 @@ extension Match {
         match.lineups = Sides { _ in Lineup() }
         match.statistics = []
         match.shots = []
+        match.scorecard = scorecard?.inBrief
         match.isBrief = true
         return match
     }

@@ -51,6 +51,11 @@ extension Match {
     }
 
     private func hasEarlierClock(than earlier: Match) -> Bool {
+        if status.isInPlay, earlier.status.isInPlay, let progress = scorecard?.progress,
+            let earlierProgress = earlier.scorecard?.progress, progress.lexicographicallyPrecedes(earlierProgress)
+        {
+            return true
+        }
         if status.isInPlay, normalTimeScore == nil, earlier.normalTimeScore != nil { return true }
         guard let clock, let earlierClock = earlier.clock else { return false }
         return clock < earlierClock

@@ -20,6 +20,7 @@ extension Match {
         match.kicks = kicks?.swapped
         match.meetings = meetings.map(\.swapped)
         match.closingOdds = closingOdds?.swapped
+        match.scorecard = scorecard?.swapped
         match.goals = goals.map {
             Goal(
                 side: $0.side.opposite, minute: $0.minute, player: $0.player, assist: $0.assist, kind: $0.kind,

@@ -7,6 +7,8 @@ extension Match {
     /// The scores come first, since a provider's own mark of the winner has been wrong for hours.
     package var winner: Side? {
         guard status.isFinished else { return nil }
+        // A player can retire while ahead.
+        if scorecard?.stoppage == .retirement { return declaredWinner }
         // A second leg that is not marked as one can go to penalties without being level.
         return leg == 2
             ? aggregate?.leader ?? shootout?.leader ?? declaredWinner
@@ -23,6 +25,7 @@ extension [Match] {
     package var pairingLegs: [Match] {
         let unpaired = indices.filter {
             self[$0].aggregate == nil && (self[$0].leg != nil || self[$0].round?.isKnockout == true)
+                && !self[$0].sport.repeatsFixtures
         }
         let ties = Dictionary(grouping: unpaired) { index in
             let match = self[index]

@@ -46,6 +46,8 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
         var closingOdds: ClosingOdds?
         var source: String?
         var isDelayed: Bool?
+        /// Boxed, so that a football match does not pay for its room.
+        var scorecard: CopyOnWrite<Scorecard>?
     }
 
     private var box: CopyOnWrite<Storage>
@@ -88,7 +90,7 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
         get { box.value.status }
         set { box.value.status = newValue }
     }
-    /// Goals in play and in extra time; nil before kick-off.
+    /// Goals, points or sets, extra time included; nil before the start.
     package var score: Score? {
         get { box.value.score }
         set { box.value.score = newValue }
@@ -218,5 +220,11 @@ package struct Match: Equatable, Identifiable, Codable, Sendable {
     package var isDelayed: Bool {
         get { box.value.isDelayed == true }
         set { box.value.isDelayed = newValue ? true : nil }
+    }
+
+    /// Nil in football.
+    package var scorecard: Scorecard? {
+        get { box.value.scorecard?.value }
+        set { box.value.scorecard = newValue.map(CopyOnWrite.init) }
     }
 }

@@ -7,7 +7,7 @@ extension KioskDatabase {
     private static let onTheKiosk = 1
     private static let legColumns = """
         match_id, home, away, league_id, league, country, kickoff, market, pick, fractional_price, bookmaker, line, \
-        state, home_goals, away_goals, is_time_known
+        state, home_goals, away_goals, is_time_known, house_rule
         """
 
     /// The slip on the kiosk; an empty one if none was ever saved.
@@ -127,7 +127,7 @@ extension KioskDatabase {
             leg.match.rawValue, leg.teams.home, leg.teams.away, leg.league.id, leg.league.name, leg.league.country,
             leg.kickoff.iso8601, leg.selection.market.rawValue, leg.selection.pick.rawValue, leg.price.exactText,
             leg.bookmaker, leg.selection.line?.description, leg.state.rawValue, leg.score?.home.description,
-            leg.score?.away.description, leg.isTimeKnown ? "1" : "0",
+            leg.score?.away.description, leg.isTimeKnown ? "1" : "0", leg.houseRule?.rawValue,
         ]
     }
 
@@ -140,10 +140,14 @@ extension KioskDatabase {
         var leg = Leg(
             match: MatchID(rawValue: match), teams: Sides(home: home, away: away),
             league: League(id: leagueID, name: league, country: row[5]), kickoff: kickoff,
-            selection: Selection(pick, line: row[11].flatMap { GoalLine(text: $0) }), price: price, bookmaker: bookmaker
+            selection: Selection(
+                pick, in: row[7].flatMap(Market.init(rawValue:)),
+                line: row[11].flatMap { MarketLine(text: $0, within: MarketLine.any) }), price: price,
+            bookmaker: bookmaker
         )
         leg.state = state
         leg.isTimeKnown = row[15] != "0"
+        leg.houseRule = row[16].flatMap(HouseRule.init(rawValue:))
         if let home = row[13].flatMap({ Int($0) }), let away = row[14].flatMap({ Int($0) }) {
             leg.score = Score(home: home, away: away)
         }

@@ -46,6 +46,7 @@ enum Schema {
         """,
         "ALTER TABLE leg ADD COLUMN is_time_known INTEGER NOT NULL DEFAULT 1;",
         "ALTER TABLE slip ADD COLUMN token TEXT; CREATE INDEX slip_by_token ON slip (token) WHERE token NOT NULL;",
+        "ALTER TABLE leg ADD COLUMN house_rule TEXT;",
     ]
 
     /// Brings a database up to date, all steps or none. One from a newer version is refused untouched.

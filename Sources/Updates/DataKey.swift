@@ -68,6 +68,16 @@ package enum DataKey: Hashable, Sendable {
 
     package var kind: DataKind { stored.kind }
 
+    /// The sport of the matches, the table or the teams that it holds; nil for football, and for any other data.
+    package var otherSport: (any SportRules)? {
+        switch self {
+        case .matches(let league?, _), .details(_, let league?), .legMatches(let league?, _), .fixtures(let league, _),
+            .season(let league, _), .table(let league), .teams(let league):
+            Sports.otherSport(ofLeague: league)
+        default: nil
+        }
+    }
+
     /// Whether it holds the club's own matches, tables or teams.
     package var isFromClubSource: Bool { ClubSource.owns(part) }
 

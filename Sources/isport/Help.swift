@@ -1,7 +1,7 @@
 enum Help {
     static func overview(of commands: [any Subcommand.Type]) -> String {
         """
-        iSport, a full-screen football kiosk. With no command, it runs.
+        iSport, a full-screen sports kiosk. With no command, it runs.
 
         Commands:
         \(TextTable(commands.map { ["  " + synopsis(of: $0), $0.summary] }))

@@ -66,7 +66,10 @@ extension Dependencies {
         let own = fetch.data.clubLeagues.first { $0.id == choice || $0.name.nameKey == choice.nameKey }
         if let own { return (fetch, own.id) }
         let found = LeagueCatalogue(leagues: fetch.data.catalogue.leagues, choices: [choice])
-        guard let id = found.chosen.first ?? (LeagueCatalogue.looksLikeID(choice) ? choice : nil) else {
+        guard
+            let id = found.chosen.first ?? Sports.otherLeagueID(chosenBy: choice)
+                ?? (LeagueCatalogue.looksLikeID(choice) ? choice : nil)
+        else {
             try fetch.check(.leagues, foundAnything: false)
             let all = LeagueCatalogue(leagues: fetch.data.clubLeagues + fetch.data.catalogue.leagues, choices: [choice])
             if let id = all.chosen.first, ClubSource.owns(id) { return (fetch, id) }

@@ -54,7 +54,7 @@ func aPriceShowsInEachFormat(given: String, fractional: String, american: String
 
 @Test func aLineIsAWholeOrAHalf() {
     #expect(
-        ["2.5", "3", "3.50", "2.25", "0", "-1", "FF"].map { GoalLine(text: $0)?.description } == [
+        ["2.5", "3", "3.50", "2.25", "0", "-1", "FF"].map { MarketLine(text: $0)?.description } == [
             "2.5", "3", "3.5", nil, nil, nil, nil,
         ])
 }

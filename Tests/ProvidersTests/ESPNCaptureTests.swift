@@ -180,7 +180,7 @@ struct ESPNCaptureTests {
         }
         for (reply, raw) in try captures("teams") {
             #expect(
-                try ESPN.teams(in: reply).content.teams.map(\.id)
+                try ESPN.teams(in: reply, league: League(id: "ita.1", name: "Serie A")).content.teams.map(\.id)
                     == raw.sports.items[0].leagues.items[0].teams.items.map(\.team.id.text))
         }
         for (reply, _) in try captures("error") {

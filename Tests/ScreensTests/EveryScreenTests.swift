@@ -57,7 +57,7 @@ import Updates
             }
         }
         check(after: .compare("1"), .pick("1", Selection(.homeOrDraw)))
-        check(after: .showMarket(.total), .pick("7", Selection(.under, line: GoalLine(halves: 23)), from: other))
+        check(after: .showMarket(.total), .pick("7", Selection(.under, line: MarketLine(halves: 23)), from: other))
         check(
             after: .pick("9", Selection(.no)), .pick("15", Selection(.away)), .open(.slip), .edit(.bonus),
             .type(.digit(9)))

@@ -106,6 +106,14 @@ import Updates
             #expect(saved.payout(under: HouseRules()).returns.description == "215.00")
             #expect(saved.legs.map(\.isTimeKnown) == [true, true, format < 3])
         }
+        if format >= 5 {
+            let legs = try #require(SlipCode(text: "5170").flatMap(store.savedSlip)).slip.legs
+            #expect(
+                legs.map(\.selection) == [
+                    Selection(.away, in: .handicap, line: MarketLine(halves: -7)), Selection(.home, in: .winner),
+                ])
+            #expect(legs.map(\.houseRule) == [nil, .retirement])
+        }
         let match = try #require(updates.first { $0.kind == .matches }?.content.matches.first)
         #expect(
             (match.status, match.goals.map(\.kind), match.lineups.home.lines?.count) == (

@@ -48,7 +48,7 @@ extension Quote {
             (try? Price(text: text)).map { (pick, $0) }
         }
         return Quote(
-            match: match, bookmaker: bookmaker, market: market, line: line.flatMap { GoalLine(text: $0) },
+            match: match, bookmaker: bookmaker, market: market, line: line.flatMap { MarketLine(text: $0) },
             prices: Dictionary(uniqueKeysWithValues: pairs), isInPlay: isInPlay)
     }
 }
@@ -59,7 +59,7 @@ extension Leg {
     ) throws -> Leg {
         Leg(
             match: match.id, teams: Sides { match.teams[$0].name }, league: match.league, kickoff: match.kickoff,
-            selection: Selection(pick, line: line.flatMap { GoalLine(text: $0) }), price: try Price(text: price),
+            selection: Selection(pick, line: line.flatMap { MarketLine(text: $0) }), price: try Price(text: price),
             bookmaker: "Birch")
     }
 }

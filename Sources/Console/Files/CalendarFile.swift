@@ -44,7 +44,11 @@ struct CalendarFile {
     }
 
     mutating func add(_ fixtures: [SeasonMatch], words: Wording) {
-        for fixture in fixtures { add(fixture.match, id: "match-\(fixture.id)", length: "2H", words: words) }
+        for fixture in fixtures {
+            let minutes = Int(fixture.match.sport.timing.usualLength / .minute)
+            let length = "\(minutes / 60)H" + (minutes % 60 == 0 ? "" : "\(minutes % 60)M")
+            add(fixture.match, id: "match-\(fixture.id)", length: length, words: words)
+        }
     }
 
     /// Some of the club's own.

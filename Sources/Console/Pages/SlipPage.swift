@@ -47,12 +47,12 @@ enum SlipPage {
 
     private static func row(for leg: Leg, in match: Match?, _ context: RequestContext) -> HTML {
         let wording = context.wording
-        let status = leg.state == .unknown ? wording.scoreUnknown : match.map(wording.status(of:)) ?? ""
+        let status = leg.state == .unknown ? wording.whyOpen(leg) : match.map(wording.status(of:)) ?? ""
         let teams = wording.teamNames(of: leg)
         let when = status.isEmpty ? wording.dateAndTime(of: leg, in: context.calendar) : status
         return """
             <li><span><b>\(wording.pick(of: leg)) · \(wording.markedPrice(leg.price))</b>
-            <small>\(teams.home) \(leg.score.map(wording.score) ?? "–") \(teams.away) · \(when)</small></span>
+            <small>\(wording.fixture(of: leg, names: teams)) · \(when)</small></span>
             <span class="tag leg-\(leg.state.rawValue)">\(wording.name(leg.state))</span></li>
             """
     }

@@ -47,7 +47,7 @@ package final class CatalogueCache: Sendable {
         fetch.ask()
         if kind == .teams {
             let catalogue = fetch.data.catalogue
-            let ids = catalogue.chosen.isEmpty ? catalogue.leagues.map(\.id) : catalogue.chosen
+            let ids = catalogue.chosen.isEmpty ? catalogue.offered.map(\.id) : catalogue.chosen
             fetch.ask(for: Demand(teams: Array(ids.prefix(Self.mostLeagues))))
         }
         if let failure = fetch.failure(among: [.leagues, kind]) {

@@ -59,7 +59,9 @@ package struct Publisher {
     /// When `tick` is next needed, on the steady clock.
     package var nextDeadline: TimeInterval? { isPublishing ? lastHeartbeat.map { $0.at + Heartbeat.interval } : nil }
 
-    private var readBackFilters: [String] { [.data, .matches, .odds, .pictures].map(tree.filter) }
+    private var readBackFilters: [String] {
+        [.data, .matches, .odds].flatMap(tree.filtersInEverySport) + [tree.filter(.pictures)]
+    }
 
     package mutating func drainCommands() -> [MQTTClient.Command] { exchange(&commands, with: []) }
 
@@ -111,7 +113,7 @@ package struct Publisher {
 
     /// An event that cannot be sent now is never sent.
     package mutating func announce(_ event: MatchEvent, in match: Match, at now: ClockReading) {
-        send([AutomationEvent(event, in: match, at: now.date).mqttMessage(in: tree)])
+        send([AutomationEvent(event, in: match, at: now.date).mqttMessage(in: tree.tree(of: match.sport))])
     }
 
     /// Publishes a picture's file, or for nil clears it.

@@ -48,7 +48,7 @@ struct RetainedState {
         do {
             if let content = DataMessage.Content(update.content) {
                 var fresh = message
-                let parts = try split(content, of: update.kind)
+                let parts = try split(content, of: update.key)
                 fresh.content = parts.content
                 perMatch = parts.perMatch
                 _ = try validatedPayload(fresh)
@@ -117,18 +117,19 @@ struct RetainedState {
     }
 
     /// Only the day's scores and odds change often enough to be worth a topic for each match.
-    private func split(_ whole: DataMessage.Content, of kind: DataKind) throws(MessageCodec.Defect) -> (
+    private func split(_ whole: DataMessage.Content, of key: DataKey) throws(MessageCodec.Defect) -> (
         content: DataMessage.Content, perMatch: [MQTTMessage]
     ) {
-        guard kind == .matches || kind == .odds else { return (whole, []) }
+        guard key.kind == .matches || key.kind == .odds else { return (whole, []) }
         let content = DataMessage.Content(
             matchIds: whole.matches?.map(\.id).uniqued(), oddsIds: whole.odds?.map(\.match).uniqued())
         var perMatch: [MQTTMessage] = []
         for match in whole.matches?.uniqued(by: \.id) ?? [] {
-            perMatch.append(try mqttMessage(MatchMessage(match: match), on: tree.topic(.matches, match.id.rawValue)))
+            perMatch.append(
+                try mqttMessage(MatchMessage(match: match), on: tree.topic(.matches, of: match.id, in: key)))
         }
         for (id, odds) in Dictionary(grouping: whole.odds ?? [], by: \.match) {
-            perMatch.append(try mqttMessage(OddsMessage(odds: odds), on: tree.topic(.odds, id.rawValue)))
+            perMatch.append(try mqttMessage(OddsMessage(odds: odds), on: tree.topic(.odds, of: id, in: key)))
         }
         return (content, perMatch)
     }
@@ -154,8 +155,7 @@ struct RetainedState {
     }
 
     private func topics(namedBy message: DataMessage?) -> [String] {
-        (message?.content?.matchIds ?? []).map { tree.topic(.matches, $0.rawValue) }
-            + (message?.content?.oddsIds ?? []).map { tree.topic(.odds, $0.rawValue) }
+        message?.matchTopics(in: tree) ?? []
     }
 
     private mutating func clear(where shouldClear: (Entry) -> Bool) -> [MQTTMessage] {

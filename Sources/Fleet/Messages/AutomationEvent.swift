@@ -2,7 +2,7 @@ import Core
 import FoundationEssentials
 import Sport
 
-/// A goal, a red card or a whistle, for home automation. It is flat and stands alone, and no kiosk reads it.
+/// A score, a red card or a whistle, for home automation. It is flat and stands alone, and no kiosk reads it.
 struct AutomationEvent: Encodable {
     /// Written as `null` when there is none, so that every event has the same fields.
     private struct Nullable: Encodable {
@@ -36,6 +36,16 @@ struct AutomationEvent: Encodable {
             event = "kickoff"
         case .fullTime:
             event = "full_time"
+        case .scored(let kind, let scoringSide, let newScore):
+            event = kind
+            side = scoringSide
+            player = match.play(kind, for: scoringSide, making: newScore)?.player
+            minute = match.status.minute
+            score = newScore
+        case .leadChange(let leader, let newScore):
+            event = "lead_change"
+            side = leader
+            score = newScore
         case .goalDisallowed(let scoringSide):
             event = "goal_disallowed"
             side = scoringSide

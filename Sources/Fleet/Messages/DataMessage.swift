@@ -54,6 +54,12 @@ struct DataMessage: VersionedMessage, Equatable, Sendable {
     /// The words that the provider's terms want shown with the content.
     var credit: String?
 
+    /// The topics of the matches and the odds that it names.
+    func matchTopics(in tree: TopicTree) -> [String] {
+        (content?.matchIds ?? []).map { tree.topic(.matches, of: $0, in: key) }
+            + (content?.oddsIds ?? []).map { tree.topic(.odds, of: $0, in: key) }
+    }
+
     var isValid: Bool {
         (0...Int(30 * TimeInterval.day)).contains(interval) && content.isValid && (content != nil || fault != nil)
     }

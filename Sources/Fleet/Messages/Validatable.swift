@@ -68,7 +68,20 @@ extension Match: Validatable {
         let minutes = [status.minute] + goals.map(\.minute) + cards.map(\.minute)
         return scores.isValid && minutes.isValid && teams.isValid && lineups.isValid && format.isValid
             && [goals.count, cards.count, statistics.count, reviews].isValid && [nil, 1, 2].contains(leg)
-            && shots.isValid && closingOdds.isValid && [kicks?.home.count, kicks?.away.count].isValid
+            && scorecard.isValid && shots.isValid && closingOdds.isValid
+            && [kicks?.home.count, kicks?.away.count].isValid
+    }
+}
+
+extension Scorecard: Validatable {
+    var isValid: Bool {
+        let counts = [regulation, period, periods.home.count, periods.away.count, tieBreaks.count]
+        let scored = plays + [lastPlay].compactMap { $0 }
+        return counts.allSatisfy((0...Self.mostPeriods).contains) && periods.isValid && tieBreaks.isValid
+            && seeds.isValid
+            && (0...3600).contains(secondsLeft ?? 0) && chances.isValid && plays.count <= Self.mostPlays
+            && leaders.count.isValid
+            && scored.allSatisfy { $0.score.isValid && $0.period.isValid } && situation?.bases?.count ?? 3 == 3
     }
 }
 
@@ -84,7 +97,10 @@ extension ClosingOdds: Validatable {
 }
 
 extension Quote: Validatable {
-    var isValid: Bool { prices.keys.allSatisfy(market.picks.contains) && (line != nil) == (market == .total) }
+    var isValid: Bool {
+        prices.keys.allSatisfy(market.picks.contains) && (line != nil) == market.hasLine
+            && (market != .total || line?.halves ?? 0 > 0)
+    }
 }
 
 extension Prediction: Validatable {

@@ -35,11 +35,13 @@ struct MessageAssembler {
             odds[topic] = nil
         case .matches:
             let match = try MessageCodec.decode(MatchMessage.self, from: payload).match
-            guard topic == tree.topic(.matches, match.id.rawValue) else { throw .malformed }
+            guard topic == tree.tree(of: match.sport).topic(.matches, match.id.rawValue) else { throw .malformed }
             matches[topic] = match
         case .odds:
             let quotes = try MessageCodec.decode(OddsMessage.self, from: payload).odds
-            guard topic == quotes.first.map({ tree.topic(.odds, $0.match.rawValue) }) else { throw .malformed }
+            guard topic == quotes.first.flatMap({ tree.tree(holding: topic)?.topic(.odds, $0.match.rawValue) }) else {
+                throw .malformed
+            }
             odds[topic] = quotes
         case .data where payload.isEmpty:
             return items.keys.first { tree.topic(of: $0) == topic }
@@ -84,7 +86,8 @@ struct MessageAssembler {
         let new = items.filter { !$0.value.isJoined }
         for (key, item) in new {
             let content = item.message.content?.joined(
-                matches: { matches[tree.topic(.matches, $0.rawValue)] }, odds: { odds[tree.topic(.odds, $0.rawValue)] })
+                matches: { matches[tree.topic(.matches, of: $0, in: key)] },
+                odds: { odds[tree.topic(.odds, of: $0, in: key)] })
             items[key] = Item(message: item.message, content: content, isJoined: true)
         }
         return Set(new.keys)
@@ -94,10 +97,7 @@ struct MessageAssembler {
     mutating func reset() {
         seen = []
         outOfOrder = [:]
-        let contents = items.values.compactMap(\.message.content)
-        let named = Set(
-            contents.flatMap { $0.matchIds ?? [] }.map { tree.topic(.matches, $0.rawValue) }
-                + contents.flatMap { $0.oddsIds ?? [] }.map { tree.topic(.odds, $0.rawValue) })
+        let named = Set(items.values.flatMap { $0.message.matchTopics(in: tree) })
         matches = matches.filter { named.contains($0.key) }
         odds = odds.filter { named.contains($0.key) }
     }

@@ -164,9 +164,9 @@ package struct Subscriber {
             kinds.subtracting(Self.onDemandKinds).map { DataKey($0) }
             + requested.filter { Self.onDemandKinds.contains($0.kind) }
         let wanted = Set(
-            [tree.topic(.status), tree.topic(.hub)] + keys.map(tree.filter(under:))
-                + (kinds.contains(.matches) ? [tree.filter(.matches)] : [])
-                + (kinds.contains(.odds) ? [tree.filter(.odds)] : []))
+            [tree.topic(.status), tree.topic(.hub)] + keys.flatMap(tree.filters(under:))
+                + (kinds.contains(.matches) ? tree.filtersInEverySport(.matches) : [])
+                + (kinds.contains(.odds) ? tree.filtersInEverySport(.odds) : []))
         let old = subscribed.subtracting(wanted)
         let new = wanted.subtracting(subscribed)
         if !old.isEmpty { commands.append(.unsubscribe(old.sorted())) }

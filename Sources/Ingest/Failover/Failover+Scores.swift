@@ -116,7 +116,8 @@ extension Failover {
         }
         let matches = own.map { match in
             var match = match
-            match.league = leagues[match.league.id] ?? match.league
+            // Another sport's league has one provider and one id, and in tennis a name for each tournament.
+            if match.league.isFootball { match.league = leagues[match.league.id] ?? match.league }
             return match
         }
         return register.register(matches, from: provider, at: now.date)

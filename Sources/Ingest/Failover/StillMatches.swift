@@ -8,8 +8,7 @@ import Sport
 /// steady clock.
 struct StillMatches: Sendable {
     private struct Record {
-        let status: MatchStatus
-        let score: Score?
+        let progress: MatchProgress
         let since: TimeInterval
         /// Whether another provider has been found to be further on.
         var isBehind = false
@@ -29,8 +28,9 @@ struct StillMatches: Sendable {
 
     mutating func observe(_ matches: [Match], at now: ClockReading) {
         records = matches.reduce(into: [:]) { new, match in
-            let same = records[match.id].flatMap { $0.status == match.status && $0.score == match.score ? $0 : nil }
-            new[match.id] = same ?? Record(status: match.status, score: match.score, since: now.uptime)
+            let progress = MatchProgress(match)
+            let same = records[match.id].flatMap { $0.progress == progress ? $0 : nil }
+            new[match.id] = same ?? Record(progress: progress, since: now.uptime)
         }
         let lastChange = records.values.map(\.since).max() ?? now.uptime
         ids = []

@@ -16,7 +16,7 @@ package struct SlipEditor: Sendable {
         let rules: HouseRules
         let place: Place
         /// The goal lines that the screen has prices for.
-        let lines: [GoalLine]
+        let lines: [MarketLine]
     }
 
     /// What the editor asks of the rest of the kiosk, to be done in order.
@@ -46,7 +46,7 @@ package struct SlipEditor: Sendable {
     package private(set) var input: KeypadInput?
     package private(set) var firstLegInView: Int = 0
     package private(set) var market: Market = .result
-    package private(set) var line: GoalLine = .usual
+    package private(set) var line: MarketLine = .usual
     private(set) var cover = CoverCalculator()
 
     /// The slip as it was before the last thing was taken off it.
@@ -68,7 +68,7 @@ package struct SlipEditor: Sendable {
     package var canUndo: Bool { beforeRemoval != nil }
 
     /// The chosen line, or the nearest to it that has prices.
-    func nearestLine(among lines: [GoalLine]) -> GoalLine {
+    func nearestLine(among lines: [MarketLine]) -> MarketLine {
         lines.min { abs($0.halves - line.halves) < abs($1.halves - line.halves) } ?? line
     }
 
@@ -117,7 +117,7 @@ package struct SlipEditor: Sendable {
         case .changeLeg(let index):
             guard let leg = slip.legs.dropFirst(index).first else { return }
             market = leg.selection.market
-            line = leg.selection.line ?? line
+            if market == .total { line = leg.selection.line ?? line }
             compare(leg.match, in: context)
         case .removeLeg(let index): removeLeg(at: index)
         case .takeNewPrice(let index): try takeNewPrice(forLegAt: index, in: context)
@@ -153,7 +153,7 @@ package struct SlipEditor: Sendable {
         requests.append(.open(Place(screen: .slip, page: place.screen == .odds ? place.page : 0)))
     }
 
-    private mutating func stepLine(by step: Int, among lines: [GoalLine]) {
+    private mutating func stepLine(by step: Int, among lines: [MarketLine]) {
         market = .total
         guard let index = lines.firstIndex(of: nearestLine(among: lines)), lines.indices.contains(index + step) else {
             return
@@ -164,7 +164,7 @@ package struct SlipEditor: Sendable {
     private mutating func compare(_ id: MatchID, in context: Context) {
         requests += [.feature(id), .open(Place(screen: .prices))]
         let markets = context.data.odds(on: context.data.match(id, at: context.now), at: context.now).markets
-        if !markets.contains(market) { market = markets.first ?? .result }
+        if !markets.contains(where: market.isListed) { market = markets.first ?? .result }
     }
 
     private mutating func pick(

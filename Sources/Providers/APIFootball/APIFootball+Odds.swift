@@ -4,12 +4,12 @@ import Sport
 
 extension APIFootball {
     /// The markets that a row can hold.
-    static let marketFields: [(market: Market, line: GoalLine?, fields: [(pick: Pick, name: String)])] =
+    static let marketFields: [(market: Market, line: MarketLine?, fields: [(pick: Pick, name: String)])] =
         [
             (.result, nil, [(.home, "odd_1"), (.draw, "odd_x"), (.away, "odd_2")]),
             (.doubleChance, nil, [(.homeOrDraw, "odd_1x"), (.homeOrAway, "odd_12"), (.drawOrAway, "odd_x2")]),
             (.bothScore, nil, [(.yes, "bts_yes"), (.no, "bts_no")]),
-        ] + (1...11).map(GoalLine.init(halves:)).map { (.total, $0, [(.over, "o+\($0)"), (.under, "u+\($0)")]) }
+        ] + (1...11).map(MarketLine.init(halves:)).map { (.total, $0, [(.over, "o+\($0)"), (.under, "u+\($0)")]) }
 
     /// Reads `get_odds`, a row for each match and bookmaker. A price that is blank or impossible is not offered.
     static func odds(in rows: [JSONObject], for matches: Set<MatchID>, inPlay: Set<MatchID> = []) -> ParsedReply {

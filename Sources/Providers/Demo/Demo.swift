@@ -3,6 +3,7 @@ import FoundationEssentials
 import Networking
 import Polling
 import Sport
+import Updates
 
 /// The invented matchday, served in the providers' own formats so that it goes through the real decoders.
 package struct Demo: Sendable {
@@ -11,9 +12,16 @@ package struct Demo: Sendable {
     private let folder: String
     private let script: DemoScript
     private let time: AppClock
+    private let otherSports: [DemoSport]
+    private let hasFootball: Bool
 
-    /// Reads the script from a folder laid out like `Fixtures/demo`.
-    package init(folder: String, time: AppClock) throws {
+    /// Reads the scripts from a folder laid out like `Fixtures/demo`. It has a league for each sport among `choices`.
+    package init(folder: String, time: AppClock, choices: [String] = []) throws {
+        let others = choices.compactMap(Sports.otherLeagueID(chosenBy:))
+        otherSports = try others.uniqued { Sports.sport(ofLeague: $0).id }.compactMap {
+            try DemoSport(leagueID: $0, folder: folder)
+        }
+        hasFootball = others.isEmpty || others.count < choices.count
         self.folder = folder
         self.time = time
         script = try JSONDecoder().decode(
@@ -22,6 +30,11 @@ package struct Demo: Sendable {
 
     private var leagues: [DemoScript.League] { script.leagues + [script.cup.league] }
 
+    private var listedLeagues: [League] {
+        (hasFootball ? leagues.map { League(id: $0.id, name: $0.name, country: $0.country) } : [])
+            + otherSports.map(\.league)
+    }
+
     package var providers: [any Provider] {
         // Nothing in the script changes within a match minute.
         var scores = APIFootball(
@@ -29,11 +42,11 @@ package struct Demo: Sendable {
         scores.hasLivePrices = true
         scores.asksForWholePlan = true
         scores.allowance = nil
-        return [
-            DemoCup(script: script),
-            DemoScores(scores: scores, script: script),
-            NewsAPI(url: Self.address, key: "demo", country: "us", refresh: 60),
-            ArticlePages(),
+        let football: [any Provider] =
+            hasFootball ? [DemoCup(script: script), DemoScores(scores: scores, script: script)] : []
+        let catalogue: [any Provider] = otherSports.isEmpty ? [] : [DemoCatalogue(leagues: listedLeagues)]
+        return catalogue + football + otherSports + [
+            NewsAPI(url: Self.address, key: "demo", country: "us", refresh: 60), ArticlePages(),
         ]
     }
 
@@ -95,5 +108,18 @@ package struct Demo: Sendable {
                 image: Self.address + story.picture,
                 published: Date(timeIntervalSince1970: TimeInterval(newest - age) * DemoMatch.secondsBetweenKickoffs))
         }
+    }
+}
+
+/// The list of leagues, in place of the football provider's, which knows only its own.
+private struct DemoCatalogue: Provider {
+    let leagues: [League]
+
+    func queries(in context: PollContext) -> [Query] {
+        [
+            Query(
+                .leagues, of: DemoSport.name,
+                answer: .leagues(LeagueCatalogue(leagues: leagues, choices: leagues.map(\.id))))
+        ]
     }
 }

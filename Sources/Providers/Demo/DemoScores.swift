@@ -10,7 +10,16 @@ struct DemoScores: Provider {
     let script: DemoScript
 
     func queries(in context: PollContext) -> [Query] {
-        scores.queries(in: context).map { query in
+        // What is of another sport is not this provider's to answer.
+        var context = context
+        context.demand.leagues.removeAll { Sports.otherSport(ofLeague: $0) != nil }
+        context.demand.teams.removeAll { Sports.otherSport(ofLeague: $0) != nil }
+        context.demand.legs.removeAll { !$0.league.isFootball }
+        context.known = context.known.filter { $0.key.otherSport == nil }
+        let isOtherSport: (MatchID) -> Bool = { Int($0.rawValue) ?? 0 >= DemoSport.firstID }
+        context.demand.moreMatches.removeAll(where: isOtherSport)
+        if context.demand.match.map(isOtherSport) == true { context.demand.match = nil }
+        return scores.queries(in: context).map { query in
             query.map { [now = context.now] in completed($0, at: now) }
         }
     }

@@ -10,7 +10,7 @@ extension ProviderDescriptor {
             // It takes no more than a month at a time.
             seasonQuota: SeasonQuota(monthsPerRequest: 1, requestsPerHour: 120),
             builtInCatalogue: ESPN.catalogue(choosing:),
-            leagueID: { ESPN.isSlug($0) ? $0.lowercased() : nil },
+            leagueID: ESPN.leagueID(_:),
             make: {
                 ESPN(
                     url: $0[ESPN.urlSetting], catalogue: ESPN.catalogue(choosing: $1),

@@ -15,7 +15,7 @@ extension ESPN {
     private static func quotes(in entries: [JSONObject], for match: Match, inPlay: Bool) -> [Quote] {
         entries.flatMap { entry -> [Quote] in
             guard let bookmaker = entry.object("provider")?.prose("name") else { return [] }
-            func quote(_ market: Market, _ line: GoalLine?, _ prices: [Pick: Price], isInPlay: Bool) -> Quote {
+            func quote(_ market: Market, _ line: MarketLine?, _ prices: [Pick: Price], isInPlay: Bool) -> Quote {
                 Quote(
                     match: match.id, bookmaker: bookmaker, market: market, line: line, prices: prices,
                     isInPlay: isInPlay)
@@ -28,6 +28,57 @@ extension ESPN {
             .compactMap { $0 }
         }
         .uniqued { [$0.bookmaker, $0.market.rawValue] }
+    }
+
+    /// The same for a sport with a scorecard, where an entry may give only the id of its bookmaker.
+    static func pointsQuotes(in entries: [JSONObject], for match: Match, bookmakers: [String: String]) -> [Quote] {
+        let inPlay = match.status.isInPlay
+        return entries.flatMap { entry -> [Quote] in
+            let provider = entry.object("provider")
+            let bookmaker = provider?.prose("name") ?? bookmakers[provider?["id"] ?? ""] ?? name
+            func quote(_ market: Market, _ line: MarketLine?, _ prices: [Pick: Price], isInPlay: Bool) -> Quote {
+                Quote(
+                    match: match.id, bookmaker: bookmaker, market: market, line: line,
+                    prices: prices.filter { market.picks.contains($0.key) }, isInPlay: isInPlay)
+            }
+            return [
+                prices(in: entry, for: match, inPlay: inPlay).map {
+                    quote($0[.draw] != nil && match.sport.hasDraws ? .result : .winner, nil, $0, isInPlay: $1)
+                },
+                handicap(in: entry, inPlay: inPlay).map { quote(.handicap, $0, $1, isInPlay: $2) },
+                total(in: entry, for: match, inPlay: inPlay).map { quote(.total, $0, $1, isInPlay: $2) },
+            ]
+            .compactMap { $0 }
+        }
+        .uniqued { [$0.bookmaker, $0.market.rawValue] }
+    }
+
+    /// By id.
+    static func bookmakerNames(in entries: some Sequence<JSONObject>) -> [String: String] {
+        entries.compactMap { $0.object("provider") }.reduce(into: [:]) { names, provider in
+            if let id = provider["id"], let name = provider.prose("name") { names[id] = name }
+        }
+    }
+
+    /// `spread` is the home side's line. `details` and `favorite` are never read, as they can contradict it.
+    private static func handicap(in entry: JSONObject, inPlay: Bool) -> (MarketLine, [Pick: Price], isInPlay: Bool)? {
+        typealias Shape = (line: String?, odds: Sides<String?>, isInPlay: Bool)
+        func phase(_ phase: String, isInPlay: Bool = false) -> Shape {
+            let sides = Sides { entry.object("pointSpread")?.object($0.rawValue)?.object(phase) }
+            return (sides.home?["line"], Sides { sides[$0]?["odds"] }, isInPlay)
+        }
+        let older: Shape = (entry["spread"], Sides { entry.object("\($0)TeamOdds")?["spreadOdds"] }, false)
+        let live = inPlay ? [phase("current", isInPlay: true), phase("live", isInPlay: true)] : []
+        guard
+            let shape = (live + [phase("close"), phase("current"), older, phase("open")]).first(where: {
+                $0.odds.home != nil
+            }),
+            let line = shape.line.flatMap({
+                MarketLine(text: ["PK", "EVEN"].contains($0) ? "0" : $0, within: MarketLine.any)
+            })
+        else { return nil }
+        let texts: [Pick: String?] = [.home: shape.odds.home, .away: shape.odds.away]
+        return (line, texts.compactMapValues { $0.flatMap { price($0, isAmerican: true) } }, shape.isInPlay)
     }
 
     /// The entries keep their prices from before kick-off beside those in play. Until then the quotes have them.
@@ -46,7 +97,7 @@ extension ESPN {
 
     /// As with the result, the first shape found is the only one read.
     private static func total(in entry: JSONObject, for match: Match, inPlay: Bool) -> (
-        GoalLine, [Pick: Price], isInPlay: Bool
+        MarketLine, [Pick: Price], isInPlay: Bool
     )? {
         typealias Shape = (line: String?, over: String?, under: String?, isAmerican: Bool, isInPlay: Bool)
         func phase(_ phase: String, isInPlay: Bool = false) -> Shape {
@@ -62,9 +113,17 @@ extension ESPN {
                 preMatch("GoalLineUnder", in: entry), false, false
             ),
         ]
+        let current = entry.object("current")
+        let oldest: Shape = (
+            entry["overUnder"], current?.object("over")?["american"], current?.object("under")?["american"], true, false
+        )
+        let hasPoints = match.sport.hasScorecard
         let shapes =
-            live + [phase("close"), phase("current", isInPlay: match.status.isInPlay)] + older + [phase("open")]
-        guard let shape = shapes.first(where: { $0.over != nil }), let line = shape.line.flatMap({ GoalLine(text: $0) })
+            live + [phase("close"), phase("current", isInPlay: match.status.isInPlay)] + older
+            + (hasPoints ? [oldest] : []) + [phase("open")]
+        let lines = hasPoints ? 1...MarketLine.any.upperBound : MarketLine.goals
+        guard let shape = shapes.first(where: { $0.over != nil }),
+            let line = shape.line.flatMap({ MarketLine(text: $0, within: lines) })
         else { return nil }
         let texts: [Pick: String?] = [.over: shape.over, .under: shape.under]
         return (line, texts.compactMapValues { $0.flatMap { price($0, isAmerican: shape.isAmerican) } }, shape.isInPlay)

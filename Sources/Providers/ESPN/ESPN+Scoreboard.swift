@@ -8,12 +8,20 @@ import Updates
 
 extension ESPN {
     /// Reads a scoreboard. An event that is not a match is counted and left out.
-    static func scoreboard(in reply: Reply, league asked: League, keeping trim: (Match) -> Match = { $0 }) throws(Fault)
+    static func scoreboard(
+        in reply: Reply, league asked: League, selecting selection: ContestSelection? = nil,
+        keeping trim: (Match) -> Match = { $0 }
+    ) throws(Fault)
         -> ParsedReply
     {
         let root = try rootObject(of: reply)
         guard let events = root.value([JSONObject].self, "events") else { throw .unreadable }
         guard events.count <= Match.mostInAReply else { throw .tooLarge }
+        if let sport = sport(ofLeague: asked.id) {
+            return try scoreboard(
+                of: events, in: league(asked, namedBy: root.list("leagues").first), sport: sport, selecting: selection,
+                keeping: trim)
+        }
         let league = League(id: asked.id, name: root.list("leagues").first?.prose("name") ?? asked.name)
         var matches: [Match] = []
         var quotes: [Quote] = []
@@ -42,15 +50,22 @@ extension ESPN {
     static func match(in competition: JSONObject, of event: JSONObject, league: League) -> Match? {
         let competitors = competitors(in: competition)
         guard let id = event["id"] ?? competition["id"],
-            let kickoff = (competition["date"] ?? event["date"]).flatMap(Date.init(iso8601:)),
             let home = team(from: competitors.home?.object("team"), form: competitors.home?["form"]),
             let away = team(from: competitors.away?.object("team"), form: competitors.away?["form"])
         else { return nil }
+        return match(id, between: Sides(home: home, away: away), in: competition, of: event, league: league)
+    }
+
+    /// The same, once the teams have been read.
+    static func match(
+        _ id: String, between teams: Sides<Team>, in competition: JSONObject, of event: JSONObject, league: League
+    ) -> Match? {
+        guard let kickoff = (competition["date"] ?? event["date"]).flatMap(Date.init(iso8601:)) else { return nil }
+        let competitors = competitors(in: competition)
         let report = StatusReport(competition, of: event)
         let status = report.status
         var match = Match(
-            id: MatchID(rawValue: id), league: league, kickoff: kickoff, teams: Sides(home: home, away: away),
-            status: status)
+            id: MatchID(rawValue: id), league: league, kickoff: kickoff, teams: teams, status: status)
         match.detail = report.detail
 
         func score(_ field: String) -> Score? {

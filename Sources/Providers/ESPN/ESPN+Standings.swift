@@ -8,22 +8,43 @@ extension ESPN {
     static func standings(in reply: Reply, league asked: League) throws(Fault) -> ParsedReply {
         if reply.status == 404 { return ParsedReply(content: .table(LeagueTable(league: asked, groups: []))) }
         let root = try rootObject(of: reply)
-        let children = root.list("children").isEmpty ? [root] : root.list("children")
+        let children = groups(in: root)
         let entries = children.map { $0.object("standings")?.list("entries") ?? [] }
         let groups = zip(children, entries).map { child, entries in
-            (name: child.prose("name"), rows: entries.enumerated().compactMap { row(from: $1, listedAt: $0 + 1) })
+            (
+                name: child.prose("name"),
+                rows: asked.isFootball
+                    ? entries.enumerated().compactMap { row(from: $1, listedAt: $0 + 1) }
+                    : rows(from: entries, in: asked)
+            )
         }
         return ParsedReply(
             content: .table(
-                LeagueTable(league: League(id: asked.id, name: root.prose("name") ?? asked.name), groups: groups)),
+                LeagueTable(
+                    league: asked.isFootball
+                        ? League(id: asked.id, name: root.prose("name") ?? asked.name) : league(asked, namedBy: root),
+                    groups: groups)),
             skippedRows: entries.joined().count - groups.flatMap(\.rows).count)
     }
 
-    static func teams(in reply: Reply) throws(Fault) -> ParsedReply {
+    /// A conference can be split into divisions.
+    private static func groups(in parent: JSONObject) -> [JSONObject] {
+        let children = parent.list("children")
+        return children.isEmpty ? [parent] : children.flatMap { $0.object("standings") == nil ? groups(in: $0) : [$0] }
+    }
+
+    static func teams(in reply: Reply, league asked: League) throws(Fault) -> ParsedReply {
         guard let league = try rootObject(of: reply).list("sports").first?.list("leagues").first else {
             throw .unreadable
         }
-        return ParsedReply(content: .teams(league.list("teams").compactMap { team(from: $0.object("team")) }))
+        // College football has more than `list` gives.
+        let entries = (league.value([JSONObject].self, "teams") ?? []).prefix(1000)
+        let teams = entries.compactMap { entry in
+            var team = team(from: entry.object("team"))
+            team?.id = teamID(entry.object("team")?["id"], in: asked)
+            return team
+        }
+        return ParsedReply(content: .teams(teams))
     }
 
     private static func row(from entry: JSONObject, listedAt position: Int) -> LeagueTable.Row? {

@@ -13,6 +13,12 @@ extension ESPN {
         guard let header = root.object("header"), let competition = header.list("competitions").first else {
             throw .unreadable
         }
+        if let sport = sport(ofLeague: asked.id) {
+            return try summary(
+                root,
+                of: ESPNContest(
+                    competition, of: header, in: league(asked, namedBy: header.object("league")), sport: sport))
+        }
         let league = League(id: asked.id, name: header.object("league")?.prose("name") ?? asked.name)
         guard var match = match(in: competition, of: header, league: league) else { throw .unreadable }
 

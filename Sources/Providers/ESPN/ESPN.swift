@@ -37,18 +37,23 @@ package struct ESPN: Provider {
             days.map { scoreboard(of: league, on: $0, in: context) }
         }
         queries += context.demand.leagues.flatMap {
-            [table(of: $0, in: context)] + fixtures(of: $0, in: context)
+            listsTournaments($0)
+                ? tournamentQueries(of: $0, in: context) : [table(of: $0, in: context)] + fixtures(of: $0, in: context)
         }
         queries += context.demand.allMatches.flatMap { summaries(of: $0, in: context) }
-        queries += context.demand.teams.map(teams(of:)) + legQueries(in: context)
-        return queries + (context.demand.seasonRange.map(season) ?? [])
+        queries += context.demand.teams.map { teams(of: $0, in: context) } + legQueries(in: context)
+        return queries + (context.demand.seasonRange.map { season($0, in: context) } ?? [])
     }
 
     private func scoreboard(of league: String, on day: Day, in context: PollContext) -> Query {
-        let key = DataKey.matches(league: league, day: day.description.filter(\.isNumber))
+        let key = DataKey.matches(league: league, day: Self.spelling(of: day))
         let span = eastern.span(of: day)
         let interval = pollInterval(of: context.known[key], on: span, in: context)
-        var query = scoreboardQuery(key, every: interval) { $0 }
+        let carriedOver =
+            listsTournaments(league) && span.contains(context.now) ? Set((context.known[key] ?? []).map(\.id)) : nil
+        var query = scoreboardQuery(
+            key, selecting: ContestSelection(starts: span, carriedOver: carriedOver), every: interval
+        ) { $0 }
         query.span = span
         return query
     }
@@ -85,28 +90,65 @@ package struct ESPN: Provider {
         }
     }
 
-    private func season(_ seasonRange: Demand.SeasonRange) -> [Query] {
+    private func season(_ seasonRange: Demand.SeasonRange, in context: PollContext) -> [Query] {
         seasonRange.months.map { month in
-            var query = scoreboardQuery(
-                .season(league: seasonRange.league, month: month.description), every: .day, keeping: \.inBrief)
-            let start = eastern.span(of: month.firstDay).lowerBound
-            let end = eastern.span(of: month.advanced(by: 1).firstDay).lowerBound
-            query.span = start..<end
+            let key = DataKey.season(league: seasonRange.league, month: month.description)
+            let span =
+                eastern.span(of: month.firstDay)
+                .lowerBound..<eastern.span(of: month.advanced(by: 1).firstDay).lowerBound
+            var query =
+                if !listsTournaments(key.part) {
+                    scoreboardQuery(key, every: .day, keeping: \.inBrief)
+                } else if span.overlaps(Self.nearby(context.now)) {
+                    currentTournaments(key, starting: span, every: .day, in: context)
+                } else {
+                    Query(key, of: Self.name, answer: .matches([]))
+                }
+            query.span = span
             return query
         }
     }
 
+    // MARK: Tournaments
+
+    private func listsTournaments(_ league: String) -> Bool { Self.sport(ofLeague: league)?.listsTournaments == true }
+
+    /// A year of tournaments is tens of thousands of matches, so only those of the ones being played are read.
+    private static func nearby(_ now: Date) -> Range<Date> { now - 2 * .day..<now + 14 * .day }
+
+    private func tournamentQueries(of id: String, in context: PollContext) -> [Query] {
+        let key = DataKey.fixtures(league: id)
+        return [
+            Query(.table(league: id), of: Self.name, answer: .table(LeagueTable(league: league(id), groups: []))),
+            currentTournaments(key, starting: Self.nearby(context.now), every: .hour, in: context),
+        ]
+    }
+
+    private func currentTournaments(
+        _ key: DataKey, starting starts: Range<Date>, every interval: TimeInterval, in context: PollContext
+    ) -> Query {
+        scoreboardQuery(
+            key, dates: Self.spelling(of: eastern.day(at: context.now)), selecting: ContestSelection(starts: starts),
+            every: interval, keeping: \.inBrief)
+    }
+
+    // MARK: Requests
+
+    private static func spelling(of day: Day) -> String { day.description.filter(\.isNumber) }
+
     /// The scoreboards for slip legs on other days. A match that has moved from its day is requested by its id.
     private func legQueries(in context: PollContext) -> [Query] {
         func key(_ leg: Leg) -> DataKey {
-            .legMatches(league: leg.league.id, day: eastern.day(at: leg.kickoff).description.filter(\.isNumber))
+            .legMatches(league: leg.league.id, day: Self.spelling(of: eastern.day(at: leg.kickoff)))
         }
         let legs = context.legsOnOtherDays.compactMap { leg in
-            leg.league.id.contains(".")
+            leg.league.id.contains(".") || !leg.league.isFootball
                 ? leg : CommonLeague.id(of: leg.league).map { leg.renumbered(leg.match, in: league($0)) }
         }
         return Dictionary(grouping: legs, by: key).flatMap { key, legs in
-            let moved = legs.filter { leg in context.known[key].map(leg.isListed) == false }
+            let moved = legs.filter { leg in
+                context.known[key].map(leg.isListed) == false && !listsTournaments(leg.league.id)
+            }
             return [
                 scoreboardQuery(
                     key, of: legs[0].league.id, every: context.followUpInterval(for: legs), keeping: \.inBrief)
@@ -116,17 +158,20 @@ package struct ESPN: Provider {
     }
 
     private func scoreboardQuery(
-        _ key: DataKey, of id: String? = nil, every interval: TimeInterval,
+        _ key: DataKey, of id: String? = nil, dates: String? = nil, selecting selection: ContestSelection? = nil,
+        every interval: TimeInterval,
         keeping trim: @escaping @Sendable (Match) -> Match
     ) -> Query {
         let league = league(id ?? key.part)
         // Without a limit the list stops at 100, and one of 600 or more is ignored.
-        let request = Self.request(url, league.id, "scoreboard", query: [("dates", key.period), ("limit", "500")])
+        let request = Self.request(
+            url, league.id, "scoreboard", query: [("dates", dates ?? key.period), ("limit", "500")])
+        let selection = listsTournaments(league.id) ? selection : nil
         return Query(key, of: Self.name, request, every: interval) { [catalogue] reply in
             if reply.status == 400, catalogue[league.id] == nil {
                 throw Fault.unknownLeague(league.id, suggestions: catalogue.closest(to: league.id).prefix(3).map(\.id))
             }
-            return try Self.scoreboard(in: reply, league: league, keeping: trim)
+            return try Self.scoreboard(in: reply, league: league, selecting: selection, keeping: trim)
         }
     }
 
@@ -134,7 +179,7 @@ package struct ESPN: Provider {
     private func summaries(of id: MatchID, in context: PollContext) -> [Query] {
         let match = context.match(id)?.match
         let interval = summaryInterval(for: match, at: context.now)
-        return (match.map { [$0.league.id] } ?? catalogue.chosen).map { league in
+        return (match.map { [$0.league.id] } ?? catalogue.chosen).filter { !listsTournaments($0) }.map { league in
             var query = summary(of: id, in: league, every: interval)
             // A summary from before the whistle is stale after it.
             query.filter = match?.status.isFinished == true ? ["finished"] : []
@@ -160,23 +205,44 @@ package struct ESPN: Provider {
     private func table(of id: String, in context: PollContext) -> Query {
         // Under the site path, standings are an empty stub.
         let league = league(id)
-        let request = Request(base: url, path: "apis/v2/sports/soccer/\(id.percentEncoded)/standings")
+        let season = Self.sport(ofLeague: id)?.season(ofTable: id, on: eastern.day(at: context.now))
+        let request = Request(
+            base: url, path: "apis/v2/sports/\(Self.path(of: id))/standings",
+            query: season.map { [("season", "\($0)")] } ?? [])
         return Query(.table(league: id), of: Self.name, request, every: context.tableInterval(for: id)) {
             try Self.standings(in: $0, league: league)
         }
     }
 
-    private func teams(of league: String) -> Query {
-        Query(.teams(league: league), of: Self.name, Self.request(url, league, "teams"), every: .day) {
-            try Self.teams(in: $0)
+    private func teams(of id: String, in context: PollContext) -> Query {
+        let key = DataKey.teams(league: id)
+        guard !listsTournaments(id) else {
+            return currentTournaments(key, starting: .distantPast..<Date.distantFuture, every: .day, in: context).map {
+                board in
+                let players = board.matches.flatMap { [$0.teams.home, $0.teams.away] }.filter {
+                    $0.isPlaceholder != true
+                }
+                return .teams(players.uniqued(by: \.name))
+            }
         }
+        let league = league(id)
+        // Without a limit, a college league's list stops at 50.
+        let request = Self.request(url, id, "teams", query: league.isFootball ? [] : [("limit", "1000")])
+        return Query(key, of: Self.name, request, every: .day) { try Self.teams(in: $0, league: league) }
     }
 
     private func league(_ id: String) -> League { League(id: id, name: catalogue[id]?.name ?? id) }
 
     static func request(_ url: String, _ league: String, _ resource: String, query: [(String, String)] = []) -> Request
     {
-        Request(base: url, path: "apis/site/v2/sports/soccer/\(league.percentEncoded)/\(resource)", query: query)
+        Request(base: url, path: "apis/site/v2/sports/\(path(of: league))/\(resource)", query: query)
+    }
+
+    private static func path(of league: String) -> String {
+        let levels =
+            Sports.otherSport(ofLeague: league) == nil
+            ? [Sports.football.leaguePrefix, league] : league.split(separator: "/", maxSplits: 1).map(String.init)
+        return levels.map(\.percentEncoded).joined(separator: "/")
     }
 
     static func rootObject(of reply: Reply) throws(Fault) -> JSONObject {

@@ -4,13 +4,13 @@ import Sport
 /// One price as a provider lists it, before it is put with the others of its market.
 struct ListedPrice {
     fileprivate let pick: Pick
-    fileprivate let line: GoalLine?
+    fileprivate let line: MarketLine?
     fileprivate let price: Price
 
     /// Nil for a price that is blank or impossible, and for a total on a quarter line.
     init?(_ pick: Pick, line: String?, price: String?) {
         self.pick = pick
-        self.line = pick.market == .total ? line.flatMap { GoalLine(text: $0) } : nil
+        self.line = pick.market == .total ? line.flatMap { MarketLine(text: $0) } : nil
         guard let price = price.flatMap({ try? Price(text: $0) }), pick.market != .total || self.line != nil else {
             return nil
         }

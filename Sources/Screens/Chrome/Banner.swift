@@ -3,7 +3,7 @@ import Kiosk
 import Layout
 import Sport
 
-/// A goal, a red card or a whistle, on a strip in the footer.
+/// A score, a red card or a whistle, on a strip in the footer.
 struct Banner: View {
     let context: Context
     let event: MatchEvent
@@ -11,7 +11,7 @@ struct Banner: View {
 
     var body: Node {
         row(gap: 18) {
-            text(words.title(of: event).uppercased(), style: bold(40, theme.ground))
+            text(words.title(of: event, in: match.sport).uppercased(), style: bold(40, theme.ground))
             text(detail(\.name), or: detail(\.shortName), detail(\.initials), style: bold(36, theme.ground), lines: 2)
                 .grow()
         }
@@ -21,23 +21,20 @@ struct Banner: View {
     private func detail(_ name: (Team) -> String) -> String {
         let teams = words.localized(match.teams)
         func fixture(_ score: Score?) -> String {
-            "\(name(teams.home)) \(score.map(words.score) ?? "–") \(name(teams.away))"
+            words.fixture(of: match, around: score.map { words.score($0, in: match.sport) }, by: name)
         }
         switch event {
-        case .goal(let side, let score):
-            let scorer = match.goal(for: side, making: score).flatMap {
-                $0.player == nil ? nil : " · \(words.player(in: .goal($0))) \(words.minute($0.minute))"
-            }
-            return fixture(score) + (scorer ?? "")
+        case .goal(_, let score), .scored(_, _, let score), .leadChange(_, let score):
+            return fixture(score) + (words.scorer(of: event, in: match).map { " · \($0)" } ?? "")
         case .redCard(let card):
             return [card.shortName, name(teams[card.side]), card.minute.map(words.minute)].compactMap { $0 }
                 .joined(separator: " · ")
         case .kickoff:
             return fixture(nil)
         case .goalDisallowed(let side):
-            return name(teams[side]) + (match.score.map { " · \(words.score($0))" } ?? "")
+            return name(teams[side]) + (words.score(of: match).map { " · \($0)" } ?? "")
         case .fullTime:
-            let decider = match.shootout.map(words.shootout) ?? match.aggregate.map(words.shortAggregate)
+            let decider = words.decider(of: match)
             return fixture(match.score) + (decider.map { " · \($0)" } ?? "")
         }
     }

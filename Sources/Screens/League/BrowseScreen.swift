@@ -34,10 +34,10 @@ struct BrowseScreen: ScreenView {
     private var clubLeagues: [Choice] { kiosk.placedData.clubLeagues.map { ($0.name, words.club, .openLeague($0.id)) } }
 
     private var countries: [Choice] {
-        Dictionary(grouping: kiosk.placedData.catalogue.leagues) { $0.country ?? "" }
+        Dictionary(grouping: kiosk.placedData.catalogue.offered, by: \.category)
             .map {
                 (
-                    words.country($0.key), $0.value.map(\.name).map(words.translated).joined(separator: ", "),
+                    words.name(ofCategory: $0.key), $0.value.map(\.name).map(words.translated).joined(separator: ", "),
                     Command.openCountry($0.key)
                 )
             }
@@ -45,7 +45,7 @@ struct BrowseScreen: ScreenView {
     }
 
     private var leagues: [Choice] {
-        kiosk.placedData.catalogue.leagues.filter { $0.country ?? "" == kiosk.browsedCountry }.map {
+        kiosk.placedData.catalogue.offered.filter { $0.category == kiosk.browsedCountry }.map {
             (words.translated($0.name), nil, .openLeague($0.id))
         }
     }
@@ -54,7 +54,7 @@ struct BrowseScreen: ScreenView {
         row(gap: 20) {
             if kiosk.place.screen == .leagues { button(Icon.chevron(.left)).does(.back) }
             text(
-                kiosk.place.screen == .browse ? words.chooseACountry : words.country(kiosk.browsedCountry),
+                kiosk.place.screen == .browse ? words.chooseACountry : words.name(ofCategory: kiosk.browsedCountry),
                 style: bold(44)
             ).width(.grow)
             if kiosk.place.screen == .browse {

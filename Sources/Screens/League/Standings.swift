@@ -13,9 +13,11 @@ struct Standings: View {
     let bands: [LeagueTable.Band]
     /// Whether there is anything for a legend to explain.
     let hasLegend: Bool
+    let league: League
 
     init(context: Context, table: LeagueTable) {
         self.context = context
+        league = table.league
         bands = table.groups.flatMap(\.rows).sorted { $0.rank < $1.rank }.compactMap(\.band).uniqued()
         hasLegend = !bands.isEmpty || table.groups.contains { $0.rows.contains { $0.deduction != nil } }
     }
@@ -25,11 +27,12 @@ struct Standings: View {
         let isTight = (660..<820).contains(width)
         let showsForm = width >= 660 && rows.contains { $0.form != nil }
         let size: Double = rowHeight >= 80 && width > 1000 ? 44 : 36
+        let headings = fitting(words.headings(ofTable: league), in: width)
         return card(
             column {
                 row(gap: 10) {
                     caption(title).width(.grow)
-                    figures(words.tableHeadings, styles: Array(repeating: bold(26, theme.muted), count: 3))
+                    figures(headings, style: bold(26, theme.muted), last: bold(26, theme.muted))
                     if showsForm { caption(words.form).centred().width(206) }
                 }
                 for entry in rows {
@@ -43,8 +46,8 @@ struct Standings: View {
                         }
                         .padding(x: 4).width(.grow)
                         figures(
-                            ["\(entry.played)", words.signed(entry.goalDifference), "\(entry.points)"],
-                            styles: [medium(32), medium(32), bold(size)])
+                            fitting(words.figures(of: entry, in: league), in: width), style: medium(32),
+                            last: bold(size))
                         if showsForm { letters(of: entry.form).width(206) }
                     }
                     .height(.fixed(rowHeight))
@@ -77,10 +80,19 @@ struct Standings: View {
         }
     }
 
-    private func figures(_ values: [String], styles: [TextStyle]) -> Node {
-        row {
-            for (value, style) in zip(values, styles) {
-                text(value, style: style).centred().width(context.canvas.width < 900 ? 52 : 66)
+    /// A narrow table keeps its first two columns, and the last.
+    func fitting(_ columns: [String], in width: Double) -> [String] {
+        width < 800 && columns.count > 3 ? Array(columns.prefix(2) + columns.suffix(1)) : columns
+    }
+
+    /// A sport's own columns have longer headings and figures than football's.
+    var hasOwnColumns: Bool { !league.sport.tableColumns.isEmpty }
+
+    private func figures(_ values: [String], style: TextStyle, last: TextStyle) -> Node {
+        let width: Double = hasOwnColumns ? 84 : context.canvas.width < 900 ? 52 : 66
+        return row {
+            for (index, value) in values.enumerated() {
+                text(value, style: index == values.count - 1 ? last : style).centred().width(.fixed(width))
             }
         }
     }

@@ -9,6 +9,6 @@ struct CardsTab: MatchTab {
         guard match.cards.isEmpty else {
             return Timeline.pages(of: match.cards.map(Incident.card), from: match, in: area, context: context)
         }
-        return Pages(single: message(match.status == .scheduled ? words.notStarted : words.noCards))
+        return Pages(single: message(match.status == .scheduled ? words.hasNotStarted(match) : words.noCards))
     }
 }

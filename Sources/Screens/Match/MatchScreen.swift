@@ -7,14 +7,27 @@ protocol MatchTab: ScreenView {
     init(context: Context, match: Match)
 }
 
+/// A tab that football has one of, and the sports with a scorecard another.
+struct EitherTab<ForGoals: MatchTab, ForScorecard: MatchTab>: MatchTab {
+    let context: Context
+    let match: Match
+
+    func pages(in area: Size) -> Pages {
+        match.sport.hasScorecard
+            ? ForScorecard(context: context, match: match).pages(in: area)
+            : ForGoals(context: context, match: match).pages(in: area)
+    }
+}
+
 /// One match: the score, the tabs, and whichever tab is open.
 struct MatchScreen<Tab: MatchTab>: ScreenView {
     let context: Context
 
     private static var tieHeight: Double { 34 }
 
-    private var scoreHeaderHeight: Double {
-        switch shape {
+    private func scoreHeaderHeight(of match: Match) -> Double {
+        if match.sport.hasScorecard { return context.isSpacious ? 264 : 196 }
+        return switch shape {
         case .wide: 180
         case .compact: 88
         case .portrait: context.isSpacious ? 260 : 206
@@ -24,13 +37,14 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
     func pages(in area: Size) -> Pages {
         guard let match = kiosk.featuredMatch else { return Pages(single: noMatchesMessage) }
         let hasTie = (kiosk.placedData.match(match.id, at: kiosk.now) ?? match).leg != nil
-        let above = scoreHeaderHeight + Metrics.target + 2 * Metrics.gap + (hasTie ? Self.tieHeight + Metrics.gap : 0)
+        let headerHeight = scoreHeaderHeight(of: match)
+        let above = headerHeight + Metrics.target + 2 * Metrics.gap + (hasTie ? Self.tieHeight + Metrics.gap : 0)
         let below = Size(width: area.width, height: area.height - above)
         return Tab(context: context, match: match).pages(in: below).map { page in
             column(gap: Metrics.gap) {
-                scoreHeader(match).height(.fixed(scoreHeaderHeight))
+                scoreHeader(match).height(.fixed(headerHeight))
                 if hasTie { tieLine(of: match).height(.fixed(Self.tieHeight)) }
-                tabs
+                tabs(of: match)
                 page.grow()
             }
         }
@@ -41,10 +55,16 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
         return card(
             row(gap: context.isBroad ? 28 : 10) {
                 if canStep { button(Icon.chevron(.left), fill: theme.card).does(.stepMatch(by: -1)) }
-                (shape == .portrait ? stacked(match) : sideBySide(match)).grow()
+                teamsAndScore(of: match).grow()
                 if canStep { button(Icon.chevron(.right), fill: theme.card).does(.stepMatch(by: 1)) }
             }
             .padding(x: 8))
+    }
+
+    private func teamsAndScore(of match: Match) -> Node {
+        guard match.sport.hasScorecard else { return shape == .portrait ? stacked(match) : sideBySide(match) }
+        return measuring { ScorePanel(context: context, match: match, size: $0) { link(to: $0, in: match) }.body }
+            .padding(y: 4)
     }
 
     private func sideBySide(_ match: Match) -> Node {
@@ -111,12 +131,14 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
         return text(parts.joined(separator: " · "), or: parts.last ?? "", style: bold(28, theme.pick)).centred()
     }
 
-    private var tabs: Node {
+    private func tabs(of match: Match) -> Node {
         let isNarrow = context.canvas.width < 900
+        let tabs: [(Screen, String)] =
+            match.sport.hasScorecard
+            ? [(.match, words.summary), (.goals, words.scoring), (.lineups, words.leaders), (.stats, words.stats)]
+            : Array(zip(Screen.matchTabs, [words.summary, words.goals, words.cards, words.lineups, words.stats]))
         return row(gap: isNarrow ? 4 : Metrics.gap) {
-            for (tab, title) in zip(
-                Screen.matchTabs, [words.summary, words.goals, words.cards, words.lineups, words.stats])
-            {
+            for (tab, title) in tabs {
                 button(title, isLit: tab == kiosk.place.screen, size: isNarrow ? 26 : 36).padding(x: 2).does(
                     .showTab(tab))
             }

@@ -46,10 +46,11 @@ struct PreviewScreen: ScreenView {
         let own = Sides { side in rows.first { $0.team.isSame(as: match.teams[side]) } }
         guard match.round?.isKnockout != true, let home = own.home, let away = own.away, home.played + away.played > 0
         else { return nil }
-        return (
-            words.inTheTable, [home.rank, away.rank].map(words.ordinal),
-            [words.bothPoints(Sides(home: home.points, away: away.points))]
-        )
+        let (first, second) = match.sport.inOrder(Sides(home: home, away: away))
+        let standing =
+            match.sport.hasTablePoints
+            ? [words.bothPoints(Sides(home: first.points, away: second.points))] : [first, second].map(words.record)
+        return (words.inTheTable, [first.rank, second.rank].map(words.ordinal), standing)
     }
 
     /// The provider's list, or else the results that are known.
@@ -59,14 +60,28 @@ struct PreviewScreen: ScreenView {
         }
         let scores =
             match.meetings.isEmpty
-            ? Array(known.compactMap { $0.withSides(asIn: match).score }.prefix(5)) : match.meetings
+            ? Array(known.filter { $0.retired == nil }.compactMap { $0.withSides(asIn: match).score }.prefix(5))
+            : match.meetings
         guard !scores.isEmpty else { return nil }
-        let counts = [Side.home, nil, .away].map { winner in "\(scores.count { $0.leader == winner })" }
+        let counts = outcomes(of: match).map { winner in "\(scores.count { $0.leader == winner })" }
         return (words.lastMeetings(count: scores.count), counts, names(in: match, between: words.draws))
     }
 
     private func estimate(of match: Match) -> Fact? {
-        chances(of: match)?.current.map { (words.whoWins, words.percents($0), names(in: match, between: words.draw)) }
+        let names = names(in: match, between: words.draw)
+        guard let given = match.scorecard?.chances else {
+            return chances(of: match)?.current.map { (words.whoWins, words.percents($0), names) }
+        }
+        let percents = outcomes(of: match).map { winner in
+            winner.map { Sides(home: given.home, away: given.away)[$0] } ?? given.draw
+        }
+        return (words.winChances, percents.map(words.chance(percent:)), names)
+    }
+
+    /// The winners, in the order in which they are shown, with nil for a draw.
+    private func outcomes(of match: Match) -> [Side?] {
+        let sides = match.sport.sides
+        return match.sport.hasDraws ? [sides[0], nil, sides[1]] : sides
     }
 
     /// Initials where the names would not fit.
@@ -75,6 +90,6 @@ struct PreviewScreen: ScreenView {
         let teams = words.localized(match.teams)
         let isLong = teams.home.shortName.count + teams.away.shortName.count > room
         let names = Sides { isLong ? teams[$0].initials : teams[$0].shortName.isolated }
-        return [names.home, middle, names.away]
+        return outcomes(of: match).map { winner in winner.map { names[$0] } ?? middle }
     }
 }

@@ -15,7 +15,7 @@ struct ShotsScreen: ScreenView {
         underScore(in: area) { match, below in
             let shots = match.confirmedShots
             guard !shots.isEmpty else {
-                return Pages(single: message(match.status == .scheduled ? words.notStarted : words.noShots))
+                return Pages(single: message(match.status == .scheduled ? words.hasNotStarted(match) : words.noShots))
             }
             let kits = kits(of: match)
             return Pages(
@@ -90,7 +90,10 @@ struct ShotsScreen: ScreenView {
     private func counts(of side: Side, among shots: [Shot]) -> Node {
         let own = shots.filter { $0.side == side }
         let onTarget = Statistic(name: "", kind: .shotsOnTarget, values: Sides { _ in "" })
-        let counts = [(own.count, words.shotMap), (own.count { $0.outcome != .missed }, words.name(onTarget))]
+        let counts = [
+            (own.count, words.shotMap),
+            (own.count { $0.outcome != .missed }, words.name(onTarget, in: Sports.football)),
+        ]
         let size: Double = axis == .vertical ? 56 : context.isSpacious ? 120 : 80
         return stack(axis.across, gap: 32) {
             for (count, title) in counts {

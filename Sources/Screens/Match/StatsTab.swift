@@ -9,7 +9,7 @@ struct StatsTab: MatchTab {
     func pages(in area: Size) -> Pages {
         let statistics = match.statistics.displayable
         guard !statistics.isEmpty else {
-            return Pages(single: message(match.status == .scheduled ? words.notStarted : words.noStats))
+            return Pages(single: message(match.status == .scheduled ? words.hasNotStarted(match) : words.noStats))
         }
         let height = area.height - 32
         let perColumn = height.rows(of: StatisticBar.leastHeight)
@@ -23,7 +23,10 @@ struct StatsTab: MatchTab {
                     card(
                         column {
                             for statistic in page.dropFirst(start).prefix(rows) {
-                                StatisticBar(context: context, statistic: statistic, isLarge: rowHeight >= 120).body
+                                StatisticBar(
+                                    context: context, statistic: statistic, sport: match.sport,
+                                    isLarge: rowHeight >= 120
+                                ).body
                                     .height(.fixed(rowHeight))
                             }
                         }
@@ -39,16 +42,19 @@ struct StatisticBar: View {
 
     let context: Context
     let statistic: Statistic
+    let sport: any SportRules
     var isLarge = false
 
     var body: Node {
-        column(gap: 6) {
+        let sides = sport.sides
+        return column(gap: 6) {
             row(gap: 12) {
-                text(words.figure(of: statistic, for: .home), style: bold(isLarge ? 56 : 40)).width(130)
-                text(words.name(statistic), style: medium(isLarge ? 36 : 32)).centred().width(.grow)
-                text(words.figure(of: statistic, for: .away), style: bold(isLarge ? 56 : 40)).align(x: .end).width(130)
+                text(words.figure(of: statistic, for: sides[0]), style: bold(isLarge ? 56 : 40)).width(130)
+                text(words.name(statistic, in: sport), style: medium(isLarge ? 36 : 32)).centred().width(.grow)
+                text(words.figure(of: statistic, for: sides[1]), style: bold(isLarge ? 56 : 40)).align(x: .end).width(
+                    130)
             }
-            bar(Side.allCases.map { (statistic.numbers[$0], theme.sides[$0]) }, height: isLarge ? 18 : 14)
+            bar(sides.map { (statistic.numbers[$0], theme.sides[$0]) }, height: isLarge ? 18 : 14)
         }
     }
 }

@@ -10,18 +10,23 @@ struct SummaryTab: MatchTab {
     private static let padding = Size(width: 36, height: 16)
 
     func pages(in area: Size) -> Pages {
-        Pages(
+        let lists = [
+            ScoringTab(context: context, match: match).panel, LeadersTab(context: context, match: match).panel,
+        ].compactMap { $0 }
+        let hasPlay = !lists.isEmpty || !match.incidents.isEmpty
+        return Pages(
             single: stack(shape == .portrait ? .vertical : .horizontal, gap: Metrics.gap) {
-                if match.incidents.isEmpty { panel(facts) } else { panel(timeline) }
+                for list in lists.prefix(context.isBroad ? 2 : 1) { panel { _ in list } }
+                if lists.isEmpty { panel(hasPlay ? timeline : facts) }
                 if !match.statistics.displayable.isEmpty || prediction != nil || !kiosk.featuredOdds.quotes.isEmpty {
                     panel(figures)
-                } else if !match.incidents.isEmpty {
+                } else if hasPlay {
                     panel(facts)
                 }
             })
     }
 
-    private var prediction: Prediction? { kiosk.data.predictions[match.id] }
+    private var prediction: Prediction? { kiosk.data.prediction(for: match) }
 
     private func panel(_ content: @escaping (Size) -> Node) -> Node {
         card(measuring(content).padding(x: Self.padding.width, y: Self.padding.height))
@@ -42,10 +47,10 @@ struct SummaryTab: MatchTab {
 
     private func facts(in area: Size) -> Node {
         // A leg's round is on a line of its own above the tabs.
-        let round = match.leg == nil ? words.round(of: match) : nil
-        let competition = words.name(match.league) + (round.map { " · \($0)" } ?? "")
+
+        let competition = match.leg == nil ? words.setting(of: match) : words.name(match.league)
         let all: [(label: String, value: String?)] = [
-            (words.competition, competition), (words.kickoff, kickoff(of: match)),
+            (words.competition, competition), (words.start(of: match), kickoff(of: match)),
             (words.stadium, match.stadium), (words.referee, match.referee),
         ]
         let facts = all.compactMap { label, value in value.map { (label, $0) } }.prefix(area.height.rows(of: 96))
@@ -67,18 +72,21 @@ struct SummaryTab: MatchTab {
         let odds = kiosk.featuredOdds
         let quote = odds.markets.first.flatMap { odds.quotes(in: $0).first }
         let pricesHeight: Double = quote == nil ? 0 : 144
-        let prediction = area.height - pricesHeight >= 128 ? prediction : nil
-        let left = area.height - pricesHeight - (prediction == nil ? 0 : 128)
+        let prediction = area.height - pricesHeight >= ForecastBar.height ? prediction : nil
+        let left = area.height - pricesHeight - (prediction == nil ? 0 : ForecastBar.height)
         let statistics = match.statistics.displayable.prefix(min(5, max(0, Int(left / StatisticBar.leastHeight))))
         let isLarge = statistics.isEmpty && left >= 190
         return column {
             if quote == nil || hadFiguresWhenOpened {
                 column {
                     for statistic in statistics {
-                        StatisticBar(context: context, statistic: statistic).body.height(
+                        StatisticBar(context: context, statistic: statistic, sport: match.sport).body.height(
                             .fixed(left.shared(among: statistics.count, atMost: 120)))
                     }
-                    if let prediction { forecast(prediction, isLarge: isLarge).height(isLarge ? .fit : 128) }
+                    if let prediction {
+                        ForecastBar(context: context, match: match, prediction: prediction, isLarge: isLarge).body
+                            .height(isLarge ? .fit : .fixed(ForecastBar.height))
+                    }
                 }
                 .height(.fixed(max(0, area.height - pricesHeight)))
             }
@@ -86,7 +94,7 @@ struct SummaryTab: MatchTab {
                 column(gap: 4) {
                     caption("\(words.odds) · \(source(of: quote, isStale: odds.isStale))").centred()
                     row(gap: Metrics.gap) {
-                        prices(of: quote, isStale: odds.isStale).grow()
+                        prices(of: quote, on: match, isStale: odds.isStale).grow()
                         button(Icon.chevron(.right)).height(.grow).does(.compare(match.id))
                     }
                     .height(96)
@@ -98,36 +106,6 @@ struct SummaryTab: MatchTab {
 
     private var hadFiguresWhenOpened: Bool {
         let placed = kiosk.placedData.match(match.id, at: kiosk.now) ?? match
-        return !placed.statistics.displayable.isEmpty || kiosk.placedData.predictions[match.id] != nil
-    }
-
-    private func forecast(_ prediction: Prediction, isLarge: Bool) -> Node {
-        let style = medium(isLarge ? 36 : 28)
-        let outcomes = [
-            (
-                name: label(for: match.teams.home, style: style), percent: prediction.home, colour: theme.blue,
-                align: Alignment.start
-            ),
-            (name: text(words.draw, style: style), percent: prediction.draw, colour: theme.muted, align: .centre),
-            (
-                name: label(for: match.teams.away, style: style), percent: prediction.away, colour: theme.red,
-                align: .end
-            ),
-        ]
-        return column(gap: isLarge ? 24 : 6) {
-            caption(words.prediction).centred()
-            row(gap: 16) {
-                for outcome in outcomes {
-                    stack(isLarge ? .vertical : .horizontal, gap: isLarge ? 0 : 10) {
-                        text(words.percent(whole: outcome.percent), style: bold(isLarge ? 80 : 36, outcome.colour))
-                            .align(
-                                x: outcome.align)
-                        outcome.name.align(x: outcome.align)
-                    }
-                    .align(x: outcome.align).width(outcome.align == .centre ? .fit : .grow)
-                }
-            }
-            bar(outcomes.map { (Double($0.percent), $0.colour) }, height: isLarge ? 24 : 14)
-        }
+        return !placed.statistics.displayable.isEmpty || kiosk.placedData.prediction(for: placed) != nil
     }
 }

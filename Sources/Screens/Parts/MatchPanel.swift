@@ -37,7 +37,7 @@ struct MatchPanel: View {
             }
             .width(128)
             column {
-                for side in Side.allCases {
+                for side in match.sport.sides {
                     row(gap: 10) {
                         name(of: match.teams[side], size: 32).width(.grow)
                         if let score = match.score {

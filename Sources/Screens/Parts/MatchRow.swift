@@ -16,9 +16,14 @@ struct MatchRow: View {
     }
 
     var body: Node {
-        card((shape == .portrait ? stacked : sideBySide).padding(x: 24).height(.fixed(height))).border(
+        card(content.padding(x: 24).height(.fixed(height))).border(
             kiosk.data.favourites.follows(match) ? theme.pick : nil, thickness: 3
         ).does(.openMatch(match.id))
+    }
+
+    private var content: Node {
+        if match.sport.hasScorecard { return ScorecardRow(context: context, match: match, height: height).body }
+        return shape == .portrait ? stacked : sideBySide
     }
 
     private var sideBySide: Node {

@@ -77,7 +77,8 @@ extension View {
 
     func colour(of event: MatchEvent) -> Colour {
         switch event {
-        case .goal: theme.live
+        case .goal, .scored: theme.live
+        case .leadChange: theme.pick
         case .redCard, .goalDisallowed: theme.red
         case .kickoff, .fullTime: theme.text
         }
@@ -85,10 +86,17 @@ extension View {
 
     /// Whether a score is new: a goal has been announced, or is listed, in the last few minutes.
     func hasJustScored(_ match: Match) -> Bool {
+        if match.sport.hasScorecard { return recentBigScore(in: match) != nil }
         guard let now = match.status.minute else { return false }
         if let goal = match.goals.last?.minute, now.regular - goal.regular <= 3 { return true }
         return !match.hasAllGoals
             && kiosk.recentAlerts.contains { if case .goal = $0.event { $0.match == match.id } else { false } }
+    }
+
+    /// A score that could have taken the screen, from the last few minutes of a match in play.
+    func recentBigScore(in match: Match) -> MatchEvent? {
+        guard match.status.isInPlay else { return nil }
+        return kiosk.recentAlerts.last { $0.match == match.id && $0.event.mayTakeScreen(in: match.sport) }?.event
     }
 
     /// A ball or a card, in a square so that they line up.

@@ -54,14 +54,16 @@ struct CoverScreen: ScreenView {
         var notes: [(String, Colour)] = []
         if case .failure(let obstacle) = sheet.slipCover { notes.append((words.describe(obstacle), theme.pick)) }
         if let slipCover {
-            let bets = slipCover.bets.map { "\(words.label($0.selection)): \($0.bookmaker)" }
+            let bets = slipCover.bets.map {
+                "\(words.label($0.selection, between: words.teamNames(of: slipCover.leg))): \($0.bookmaker)"
+            }
             let teams = words.teamNames(of: slipCover.leg)
             notes.append(((["\(teams.home) – \(teams.away)"] + bets).joined(separator: " · "), theme.muted))
             if slipCover.otherOpenLegs > 0 {
                 notes.append((words.supposing(otherLegs: slipCover.otherOpenLegs), theme.pick))
             }
             if let line = slipCover.leg.selection.line, let profit = slipCover.profitIfVoid {
-                notes.append((words.bothVoid(at: line, leaving: profit), theme.pick))
+                notes.append((words.bothVoid(at: line, in: slipCover.leg.league.sport, leaving: profit), theme.pick))
             }
         }
         if let range = sheet.range {
@@ -103,7 +105,8 @@ struct CoverScreen: ScreenView {
         let prices = sheet.figures.prices.enumerated().map { index, price in
             let name = slipCover.flatMap { slipCover in
                 slipCover.bets.dropFirst(index).first.map {
-                    words.name($0.selection, between: words.teamNames(of: slipCover.leg))
+                    words.name(
+                        $0.selection, between: words.teamNames(of: slipCover.leg), in: slipCover.leg.league.sport)
                 }
             }
             return field(

@@ -99,8 +99,13 @@ extension View {
     func summary(of leg: Leg) -> Node {
         let calendar = kiosk.options.calendar
         let when = words.dateAndTime(of: leg, in: calendar, today: calendar.day(at: kiosk.now.date))
-        let teams = Sides { Team(name: words.teamName(leg.teams[$0])).shortName }
-        let fixture = "\(teams.home) \(leg.score.map(words.score) ?? "–") \(teams.away)"
+        // Only a known match has the provider's short names, without which a city and its team are too long.
+        let known = kiosk.match(leg.match).flatMap { $0.sport.hasScorecard && leg.isOn($0) ? $0.teams : nil }
+        let teams = Sides { side in
+            let team = [known?.home, known?.away].compactMap { $0 }.first { $0.name == leg.teams[side] }
+            return words.localized(team ?? Team(name: leg.teams[side])).shortName
+        }
+        let fixture = words.fixture(of: leg, names: teams)
         let colour =
             switch leg.state {
             case .winning, .won: theme.live
@@ -109,7 +114,9 @@ extension View {
             }
         return column {
             row(gap: 12) {
-                text(words.pick(of: leg), or: words.name(leg.selection, between: teams), style: bold(36))
+                text(
+                    words.pick(of: leg), or: words.name(leg.selection, between: teams, in: leg.league.sport),
+                    style: bold(36))
                 if leg.state == .waiting, let match = kiosk.match(leg.match),
                     [.postponed, .suspended].contains(match.status)
                 {
@@ -122,7 +129,7 @@ extension View {
                 }
             }
             if leg.state == .unknown {
-                text("\(words.scoreUnknown) · \(fixture)", style: regular(26))
+                text("\(words.whyOpen(leg)) · \(fixture)", style: regular(26))
             } else {
                 text("\(fixture) · \(when) · \(leg.bookmaker)", or: "\(fixture) · \(when)", fixture, style: regular(26))
             }

@@ -32,7 +32,7 @@ struct OddsRow: View {
         let odds = kiosk.odds(on: match)
         let quote = odds.quotes(in: kiosk.slipEditor.market, near: kiosk.slipEditor.line).first
         let buttons =
-            quote.map { prices(of: $0, isStale: odds.isStale, isLarge: isLarge) }
+            quote.map { prices(of: $0, on: match, isStale: odds.isStale, isLarge: isLarge) }
             ?? text(whyUnpriced(match), style: medium(28), lines: 2).centred()
         let height: Double = isStacked ? 92 : isLarge ? 160 : size.height >= 170 ? 136 : 104
         return card(
@@ -53,27 +53,28 @@ struct OddsRow: View {
             text(
                 match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match),
                 style: bold(40, colour(of: match.status)))
-            if let score = match.score { text(words.score(score), style: bold(32)) }
+            if let score = words.score(of: match) { text(score, style: bold(32)) }
         }
     }
 
     private func fixture(_ quote: Quote?, isStale: Bool) -> Node {
-        column(gap: isBroad ? 10 : 0) {
+        let teams = match.sport.inOrder(match.teams)
+        return column(gap: isBroad ? 10 : 0) {
             if isBroad {
                 row(gap: 16) {
-                    name(of: match.teams.home, size: isLarge ? 64 : 44)
-                    text("–", style: bold(44, theme.muted))
-                    name(of: match.teams.away, size: isLarge ? 64 : 44)
+                    name(of: teams.first, size: isLarge ? 64 : 44)
+                    text(match.sport.putsVisitorsFirst ? "@" : "–", style: bold(44, theme.muted))
+                    name(of: teams.second, size: isLarge ? 64 : 44)
                 }
                 if let quote, quote.market != .doubleChance, case let chances = quote.chances, !chances.isEmpty {
                     let colours =
                         quote.market == .result ? [theme.blue, theme.muted, theme.red] : [theme.blue, theme.red]
                     bar(
-                        Array(zip(quote.market.picks.map { Double(chances[$0] ?? 0) }, colours)),
+                        Array(zip(selections(of: quote, on: match).map { Double(chances[$0.pick] ?? 0) }, colours)),
                         height: isLarge ? 14 : 8)
                 }
             } else {
-                for side in Side.allCases {
+                for side in match.sport.sides {
                     name(
                         of: match.teams[side], size: size.height >= 170 && !isStacked ? 44 : shape == .compact ? 32 : 36
                     )

@@ -21,6 +21,8 @@ struct OddsScreen: ScreenView {
         guard kiosk.lists.matches.contains(where: \.status.isOpen) else {
             return message(words.noOdds, detail: words.allMatchesOver)
         }
-        return emptyMessage(for: .all(.odds), title: words.noOdds, detail: words.noPricesYet)
+        return emptyMessage(
+            for: .all(.odds), title: words.noOdds,
+            detail: kiosk.lists.hasScorecards ? words.noPricesBeforeTheStart : words.noPricesYet)
     }
 }

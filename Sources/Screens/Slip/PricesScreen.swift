@@ -25,7 +25,7 @@ struct PricesScreen: ScreenView {
         let list =
             quotes.isEmpty
             ? Pages(single: message(whyUnpriced(match)))
-            : table(of: quotes, in: odds, area: Size(width: area.width, height: height))
+            : table(of: quotes, in: odds, on: match, area: Size(width: area.width, height: height))
         return list.map { page in
             column(gap: Self.gap) {
                 heading(match, isStale: odds.isStale).height(.fixed(headHeight))
@@ -37,17 +37,16 @@ struct PricesScreen: ScreenView {
 
     private func heading(_ match: Match, isStale: Bool) -> Node {
         let standing =
-            match.score.map { "\(words.status(of: match)) \(words.score($0))" }
+            words.score(of: match).map { "\(words.status(of: match)) \($0)" }
             ?? words.dateAndTime(of: match, in: kiosk.options.calendar, separator: " ")
         let pick = kiosk.slip.leg(on: match.id).map {
-            "\(words.yourPick): \(words.label($0.selection)) \(words.markedPrice($0.price)), \($0.bookmaker)"
+            "\(words.yourPick): \(words.label($0.selection, on: match)) \(words.markedPrice($0.price)), \($0.bookmaker)"
         }
         let details = [isStale ? words.stalePrices : nil, standing, words.name(match.league), pick].compactMap { $0 }
-        let shown = words.localized(match.teams)
-        func fixture(_ name: (Team) -> String) -> String { "\(name(shown.home)) – \(name(shown.away))" }
+
         return row(gap: 20) {
             column {
-                text(fixture(\.name), or: fixture(\.shortName), style: bold(40))
+                text(words.title(of: match), or: words.fixture(of: match, by: \.shortName), style: bold(40))
                 text(details.joined(separator: " · "), style: regular(26), lines: shape == .portrait ? 2 : 1)
             }
             .width(.grow)
@@ -55,7 +54,7 @@ struct PricesScreen: ScreenView {
         }
     }
 
-    private func table(of quotes: [Quote], in odds: MatchOdds, area: Size) -> Pages {
+    private func table(of quotes: [Quote], in odds: MatchOdds, on match: Match, area: Size) -> Pages {
         let across = area.width >= 1700 && quotes.count > 6 ? 2 : 1
         let leading = quotes.count > 1 ? 1 : 0
         let down = max(1, area.height.rows(of: Self.leastRowHeight, gap: Self.gap) - leading)
@@ -65,13 +64,15 @@ struct PricesScreen: ScreenView {
         return Pages(quotes, perPage: down * across) { page in
             let perColumn = page.count.dividedRoundingUp(by: across)
             return column(gap: Self.gap) {
-                if leading > 0 { bestRow(among: quotes, in: odds, size: Size(width: area.width, height: height)) }
+                if leading > 0 {
+                    bestRow(among: quotes, in: odds, on: match, size: Size(width: area.width, height: height))
+                }
                 row(gap: Self.gap) {
                     for start in (0..<across).map({ $0 * perColumn }) {
                         column(gap: Self.gap) {
                             for quote in page.dropFirst(start).prefix(perColumn) {
                                 line(
-                                    for: quote, in: odds, marksBest: leading > 0,
+                                    for: quote, in: odds, on: match, marksBest: leading > 0,
                                     size: Size(width: width, height: height))
                             }
                         }
@@ -83,11 +84,11 @@ struct PricesScreen: ScreenView {
         }
     }
 
-    private func bestRow(among quotes: [Quote], in odds: MatchOdds, size: Size) -> Node {
+    private func bestRow(among quotes: [Quote], in odds: MatchOdds, on match: Match, size: Size) -> Node {
         line(words.bestPrices, detail: words.bookmakers(quotes.count), colour: theme.live, size: size) {
-            for selection in quotes[0].selections {
+            for selection in selections(of: quotes[0], on: match) {
                 let quote = odds.best(for: selection)?.quote ?? quotes[0]
-                let label = words.label(selection)
+                let label = words.label(selection, on: match)
                 priceButton(
                     selection, of: quote, from: .best, isStale: odds.isStale,
                     captions: ("\(label) · \(quote.bookmaker)", label), size: size.height >= 110 ? 48 : 40)
@@ -95,10 +96,10 @@ struct PricesScreen: ScreenView {
         }
     }
 
-    private func line(for quote: Quote, in odds: MatchOdds, marksBest: Bool, size: Size) -> Node {
+    private func line(for quote: Quote, in odds: MatchOdds, on match: Match, marksBest: Bool, size: Size) -> Node {
         line(quote.bookmaker, detail: quote.margin.map(words.margin) ?? "", colour: theme.text, size: size) {
-            for selection in quote.selections {
-                let label = words.label(selection)
+            for selection in selections(of: quote, on: match) {
+                let label = words.label(selection, on: match)
                 let price = quote.price(of: selection)
                 let isBest = marksBest && price != nil && price == odds.best(for: selection)?.price
                 priceButton(

@@ -37,17 +37,23 @@ extension View {
     }
 
     /// A quote's buttons, each with its chance.
-    func prices(of quote: Quote, isStale: Bool, isLarge: Bool = false) -> Node {
+    func prices(of quote: Quote, on match: Match, isStale: Bool, isLarge: Bool = false) -> Node {
         let chances = quote.chances
         return row(gap: Metrics.gap) {
-            for selection in quote.selections {
-                let label = words.label(selection)
+            for selection in selections(of: quote, on: match) {
+                let label = words.label(selection, on: match)
                 priceButton(
                     selection, of: quote, isStale: isStale,
                     captions: (label + (chances[selection.pick].map { " · " + words.percent(whole: $0) } ?? ""), label),
                     size: isLarge ? 64 : 48)
             }
         }
+    }
+
+    /// In the order in which the match's sides are shown.
+    func selections(of quote: Quote, on match: Match) -> [Selection] {
+        let selections = quote.selections
+        return match.sport.putsVisitorsFirst && selections[0].side != nil ? selections.reversed() : selections
     }
 
     /// Whose prices they are, and whether they can be trusted.
@@ -58,8 +64,10 @@ extension View {
 
     /// Why a match has no price in the chosen market.
     func whyUnpriced(_ match: Match) -> String {
-        match.kickoff <= kiosk.now.date && kiosk.odds(on: match).quotes.isEmpty
-            ? words.pricesClosed : words.marketNotPriced
+        guard match.kickoff <= kiosk.now.date, kiosk.odds(on: match).quotes.isEmpty else {
+            return words.marketNotPriced
+        }
+        return match.sport.hasScorecard ? words.closedAtTheStart : words.pricesClosed
     }
 
     func arrow(_ move: PriceMove, size: Double, colour: Colour? = nil) -> Node {
@@ -70,11 +78,13 @@ extension View {
     /// A tab for each market that has prices; nil when there is no choice. The total's tab also steps through its lines.
     func marketTabs(width: Double) -> Node? {
         let (markets, lines) = kiosk.choices
-        guard markets.contains(where: { $0 != kiosk.slipEditor.market }) || lines.count > 1 else { return nil }
+        guard markets.contains(where: { !$0.isListed(with: kiosk.slipEditor.market) }) || lines.count > 1 else {
+            return nil
+        }
         let line = kiosk.shownLine
         let isNarrow = width < 900
         func tab(_ market: Market, suffix: String = "") -> Node {
-            let isLit = market == kiosk.slipEditor.market
+            let isLit = market.isListed(with: kiosk.slipEditor.market)
             return text(
                 words.name(market) + suffix, or: words.shortName(market) + suffix,
                 style: bold(isNarrow ? 28 : 32, isLit ? theme.ground : theme.text)

@@ -33,8 +33,10 @@ struct PosterScreen: ScreenView {
         return column(gap: Metrics.gap) {
             text(words.showingHere.uppercased(), style: bold(isLarge ? 96 : 64, theme.ground)).centred()
                 .height(isLarge ? 130 : 88).fill(theme.pick, radius: Metrics.cardRadius)
-            stack(isPortrait ? .vertical : .horizontal, gap: Metrics.gap) { for side in Side.allCases { half(side) } }
-                .grow()
+            stack(isPortrait ? .vertical : .horizontal, gap: Metrics.gap) {
+                for side in match.sport.sides { half(side) }
+            }
+            .grow()
             card(
                 column {
                     text(
@@ -50,7 +52,7 @@ struct PosterScreen: ScreenView {
 
     private func headline(of match: Match) -> String {
         guard match.status == .scheduled else {
-            return [match.score.map(words.score), words.status(of: match)].compactMap { $0 }.joined(separator: " · ")
+            return [words.score(of: match), words.status(of: match)].compactMap { $0 }.joined(separator: " · ")
         }
         let calendar = kiosk.options.calendar
         let isToday = calendar.date(of: match) == calendar.date(at: kiosk.now.date)

@@ -31,8 +31,7 @@ struct UpNextScreen: ScreenView {
     }
 
     private func countdown(to match: Match) -> Node {
-        let shown = words.localized(match.teams)
-        func fixture(_ name: (Team) -> String) -> String { "\(name(shown.home)) – \(name(shown.away))" }
+        func fixture(_ name: (Team) -> String) -> String { words.fixture(of: match, by: name) }
         let isLarge = context.isBroad
         let label = text(words.upNext.uppercased(), style: bold(isLarge ? 36 : 28, theme.ground))
         let teams = text(

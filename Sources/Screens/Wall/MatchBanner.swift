@@ -22,13 +22,14 @@ struct MatchBanner: View {
     private var isLarge: Bool { teamSize.width >= 480 && teamSize.height >= 440 }
 
     var body: Node {
+        let sides = match.sport.sides
         let kits = kits(of: match)
         let middle = middle.width(.fixed(middleSize.width)).height(.fixed(middleSize.height))
         return column {
             row {
-                team(.home, kit: kits.home).grow()
+                team(sides[0], kit: kits[sides[0]]).grow()
                 if !isPortrait { middle }
-                team(.away, kit: kits.away).grow()
+                team(sides[1], kit: kits[sides[1]]).grow()
             }
             .grow()
             if isPortrait { middle }
@@ -45,7 +46,7 @@ struct MatchBanner: View {
         let name = team.isPlaceholder == true ? [words.toBeDecided] : [shown.name, shown.shortName, shown.compactName]
         let detailHeight = match.score == nil ? 64 : min(teamSize.height * 0.3, 160)
         return layers {
-            wash(kit, from: side)
+            wash(kit, from: edge(of: side, in: match))
             column(gap: isLarge ? 8 : 2) {
                 row { badge(team, size: crest, isRinged: true) }.centred()
                 text(
@@ -112,7 +113,7 @@ struct MatchBanner: View {
 
     private var middle: Node {
         let isTall = middleSize.height >= 400
-        let figure = match.score.map(words.tightScore) ?? kickoffTime(of: match)
+        let figure = words.tightScore(of: match) ?? kickoffTime(of: match)
         let tie = words.tie(of: match)
         let otherLines = 1 + (timing == nil ? 0 : 1) + (label == nil ? 0 : 1) + (tie == nil ? 0 : 2)
         let fitting = min(
@@ -145,7 +146,7 @@ struct MatchBanner: View {
         let wait = match.kickoff.timeIntervalSince(kiosk.now.date)
         let isToday = kiosk.options.calendar.date(of: match) == kiosk.options.calendar.date(at: kiosk.now.date)
         guard match.isTimeKnown, wait > 0 else { return date(of: match) }
-        return isToday ? words.kickoffIn(wait) : "\(date(of: match)) · \(words.countdown(wait))"
+        return isToday ? words.startsIn(wait, match) : "\(date(of: match)) · \(words.countdown(wait))"
     }
 
     private var label: Note? {

@@ -30,16 +30,19 @@ struct ScoreRow: View {
     }
 
     var body: Node {
+        let sides = match.sport.sides
         let colours = kits(of: match)
         // A place that is still open has no colours.
         let kits = Sides { match.teams[$0].isPlaceholder == true ? theme.raised : colours[$0] }
         return row {
             if isStacked {
-                column { for side in Side.allCases { band(side, kit: kits[side]).grow() } }.grow()
+                column { for side in sides { band(side, kit: kits[side]).grow() } }.grow()
             } else {
-                team(.home, kit: kits.home).grow()
-                scoreBox(match.score.map(words.tightScore)).width(.fixed(sizes.score * 2.45)).height(.grow)
-                team(.away, kit: kits.away).grow()
+                team(sides[0], kit: kits[sides[0]]).grow()
+                scoreBox(words.tightScore(of: match)).width(
+                    .fixed(sizes.score * (match.sport.hasScorecard && match.score != nil ? 3.4 : 2.45))
+                ).height(.grow)
+                team(sides[1], kit: kits[sides[1]]).grow()
             }
             status.width(.fixed(sizes.statusWidth)).height(.grow).fill(theme.strip)
         }
@@ -48,11 +51,12 @@ struct ScoreRow: View {
     }
 
     private func team(_ side: Side, kit: Colour) -> Node {
-        let align: Alignment = isTall ? .centre : side == .home ? .end : .start
+        let edge = edge(of: side, in: match)
+        let align: Alignment = isTall ? .centre : edge == .home ? .end : .start
         let crest = isTall ? min(280, size.height * 0.4) : size.width >= 1100 ? min(size.height * 0.7, 120) : 0
         return layers {
-            wash(kit, from: side, reach: isTall ? 100 : 80)
-            stack(isTall ? .vertical : .horizontal, gap: isTall ? 8 : 20, reversed: !isTall && side == .away) {
+            wash(kit, from: edge, reach: isTall ? 100 : 80)
+            stack(isTall ? .vertical : .horizontal, gap: isTall ? 8 : 20, reversed: !isTall && edge == .away) {
                 if crest >= 60 { row { badge(match.teams[side], size: crest.rounded(), isRinged: true) }.centred() }
                 labels(side, align: align, showsScorers: size.height >= 150 && size.width >= 1100).width(.grow)
             }
@@ -73,7 +77,9 @@ struct ScoreRow: View {
             }
             .grow()
             if let score = match.score {
-                scoreBox("\(score[side])", key: side.rawValue).width(.fixed(sizes.score * 1.5)).height(.grow)
+                scoreBox("\(score[side])", key: side.rawValue).width(
+                    .fixed(sizes.score * (score[side] > 99 || score[side.opposite] > 99 ? 2 : 1.5))
+                ).height(.grow)
             }
         }
     }
@@ -91,7 +97,10 @@ struct ScoreRow: View {
         return column {
             row(gap: 10, reversed: align == .end) {
                 name(side)
-                if match.leg == 2, match.winner == side { figure(Icon.tick, theme.text, size: 30) }
+                if let seed = match.scorecard?.seeds[side] { text("(\(seed))", style: bold(28)) }
+                if match.leg == 2 || match.retired != nil || match.score == nil, match.winner == side {
+                    figure(Icon.tick, theme.text, size: 30)
+                }
                 for card in match.sendingsOff(side).prefix(2) { icon(for: .card(card), size: 30) }
             }
             .align(x: align)
@@ -139,7 +148,11 @@ struct ScoreRow: View {
     }
 
     private var note: Note? {
-        if hasJustScored(match) { return (words.name(Goal.Kind.goal).uppercased(), theme.live) }
+        if hasJustScored(match) {
+            let title =
+                recentBigScore(in: match).map { words.title(of: $0, in: match.sport) } ?? words.name(Goal.Kind.goal)
+            return (title.uppercased(), theme.live)
+        }
         if let shootout = match.shootout { return ("(\(words.tightScore(shootout)))", theme.muted) }
         if match.status == .scheduled, match.movedFrom != nil { return (words.moved, theme.pick) }
         if match.status == .scheduled, kiosk.data.posterMatches.contains(match.id) {

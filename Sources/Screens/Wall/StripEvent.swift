@@ -36,7 +36,7 @@ struct StripEvent: View {
     var body: Node {
         let isLit = kiosk.banner != nil
         let accent = colour(of: event)
-        let title = words.title(of: event).uppercased()
+        let title = words.title(of: event, in: match.sport).uppercased()
         return measuring { area in
             guard area.width < (context.isSpacious ? 900 : 680) else {
                 let size: Double = context.isSpacious ? 40 : 32
@@ -63,12 +63,11 @@ struct StripEvent: View {
         func named(_ incident: Incident) -> String { "\(words.player(in: incident)) \(words.minute(incident.minute))" }
         let teams = words.localized(match.teams)
         switch event {
-        case .goal(let side, let score):
-            let goal = match.goal(for: side, making: score)
-            return goal.flatMap { $0.player == nil ? nil : named(.goal($0)) } ?? teams[side].shortName
+        case .goal(let side, _), .scored(_, let side, _), .leadChange(let side, _):
+            return words.scorer(of: event, in: match) ?? teams[side].shortName
         case .redCard(let card): return card.player == nil ? teams[card.side].shortName : named(.card(card))
         case .goalDisallowed(let side): return teams[side].shortName
-        case .fullTime: return match.shootout.map(words.shootout) ?? match.aggregate.map(words.shortAggregate)
+        case .fullTime: return words.decider(of: match)
         case .kickoff: return nil
         }
     }

@@ -44,9 +44,8 @@ extension View {
 
     /// `Navigli 2–1 Trastevere`, down to initials if need be.
     func fixture(_ match: Match, style: TextStyle) -> Node {
-        let teams = words.localized(match.teams)
         func line(_ name: (Team) -> String) -> String {
-            "\(name(teams.home).isolated) \(match.score.map(words.tightScore) ?? "–") \(name(teams.away).isolated)"
+            words.fixture(of: match, around: words.tightScore(of: match)) { name($0).isolated }
         }
         let rivals = kiosk.lists.matches.lazy.filter { $0.league.id == match.league.id }.flatMap {
             [words.localized($0.teams.home), words.localized($0.teams.away)]

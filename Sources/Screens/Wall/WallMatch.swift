@@ -13,6 +13,11 @@ struct WallMatch: ScreenView {
             return Pages(single: PreviewScreen(context: context).body(of: match, in: area))
         }
         let dressed = context(dressedFor: match)
+        if match.sport.hasScorecard {
+            return Pages(
+                single: WallScorecard(context: dressed, match: match).body(in: inside(area)).padding(
+                    x: wallMargin, y: wallMargin / 2))
+        }
         let chart = chances(of: match).map { ChancesChart(context: dressed, match: match, chances: $0).body }
         let statistics = match.statistics.displayable
         let isPortrait = shape == .portrait
@@ -25,19 +30,30 @@ struct WallMatch: ScreenView {
                 MatchBanner(context: context, match: match, size: top).body
                 stack(isPortrait ? .vertical : .horizontal, gap: isPortrait ? 16 : wallMargin) {
                     if let chart { chart.grow().width(isPortrait || runs == 0 ? .grow : .percent(58)) }
-                    for run in 0..<runs { figures(statistics, run: run, context: dressed) }
+                    for run in 0..<runs { StatisticBars(context: dressed, match: match, run: run).body }
                 }
                 .padding(x: wallMargin, y: context.isSpacious ? 24 : 10).grow()
             })
     }
 
-    private func figures(_ statistics: [Statistic], run: Int, context: Context) -> Node {
+}
+
+/// A few of a match's main figures, as many as fit.
+struct StatisticBars: View {
+    let context: Context
+    let match: Match
+    /// Which few, where two runs stand side by side.
+    var run = 0
+    var most = 3
+
+    var body: Node {
         measuring { area in
-            let count = min(3, area.height.rows(of: 72))
+            let count = min(most, area.height.rows(of: 72))
             let height = area.height / Double(count)
             return column {
-                for statistic in statistics.dropFirst(run * count).prefix(count) {
-                    StatisticBar(context: context, statistic: statistic, isLarge: height >= 110).body
+                for statistic in match.statistics.displayable.dropFirst(run * count).prefix(count) {
+                    StatisticBar(context: context, statistic: statistic, sport: match.sport, isLarge: height >= 110)
+                        .body
                         .height(.fixed(height))
                 }
             }

@@ -10,7 +10,8 @@ struct WallOdds: ScreenView {
     private static let noticeHeight: Double = 44
 
     func pages(in area: Size) -> Pages {
-        titled(words.odds, words.name(Market.result), in: area) { below in
+        let market: Market = kiosk.choices.markets.contains(.winner) ? .winner : .result
+        return titled(words.odds, words.name(market), in: area) { below in
             let isStacked = below.width < 1100
             let height = below.height - Self.noticeHeight
             let capacity = height.rows(of: isStacked ? 200 : context.isSpacious ? 124 : 100, gap: wallGap)
@@ -34,17 +35,17 @@ struct WallOdds: ScreenView {
         let quote = odds.quotes(in: .result).first
         let kits = kits(of: match)
         let state = match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match)
-        let facts = [state, match.score.map(words.tightScore), quote.map { source(of: $0, isStale: odds.isStale) }]
+        let facts = [state, words.tightScore(of: match), quote.map { source(of: $0, isStale: odds.isStale) }]
         func team(_ side: Side) -> Node {
             layers {
-                wash(kits[side], from: side, reach: 80)
+                wash(kits[side], from: edge(of: side, in: match), reach: 80)
                 wallName(of: match.teams[side], size: context.isSpacious ? 48 : 36).centred().padding(x: 12)
             }
             .grow()
         }
         return stack(isStacked ? .vertical : .horizontal, gap: 2) {
             column {
-                row { for side in Side.allCases { team(side) } }.grow()
+                row { for side in match.sport.sides { team(side) } }.grow()
                 text(
                     facts.compactMap { $0 }.joined(separator: " · "),
                     style: bold(28, odds.isStale ? theme.pick : theme.muted)
@@ -54,7 +55,9 @@ struct WallOdds: ScreenView {
             .grow()
             row(gap: 2) {
                 if let quote {
-                    for selection in quote.selections { price(of: selection, in: quote, isStale: odds.isStale) }
+                    for selection in selections(of: quote, on: match) {
+                        price(of: selection, in: quote, on: match, isStale: odds.isStale)
+                    }
                 } else {
                     text(whyUnpriced(match), style: medium(28), lines: 2).centred().grow().fill(theme.card)
                 }
@@ -64,7 +67,7 @@ struct WallOdds: ScreenView {
         .moving(.slide(key: match.id.rawValue))
     }
 
-    private func price(of selection: Selection, in quote: Quote, isStale: Bool) -> Node {
+    private func price(of selection: Selection, in quote: Quote, on match: Match, isStale: Bool) -> Node {
         let size: Double = context.isSpacious ? 64 : 48
         return column {
             row(gap: 6) {
@@ -75,7 +78,8 @@ struct WallOdds: ScreenView {
             }
             .centred().height(.fixed(size * 1.05))
             text(
-                words.label(selection) + (quote.chances[selection.pick].map { " · " + words.percent(whole: $0) } ?? ""),
+                words.label(selection, on: match)
+                    + (quote.chances[selection.pick].map { " · " + words.percent(whole: $0) } ?? ""),
                 style: bold(28, theme.muted)
             )
             .centred()

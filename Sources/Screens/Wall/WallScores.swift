@@ -4,13 +4,31 @@ import Layout
 import Sport
 
 /// The day's matches, those in play first.
+///
+/// A row has no room for periods. So on a day with other sports' scores, the first pages have panels: of everything in
+/// play, and of those sports' results.
 struct WallScores: ScreenView {
+    /// What is on each page.
+    private struct Division {
+        var panelPages: [ArraySlice<Match>] = []
+        var rows: [Match]
+        var rowsPerPage = 1
+
+        var pageCount: Int { panelPages.count + rows.count.dividedRoundingUp(by: rowsPerPage) }
+
+        func matches(onPage page: Int) -> [Match] {
+            guard page >= panelPages.count else { return Array(panelPages[page]) }
+            return Array(rows.dropFirst((page - panelPages.count) * rowsPerPage).prefix(rowsPerPage)).byLeague.flatMap(
+                \.matches)
+        }
+    }
+
     let context: Context
     private let leagueCount: Int
 
     init(context: Context) {
         self.context = context
-        leagueCount = Set(context.kiosk.lists.matches.lazy.map(\.league.id)).count
+        leagueCount = Set(context.kiosk.lists.matches.lazy.map(\.league)).count
     }
 
     func pages(in area: Size) -> Pages {
@@ -19,33 +37,58 @@ struct WallScores: ScreenView {
         let inPlay = all.count(where: \.status.isInPlay)
         let date = kiosk.isClockSet ? words.date(kiosk.options.calendar.day(at: kiosk.now.date)) : nil
         let subtitle = [date, inPlay > 0 ? words.matchesInPlay(inPlay) : nil].compactMap { $0 }
-        return titled(inPlay > 0 ? words.liveScores : words.today, subtitle.joined(separator: " · "), in: area) { _ in
-            Pages(count: all.count.dividedRoundingUp(by: perPage(in: area))) {
-                grid(in: area).body(matches(onPage: $0, in: area))
+        let isMixed = kiosk.lists.hasScorecards && all.contains { $0.sport !== all[0].sport }
+        let title = isMixed ? words.allSports : inPlay > 0 ? words.liveScores : words.today
+        let division = division(in: area)
+        return titled(title, subtitle.joined(separator: " · "), in: area) { _ in
+            Pages(count: division.pageCount) { page in
+                let matches = division.matches(onPage: page)
+                return page < division.panelPages.count
+                    ? panelGrid(in: area).body(matches) : rowGrid(in: area).body(matches)
             }
         }
     }
 
-    /// By league.
-    func matches(onPage page: Int, in area: Size) -> [Match] {
+    func matches(onPage page: Int, in area: Size) -> [Match] { division(in: area).matches(onPage: page) }
+
+    private func division(in area: Size) -> Division {
         let all = kiosk.lists.matches
-        let inOrder = all.filter(\.status.isInPlay) + all.filter { !$0.status.isInPlay }
-        let each = perPage(in: area)
-        return Array(inOrder.dropFirst(page * each).prefix(each)).byLeague.flatMap(\.matches)
+        var division = Division(rows: all.filter(\.status.isInPlay) + all.filter { !$0.status.isInPlay })
+        if kiosk.lists.hasScorecards, all.contains(where: { $0.scorecard != nil && $0.score != nil }) {
+            movePanels(outOf: &division, perPage: panelGrid(in: area).capacity)
+        }
+        // The pages are even, unless that would part the matches in play.
+        let rows = division.rows
+        let capacity = rowGrid(in: area).capacity
+        let even = rows.count.dividedRoundingUp(by: max(1, rows.count.dividedRoundingUp(by: capacity)))
+        division.rowsPerPage = max(1, even, min(capacity, rows.count(where: \.status.isInPlay)))
+        return division
     }
 
-    private func grid(in area: Size) -> ScoreGrid {
+    /// The followed teams come first, and matches to come fill the last page.
+    private func movePanels(outOf division: inout Division, perPage: Int) {
+        func rank(_ match: Match) -> Int {
+            let isFollowed = match.hasOwnTeam || kiosk.data.favourites.follows(match)
+            if match.status.isInPlay { return isFollowed ? 0 : match.isCloseFinish ? 1 : 2 }
+            return isFollowed ? 3 : match.scorecard != nil && match.score != nil ? 4 : 5
+        }
+        let ranked = division.rows.map { (match: $0, rank: rank($0)) }.sorted { $0.rank < $1.rank }
+        let inOrder = ranked.map(\.match)
+        let count = min(inOrder.count, ranked.count { $0.rank < 5 }.dividedRoundingUp(by: perPage) * perPage)
+        division.panelPages = stride(from: 0, to: count, by: perPage).map { inOrder[$0..<min(count, $0 + perPage)] }
+        division.rows = Array(inOrder[count...])
+    }
+
+    private func panelGrid(in area: Size) -> PanelGrid { PanelGrid(context: context, area: gridArea(in: area)) }
+
+    private func rowGrid(in area: Size) -> ScoreGrid {
+        ScoreGrid(context: context, area: gridArea(in: area), headingCount: leagueCount) { words.name($0.league) }
+    }
+
+    private func gridArea(in area: Size) -> Size {
         var below = belowTitle(in: area)
         // The set-up code must not cover a score.
         if kiosk.hasSetUpCode { below.height -= InvitationCorner.height + Metrics.gap }
-        return ScoreGrid(context: context, area: below, headingCount: leagueCount) { words.name($0.league) }
-    }
-
-    /// The pages are even, unless that would part the matches in play.
-    private func perPage(in area: Size) -> Int {
-        let all = kiosk.lists.matches
-        let capacity = grid(in: area).capacity
-        let even = all.count.dividedRoundingUp(by: max(1, all.count.dividedRoundingUp(by: capacity)))
-        return max(1, even, min(capacity, all.count(where: \.status.isInPlay)))
+        return below
     }
 }

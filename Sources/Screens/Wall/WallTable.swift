@@ -59,17 +59,18 @@ private struct TableBlock: View {
     private var isNarrow: Bool { size.width < 800 }
     private var isLarge: Bool { size.height >= 66 && !isNarrow }
     private var height: Double { size.height - (size.height >= 100 ? 8 : 4) }
-    private var pointsWidth: Double { isLarge ? 108 : 80 }
+    private var pointsWidth: Double { (isLarge ? 108 : 80) + (standings.league.sport.hasTablePoints ? 0 : 20) }
 
     func body(_ title: String?, rows: [LiveTable.Row]) -> Node {
         let style = bold(28, theme.muted)
+        let headings = standings.fitting(words.headings(ofTable: standings.league), in: size.width)
         return column {
             row {
                 heading(title ?? "").width(.grow)
                 figures(
-                    now: text(words.now.uppercased(), style: style), others: Array(words.tableHeadings.prefix(2)),
+                    now: text(words.now.uppercased(), style: style), others: headings.dropLast(),
                     style: style)
-                text(words.tableHeadings.last ?? "", style: style).centred().width(.fixed(pointsWidth))
+                text(headings.last ?? "", style: style).centred().width(.fixed(pointsWidth))
             }
             .height(.fixed(headingHeight))
             for entry in rows {
@@ -83,6 +84,7 @@ private struct TableBlock: View {
     private func line(for entry: LiveTable.Row) -> Node {
         let standing = entry.standing
         let key = standing.team.name
+        let values = standings.fitting(words.figures(of: standing, in: standings.league), in: size.width)
         let figureSize: Double = isLarge ? 40 : 32
         let now = text(entry.score.map(words.tightScore) ?? "", style: bold(figureSize, theme.live))
         return row {
@@ -94,9 +96,9 @@ private struct TableBlock: View {
             .grow()
             figures(
                 now: now.moving(.roll(key: "now \(key)")),
-                others: ["\(standing.played)", words.signed(standing.goalDifference)],
+                others: values.dropLast(),
                 style: medium(figureSize))
-            text("\(standing.points)", style: bold(isLarge ? 56 : 40, theme.ground)).centred()
+            text(values.last ?? "", style: bold(isLarge ? 56 : 40, theme.ground)).centred()
                 .width(.fixed(pointsWidth)).height(.grow).fill(theme.text).moving(.roll(key: key))
         }
         .fill(theme.card)
@@ -112,7 +114,7 @@ private struct TableBlock: View {
                     text("\(abs(entry.moved))", style: bold(28))
                 }
             }
-            .width(54)
+            .width(standings.hasOwnColumns ? 0 : 54)
             if height >= 64, !isNarrow { badge(standing.team, size: min(76, height - 4), isRinged: true) }
             wallName(of: standing.team, size: isLarge ? 48 : 36).padding(x: 4)
             if entry.isTieBreakUnknown { text("*", style: bold(36)) }
@@ -125,7 +127,7 @@ private struct TableBlock: View {
         row {
             if isLive { now.centred().width(isLarge ? 100 : 80) }
             for figure in others.dropFirst(isNarrow && isLive ? 1 : 0) {
-                text(figure, style: style).centred().width(isLarge ? 78 : 64)
+                text(figure, style: style).centred().width(isLarge || standings.hasOwnColumns ? 78 : 64)
             }
         }
     }

@@ -13,8 +13,7 @@ struct WallUpNext: ScreenView {
         guard !matches.isEmpty else { return inset(area) { _ in Pages(single: noFixturesMessage) } }
         let countdown = upNext.first.map { first in
             let wait = words.countdown(to: first, at: kiosk.now.date, in: kiosk.options.calendar)
-            let teams = words.localized(first.teams)
-            return "\(teams.home.shortName) – \(teams.away.shortName) · \(wait)"
+            return "\(words.fixture(of: first, by: \.shortName)) · \(wait)"
         }
         return titled(words.upNext, countdown, in: area) { below in
             let grid = ScoreGrid(context: context, area: below, heading: date(of:))

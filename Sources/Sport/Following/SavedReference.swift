@@ -39,7 +39,7 @@ package struct SavedReference: Hashable, CustomStringConvertible, Sendable {
     var isFromProvider: Bool { provider != nil }
 
     private static func isPlain(_ word: some StringProtocol) -> Bool {
-        !word.isEmpty && word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }
+        !word.isEmpty && word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "._-/".contains($0)) }
     }
 }
 

@@ -52,7 +52,8 @@ package struct MatchDescription: Equatable, Sendable {
     }
 
     private func isAtSameTime(as other: Match) -> Bool {
-        let limit = isTimeKnown && other.isTimeKnown ? Self.sameDay : Self.sameDate
+        let usual = isTimeKnown && other.isTimeKnown ? Self.sameDay : Self.sameDate
+        let limit = league.sport.repeatsFixtures ? MatchIdentity.sameStart : usual
         return abs(kickoff.timeIntervalSince(other.kickoff)) <= limit && other.hasBothTeams
             && league.isSame(as: other.league)
     }

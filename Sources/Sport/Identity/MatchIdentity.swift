@@ -52,6 +52,8 @@ package struct MatchIdentity: Sendable {
     private static let sameDay: TimeInterval = 12 * .hour
     /// How far a match can move within its round. Any further, and it may be the teams' next meeting.
     private static let sameRound: TimeInterval = 3 * .day
+    /// In a sport where the same two can meet twice in a day, starts any further apart are of two matches.
+    static let sameStart: TimeInterval = .hour
 
     private let id: MatchID
     private let leagueID: String
@@ -79,13 +81,14 @@ package struct MatchIdentity: Sendable {
                     Self.nameDistances(from: teams, to: $0) != [nil, nil]
                 }
         case .betByTeams:
-            return timeApart <= Self.sameDay && leagueID == other.leagueID && hasSameTeams(as: other)
+            return timeApart <= limit(Self.sameDay) && leagueID == other.leagueID && hasSameTeams(as: other)
         case .storedByID(let isFinished):
             return id == other.id && (hasSameTeams(as: other) || (!isFinished && kickoff == other.kickoff))
         case .similarTeams:
-            guard timeApart <= Self.sameRound else { return false }
+            guard timeApart <= limit(Self.sameRound), sport === other.sport else { return false }
             let distances = Self.nameDistances(from: teams, to: other.teams)
-            return !distances.contains(nil) || (timeApart <= Self.sameDay && distances.contains(0))
+            return !distances.contains(nil)
+                || (timeApart <= Self.sameDay && distances.contains(0) && !sport.repeatsFixtures)
         }
     }
 
@@ -99,6 +102,10 @@ package struct MatchIdentity: Sendable {
         return agreements(with: other.teams.swapped) > agreements(with: other.teams)
     }
 
+    private var sport: any SportRules { Sports.sport(ofLeague: leagueID) }
+
+    private func limit(_ usual: TimeInterval) -> TimeInterval { sport.repeatsFixtures ? Self.sameStart : usual }
+
     private func hasSameTeams(as other: MatchIdentity) -> Bool { teams == other.teams || teams == other.teams.swapped }
 
     /// Whether a saved reference means this match: by its id wherever it has moved, or else by its UTC day and similar
@@ -109,6 +116,7 @@ package struct MatchIdentity: Sendable {
     package func isNamed(by reference: SavedReference, at provider: String) -> Bool {
         let savedID = reference.id(at: provider) ?? reference.name
         if savedID == id.rawValue { return true }
+        if sport.repeatsFixtures, reference.isFromProvider { return false }
         guard reference.matchDay == Day(utc: kickoff), let savedTeams = reference.matchTeams else { return false }
         return Side.allCases.allSatisfy { side in
             TeamName(savedTeams[side]).distance(to: TeamName(teams[side])) != nil

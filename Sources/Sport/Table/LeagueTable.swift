@@ -12,7 +12,7 @@ package struct LeagueTable: Equatable, Codable, Sendable {
     }
 
     package struct Row: Equatable, Codable, Sendable {
-        package internal(set) var rank: Int
+        package var rank: Int
         package var team: Team
         package internal(set) var played: Int
         package internal(set) var goalDifference: Int
@@ -22,6 +22,8 @@ package struct LeagueTable: Equatable, Codable, Sendable {
         package var form: Form?
         /// The points that were taken away as a penalty; `points` already allows for them.
         package var deduction: Int?
+        /// By the id of each of its sport's `tableColumns`, as the provider writes them. Nil in football.
+        package var figures: [String: String]?
 
         package init(rank: Int, team: Team, played: Int, goalDifference: Int, points: Int, band: Band? = nil) {
             self.rank = rank
@@ -68,6 +70,7 @@ package struct LeagueTable: Equatable, Codable, Sendable {
     ///
     /// The provider's counts every competition, so in a group stage only the group's own results are used.
     package func withForm(from matches: [Match]) -> LeagueTable {
+        guard league.sport.tableColumns.isEmpty else { return self }
         let inOrder = matches.filter { $0.league.id == league.id }.sorted { $0.kickoff < $1.kickoff }
         var table = self
         for group in groups.indices {

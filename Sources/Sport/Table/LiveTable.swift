@@ -38,7 +38,9 @@ package struct LiveTable: Equatable, Sendable {
     package init(_ table: LeagueTable, asOf date: Date, matches: [Match], earlier: LiveTable? = nil, at now: Date) {
         league = table.league
         goesByGoals = table.rules?.tieBreak == .goalDifference || Self.goalDifferenceFirst.contains(league.id)
-        counting = TableCounting(table, asOf: date, matches: matches, earlier: earlier?.counting, at: now)
+        // Only football's points follow from the score alone.
+        let counted = league.sport.tableColumns.isEmpty ? matches : []
+        counting = TableCounting(table, asOf: date, matches: counted, earlier: earlier?.counting, at: now)
         groups = table.groups.map { Group(name: $0.name, rows: $0.rows.map { Row(standing: $0) }) }
         for entry in counting.toAdd {
             for side in Side.allCases {

@@ -88,6 +88,8 @@ extension English {
     func name(_ market: Market) -> String {
         switch market {
         case .result: "Result"
+        case .winner: "Winner"
+        case .handicap: "Handicap"
         case .doubleChance: "Double chance"
         case .total: "Over/Under"
         case .bothScore: "Both score"
@@ -97,6 +99,8 @@ extension English {
     func shortName(_ market: Market) -> String {
         switch market {
         case .result: "1 X 2"
+        case .winner: "Winner"
+        case .handicap: "Handicap"
         case .doubleChance: "Double"
         case .total: "O/U"
         case .bothScore: "Both"
@@ -112,6 +116,8 @@ extension English {
         count == 1 ? "If your other open leg wins" : "If your \(count) other open legs win"
     }
 
-    func bothVoid(at line: GoalLine, leaving profit: String) -> String { "Exactly \(line) goals voids both: " + profit }
+    func bothVoid(at line: MarketLine, leaving profit: String) -> String {
+        "Exactly \(line) goals voids both: " + profit
+    }
     func noPrice(against pick: String) -> String { "No current price against " + pick }
 }

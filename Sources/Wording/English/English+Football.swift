@@ -69,7 +69,8 @@ extension English {
     func title(of event: MatchEvent) -> String {
         switch event {
         case .kickoff: kickoff
-        case .goal: name(Goal.Kind.goal)
+        case .goal, .scored: name(Goal.Kind.goal)
+        case .leadChange: leadChange
         case .goalDisallowed: "Goal disallowed"
         case .redCard: name(Card.Colour.red)
         case .fullTime: "Full time"

@@ -92,6 +92,8 @@ extension French {
     func name(_ market: Market) -> String {
         switch market {
         case .result: "Résultat"
+        case .winner: "Vainqueur"
+        case .handicap: "Handicap"
         case .doubleChance: "Double chance"
         case .total: "Plus/Moins"
         case .bothScore: "2 marquent"
@@ -101,6 +103,8 @@ extension French {
     func shortName(_ market: Market) -> String {
         switch market {
         case .result: "1 N 2"
+        case .winner: "Vainqueur"
+        case .handicap: "Handicap"
         case .doubleChance: "Double"
         case .total: "+/−"
         case .bothScore: "Les 2"
@@ -121,7 +125,7 @@ extension French {
         count == 1 ? "Si l’autre pari en cours passe" : "Si les \(count) autres en cours passent"
     }
 
-    func bothVoid(at line: GoalLine, leaving profit: String) -> String {
+    func bothVoid(at line: MarketLine, leaving profit: String) -> String {
         totalGoals("À \(line)") + " pile, tout est remboursé\u{A0}: " + profit
     }
 

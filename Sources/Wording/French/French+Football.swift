@@ -84,7 +84,8 @@ extension French {
     func title(of event: MatchEvent) -> String {
         switch event {
         case .kickoff: kickoff
-        case .goal: name(Goal.Kind.goal)
+        case .goal, .scored: name(Goal.Kind.goal)
+        case .leadChange: leadChange
         case .goalDisallowed: "But refusé"
         case .redCard: name(Card.Colour.red)
         case .fullTime: "Fin du match"

@@ -88,6 +88,8 @@ extension German {
     func name(_ market: Market) -> String {
         switch market {
         case .result: "Ergebnis"
+        case .winner: "Sieger"
+        case .handicap: "Handicap"
         case .doubleChance: "Doppelchance"
         case .total: "Über/Unter"
         case .bothScore: "Beide treffen"
@@ -97,6 +99,8 @@ extension German {
     func shortName(_ market: Market) -> String {
         switch market {
         case .result: "1 X 2"
+        case .winner: "Sieger"
+        case .handicap: "Handicap"
         case .doubleChance: "Doppel"
         case .total: "Ü/U"
         case .bothScore: "Beide"
@@ -112,7 +116,7 @@ extension German {
         count == 1 ? "Wenn der andere Tipp gewinnt" : "Wenn die \(count) anderen Tipps gewinnen"
     }
 
-    func bothVoid(at line: GoalLine, leaving profit: String) -> String {
+    func bothVoid(at line: MarketLine, leaving profit: String) -> String {
         "Bei genau \(line) \("\(line)" == "1" ? "Tor" : "Toren") beide ungültig: " + profit
     }
 

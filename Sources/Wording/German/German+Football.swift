@@ -82,7 +82,8 @@ extension German {
     func title(of event: MatchEvent) -> String {
         switch event {
         case .kickoff: kickoff
-        case .goal: name(Goal.Kind.goal)
+        case .goal, .scored: name(Goal.Kind.goal)
+        case .leadChange: leadChange
         case .goalDisallowed: "Tor aberkannt"
         case .redCard: name(Card.Colour.red)
         case .fullTime: "Abpfiff"

@@ -87,6 +87,8 @@ extension Italian {
     func name(_ market: Market) -> String {
         switch market {
         case .result: "Esito finale"
+        case .winner: "Vincente"
+        case .handicap: "Handicap"
         case .doubleChance: "Doppia chance"
         case .total: "Under/Over"
         case .bothScore: "Gol/No gol"
@@ -96,6 +98,8 @@ extension Italian {
     func shortName(_ market: Market) -> String {
         switch market {
         case .result: "1 X 2"
+        case .winner: "Vincente"
+        case .handicap: "Handicap"
         case .doubleChance: "Doppia"
         case .total: "U/O"
         case .bothScore: "GG/NG"
@@ -111,7 +115,7 @@ extension Italian {
         count == 1 ? "Se vince l’altro evento aperto" : "Se vincono gli altri \(count) eventi aperti"
     }
 
-    func bothVoid(at line: GoalLine, leaving profit: String) -> String {
+    func bothVoid(at line: MarketLine, leaving profit: String) -> String {
         "Con \(line) gol esatti sono nulle entrambe: " + profit
     }
 

@@ -84,7 +84,8 @@ extension Italian {
     func title(of event: MatchEvent) -> String {
         switch event {
         case .kickoff: kickoff
-        case .goal: name(Goal.Kind.goal)
+        case .goal, .scored: name(Goal.Kind.goal)
+        case .leadChange: leadChange
         case .goalDisallowed: "Gol annullato"
         case .redCard: name(Card.Colour.red)
         case .fullTime: "Fischio finale"

@@ -94,6 +94,25 @@ package protocol Phrases: AnyObject, Sendable {
     var settingNotSaved: String { get }
     var screenChanged: String { get }
 
+    // MARK: Other sports
+
+    var allSports: String { get }
+    var scoring: String { get }
+    var leaders: String { get }
+    var winChances: String { get }
+    var noScoringPlays: String { get }
+    var noLeaders: String { get }
+    var notBegun: String { get }
+    var nothingToCelebrate: String { get }
+    var leadChange: String { get }
+    var scoreOverturned: String { get }
+    var endOfMatch: String { get }
+    var rainDelay: String { get }
+    var otherDelay: String { get }
+    var closedAtTheStart: String { get }
+    var noPricesBeforeTheStart: String { get }
+    var resultUnknown: String { get }
+
     // MARK: The wall's face
 
     var liveScores: String { get }

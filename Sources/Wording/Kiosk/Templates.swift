@@ -69,6 +69,13 @@ protocol Templates: AnyObject, Sendable {
     func countdown(_ duration: String) -> String
     func place(rank: Int, in league: String, points: Int) -> String
 
+    // MARK: Other sports
+
+    func toServe(_ player: String) -> String
+    func retired(_ player: String) -> String
+    func bothVoidOnTheLine(leaving profit: String) -> String
+    func explain(_ rule: HouseRule) -> String
+
     // MARK: The wall's face
 
     func inPlay(count: Int) -> String
@@ -118,7 +125,7 @@ protocol Templates: AnyObject, Sendable {
     /// `Over 2.5 goals`
     func totalGoals(_ overOrUnder: String) -> String
     func supposing(otherLegs count: Int) -> String
-    func bothVoid(at line: GoalLine, leaving profit: String) -> String
+    func bothVoid(at line: MarketLine, leaving profit: String) -> String
     func noPrice(against pick: String) -> String
 
     // MARK: Slip

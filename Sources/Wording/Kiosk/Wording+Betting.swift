@@ -59,11 +59,12 @@ extension Wording {
     package func bookmakers(_ count: Int) -> String { templates.bookmakers(count) }
     package func name(_ market: Market) -> String { templates.name(market) }
     package func shortName(_ market: Market) -> String { templates.shortName(market) }
-    package func line(_ line: GoalLine) -> String { number(line.description) }
+    package func line(_ line: MarketLine) -> String { number(line.description) }
 
-    /// What a price's button says: `X`, `1X`, `Over 2.5`.
-    package func label(_ selection: Selection) -> String {
-        switch selection.pick {
+    /// What a price's button says: `X`, `1X`, `Over 2.5`. A winner or a handicap names its side: `BOS −3.5`.
+    package func label(_ selection: Selection, between teams: Sides<String>) -> String {
+        if let side = selection.side { return teams[side] + (selection.handicap.map { " " + signed($0) } ?? "") }
+        return switch selection.pick {
         case .over: templates.over(line(selection.line ?? .usual))
         case .under: templates.under(line(selection.line ?? .usual))
         case .yes: templates.yes
@@ -72,18 +73,39 @@ extension Wording {
         }
     }
 
-    package func teamNames(of leg: Leg) -> Sides<String> { Sides { teamName(leg.teams[$0]) } }
-    package func pick(of leg: Leg) -> String { name(leg.selection, between: teamNames(of: leg)) }
+    package func label(_ selection: Selection, on match: Match) -> String {
+        label(selection, between: Sides { match.teams[$0].abbreviation ?? localized(match.teams[$0]).initials })
+    }
 
-    package func name(_ selection: Selection, between teams: Sides<String>) -> String {
-        switch selection.pick {
+    private func signed(_ handicap: MarketLine) -> String {
+        handicap.halves < 0 ? "−" + line(handicap.negated) : "+" + line(handicap)
+    }
+
+    /// Why a leg is still open although its match should be over.
+    package func whyOpen(_ leg: Leg) -> String {
+        leg.houseRule.map(templates.explain)
+            ?? (leg.league.sport.hasScorecard ? phrases.resultUnknown : phrases.scoreUnknown)
+    }
+
+    /// A leg's match, with the score that its state is based on.
+    package func fixture(of leg: Leg, names: Sides<String>) -> String {
+        fixture(names, in: leg.league.sport, around: leg.score.map { score($0, in: leg.league.sport) })
+    }
+
+    package func teamNames(of leg: Leg) -> Sides<String> { Sides { teamName(leg.teams[$0]) } }
+    package func pick(of leg: Leg) -> String { name(leg.selection, between: teamNames(of: leg), in: leg.league.sport) }
+
+    package func name(_ selection: Selection, between teams: Sides<String>, in sport: any SportRules) -> String {
+        let label = label(selection, between: teams)
+        if selection.side != nil { return label }
+        return switch selection.pick {
         case .home: teams.home
         case .draw: phrases.draw
         case .away: teams.away
         case .homeOrDraw: templates.winOrDraw(teams.home)
         case .drawOrAway: templates.winOrDraw(teams.away)
         case .homeOrAway: templates.eitherTeamWins
-        case .over, .under: templates.totalGoals(label(selection))
+        case .over, .under: sport.hasScorecard ? text(sport.unit.with(label)) : templates.totalGoals(label)
         case .yes: templates.bothTeamsScore
         case .no: templates.notBothTeamsScore
         }
@@ -95,8 +117,9 @@ extension Wording {
 
     package func supposing(otherLegs count: Int) -> String { templates.supposing(otherLegs: count) }
 
-    package func bothVoid(at line: GoalLine, leaving profit: Money) -> String {
-        templates.bothVoid(at: line, leaving: money(profit))
+    package func bothVoid(at line: MarketLine, in sport: any SportRules, leaving profit: Money) -> String {
+        sport.hasScorecard
+            ? templates.bothVoidOnTheLine(leaving: money(profit)) : templates.bothVoid(at: line, leaving: money(profit))
     }
 
     package func describe(_ obstacle: SlipCover.Obstacle) -> String {

@@ -3,8 +3,8 @@ import FoundationEssentials
 import Sport
 
 extension Wording {
-    package func title(of event: MatchEvent) -> String { templates.title(of: event) }
-    package func title(of match: Match) -> String { "\(name(match.teams.home)) – \(name(match.teams.away))" }
+
+    package func title(of match: Match) -> String { fixture(of: match, by: \.name) }
 
     /// Possession is given in whole percent.
     package func figure(of statistic: Statistic, for side: Side) -> String {
@@ -22,7 +22,8 @@ extension Wording {
 
     /// A match's status in a few letters, or its minute; empty before kick-off.
     package func status(of match: Match) -> String {
-        switch (match.status, match.detail) {
+        if let status = sportsStatus(of: match) { return status }
+        return switch (match.status, match.detail) {
         case (_, .awarded): phrases.awarded
         case (_, .abandoned): phrases.abandoned
         case (.live(let minute?), _): self.minute(minute)
@@ -104,7 +105,9 @@ extension Wording {
         return templates.providersTerms[term.searchKey] ?? term
     }
 
-    package func name(_ statistic: Statistic) -> String { templates.name(statistic) }
+    package func name(_ statistic: Statistic, in sport: any SportRules) -> String {
+        statistic.kind == nil ? term(statistic.name, of: sport) : templates.name(statistic)
+    }
 
     package func signed(_ number: Int) -> String {
         switch number {
@@ -149,7 +152,10 @@ extension Wording {
 
     /// `3rd in Serie A, 45 pts`
     package func place(_ place: (league: League, row: LeagueTable.Row)) -> String {
-        templates.place(rank: place.row.rank, in: translated(place.league.name), points: place.row.points)
+        guard place.league.sport.hasTablePoints else {
+            return "\(ordinal(place.row.rank)) · \(place.league.name), \(record(of: place.row))"
+        }
+        return templates.place(rank: place.row.rank, in: translated(place.league.name), points: place.row.points)
             + (place.row.deduction.map { " (\(deducted(points: $0)))" } ?? "")
     }
 }

@@ -47,11 +47,15 @@ extension Wording {
         let legs = slip.legs.map { leg in
             let when = dateAndTime(of: leg, in: calendar)
             let state = leg.state == .waiting ? "" : " [\(name(leg.state))]"
-            let market = leg.selection.market == .bothScore ? pick(of: leg) : label(leg.selection)
+            let teams = teamNames(of: leg)
+            let market =
+                leg.selection.market == .bothScore
+                ? pick(of: leg) : label(leg.selection, between: Sides { String(teams[$0].prefix(bytes: 20)) })
             let bet = ": \(market) @ \(markedPrice(leg.price))\(state)"
             let bytesPerTeam = max(8, (bytesPerLeg - bet.utf8.count) / 2)
-            let teams = teamNames(of: leg)
-            let brief = "\(teams.home.prefix(bytes: bytesPerTeam)) - \(teams.away.prefix(bytes: bytesPerTeam))\(bet)"
+            let brief =
+                fixture(Sides { String(teams[$0].prefix(bytes: bytesPerTeam)) }, in: leg.league.sport, versus: "-")
+                + bet
             let full = "\(when) \(brief) (\(leg.bookmaker))"
             return full.utf8.count <= bytesPerLeg ? full : brief
         }

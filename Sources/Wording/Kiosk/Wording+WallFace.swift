@@ -6,7 +6,7 @@ extension Wording {
     /// `2–1`
     package func tightScore(_ score: Score) -> String { "\(score.home)–\(score.away)" }
     package func matchesInPlay(_ count: Int) -> String { templates.inPlay(count: count) }
-    package func kickoffIn(_ seconds: TimeInterval) -> String { templates.kickoffIn(countdown(seconds)) }
+
     package func ordinal(_ number: Int) -> String { templates.ordinal(number) }
     package func bothPoints(_ points: Sides<Int>) -> String { templates.pointsOfBoth(points.home, points.away) }
     package func lastMeetings(count: Int) -> String { templates.lastMeetings(count: count) }
@@ -20,6 +20,6 @@ extension Wording {
 
     /// Home, draw and away. Nothing is certain until the whistle, so none is 0 or 100.
     package func percents(_ chances: WinChances) -> [String] {
-        chances.percents.map { templates.percent($0 < 1 ? "<1" : $0 > 99 ? ">99" : "\($0)") }
+        chances.percents.map(chance(percent:))
     }
 }

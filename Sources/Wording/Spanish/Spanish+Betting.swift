@@ -90,6 +90,8 @@ extension Spanish {
     func name(_ market: Market) -> String {
         switch market {
         case .result: "Resultado"
+        case .winner: "Ganador"
+        case .handicap: "Hándicap"
         case .doubleChance: "Doble oport."
         case .total: "Más/Menos"
         case .bothScore: "Ambos marcan"
@@ -99,6 +101,8 @@ extension Spanish {
     func shortName(_ market: Market) -> String {
         switch market {
         case .result: "1 X 2"
+        case .winner: "Ganador"
+        case .handicap: "Hándicap"
         case .doubleChance: "Doble"
         case .total: "+/−"
         case .bothScore: "Ambos"
@@ -118,7 +122,7 @@ extension Spanish {
         count == 1 ? "Si ganas el otro pendiente" : "Si ganas los otros \(count) pendientes"
     }
 
-    func bothVoid(at line: GoalLine, leaving profit: String) -> String {
+    func bothVoid(at line: MarketLine, leaving profit: String) -> String {
         (line.description == "1" ? "Con 1 gol justo" : "Con \(line) goles justos") + " se anulan ambas: " + profit
     }
 

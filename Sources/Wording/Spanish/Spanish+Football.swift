@@ -84,7 +84,8 @@ extension Spanish {
     func title(of event: MatchEvent) -> String {
         switch event {
         case .kickoff: kickoff
-        case .goal: name(Goal.Kind.goal)
+        case .goal, .scored: name(Goal.Kind.goal)
+        case .leadChange: leadChange
         case .goalDisallowed: "Gol anulado"
         case .redCard: name(Card.Colour.red)
         case .fullTime: "Pitido final"

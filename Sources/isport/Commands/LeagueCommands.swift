@@ -1,26 +1,33 @@
 import Kiosk
+import Settings
 import Sport
 import Wording
 
 enum LeaguesCommand: Subcommand {
+    private static let all = Option(name: "--all", help: "Every sport's, even if only football is chosen")
+
     static let name = "leagues"
     static let summary = "List or search the leagues that can go in scores.leagues"
     static let operands = ["[SEARCH]"]
-    static let options = [Option.json]
+    static let options = [all, .json]
 
     static func run(_ arguments: Arguments) throws {
         // The setting is left out, because this is the command that helps to fix it.
+        let chosen = (try? arguments.dependencies().settings[.leagues]) ?? []
         let fetch = try arguments.dependencies(overriding: ["scores.leagues="]).fetch([.leagues])
         let catalogue = fetch.data.catalogue
         let query = arguments.operands.joined(separator: " ")
         try fetch.check(.leagues, foundAnything: !catalogue.leagues.isEmpty)
-        let leagues = catalogue.search(query)
+        // A script from when there was only football must not be given other sports unasked.
+        let wantsAll = arguments.has(all) || chosen.contains { Sports.otherLeagueID(chosenBy: $0) != nil }
+        let leagues = wantsAll ? catalogue.search(query) : catalogue.search(query).footballFirst
         if leagues.isEmpty, !query.isEmpty {
             throw Failure(Wording().unknownLeague(query, suggestions: Array(catalogue.closest(to: query).prefix(4))))
         }
         try arguments.output(
-            json: leagues.map { ["id": $0.id, "name": $0.name, "country": $0.country] as JSON },
-            orText: TextTable(leagues.map { [$0.id, $0.country ?? "", $0.name] }))
+            json: leagues.map { ["id": $0.id, "name": $0.name, "country": $0.country, "sport": $0.sport.id] as JSON },
+            orText: TextTable(
+                leagues.map { [$0.id, $0.isFootball ? $0.country ?? "" : $0.sport.name.english, $0.name] }))
     }
 }
 

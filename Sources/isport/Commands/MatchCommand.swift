@@ -26,7 +26,7 @@ enum MatchCommand: Subcommand {
             throw Failure(
                 "found no match with the id \(id.rawValue.debugDescription); 'isport matches' lists the day's")
         }
-        let text = report(match, fetch.data.predictions[match.id], app.settings.calendar)
+        let text = report(match, fetch.data.prediction(for: match), app.settings.calendar)
         try arguments.output(json: JSON(inFull: match, in: fetch.data), orText: text)
     }
 
@@ -40,19 +40,39 @@ enum MatchCommand: Subcommand {
         let cards = match.cards.map {
             [words.minute($0.minute), words.name($0.colour), $0.player ?? "", match.teams[$0.side].name]
         }
+        let sport = match.sport
+        let plays = (match.scorecard?.plays ?? []).map {
+            [
+                words.time(of: $0, in: match), $0.score.map { words.score($0, in: sport) } ?? "",
+                words.name(ofKind: $0.kind, in: sport), match.teams[$0.side].name, $0.player ?? $0.text ?? "",
+            ]
+        }
+        let leaders = (match.scorecard?.leaders ?? []).map {
+            [$0.category, $0.player, match.teams[$0.side].name, $0.figure]
+        }
+        let statistics = match.statistics.displayable.map { statistic in
+            [words.name(statistic, in: sport)] + sport.sides.map { statistic.values[$0] }
+        }
         let sections =
-            [(words.goals, goals), (words.cards, cards)]
+            [(words.goals, goals), (words.scoring, plays), (words.leaders, leaders), (words.cards, cards)]
             + Side.allCases.map {
                 ("\(match.teams[$0].name) \(match.lineups[$0].formation?.description ?? "")", sheet(match.lineups[$0]))
             }
             + [
-                (words.stats, match.statistics.displayable.map { [words.name($0), $0.values.home, $0.values.away] }),
-                (words.prediction, prediction.map { [["1: \($0.home)%", "X: \($0.draw)%", "2: \($0.away)%"]] } ?? []),
+                (words.stats, statistics), (words.prediction, prediction.map { [cells(of: $0, for: match)] } ?? []),
             ]
         let body = sections.filter { !$0.1.isEmpty }.map { title, rows in
             "\(title)\n\(TextTable(rows.map { [""] + $0 }))"
         }
         return (["\(TextTable([MatchesCommand.line(for: match, in: calendar)]))"] + body).joined(separator: "\n\n")
+    }
+
+    private static func cells(of prediction: Prediction, for match: Match) -> [String] {
+        guard !match.sport.hasDraws else {
+            return ["1: \(prediction.home)%", "X: \(prediction.draw)%", "2: \(prediction.away)%"]
+        }
+        let percents = Sides(home: prediction.home, away: prediction.away)
+        return match.sport.sides.map { "\(match.teams[$0].name): \(words.chance(percent: percents[$0]))" }
     }
 
     private static func sheet(_ lineup: Lineup) -> [[String]] {

@@ -18,14 +18,17 @@ enum MatchesCommand: Subcommand {
 
     static func line(for match: Match, in calendar: VenueCalendar) -> [String] {
         let words = Wording()
+        let teams = match.sport.inOrder(match.teams)
         let notes = [
+            match.scorecard == nil ? nil : words.periods(of: match), words.situation(in: match),
             match.shootout.map(words.shootout), match.leg == nil ? nil : words.round(of: match), words.tie(of: match),
             match.isTimeKnown ? nil : words.timeToBeAnnounced, match.isDelayed ? words.delayedScores : nil,
         ]
         return [
             match.id.rawValue, match.league.name, words.time(of: match, in: calendar),
             words.status(of: match),
-            match.teams.home.name, match.score.map(words.score) ?? "  v", match.teams.away.name,
+            teams.first.name, words.score(of: match) ?? (match.sport.putsVisitorsFirst ? "  @" : "  v"),
+            teams.second.name,
             notes.compactMap { $0 }.joined(separator: " · "),
         ]
     }

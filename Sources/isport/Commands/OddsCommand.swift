@@ -1,4 +1,6 @@
+import Betting
 import Core
+import Sport
 import Wording
 
 enum OddsCommand: Subcommand {
@@ -17,17 +19,25 @@ enum OddsCommand: Subcommand {
         }
 
         let lines = matches.compactMap { match in
-            fetch.data.quotes(on: match.id).first { $0.market == .result && !$0.prices.isEmpty }.map { quote in
+            fetch.data.quotes(on: match.id).first { $0.market.isListed(with: .result) && !$0.prices.isEmpty }.map {
+                quote in
                 [
                     match.id.rawValue, Wording().time(of: match, in: app.settings.calendar),
-                    "\(match.teams.home.name) v \(match.teams.away.name)",
+                    Wording().plainFixture(of: match),
                 ]
-                    + quote.market.picks.map { quote.prices[$0]?.text(in: app.settings[.oddsFormat]) ?? "–" } + [
+                    + Market.result.picks.map { cell(for: $0, in: quote, on: match, format: app.settings[.oddsFormat]) }
+                    + [
                         quote.bookmaker
                     ]
             }
         }
         let heading = lines.isEmpty ? [] : [["Id", "Time", "Match", "1", "X", "2", "Bookmaker"]]
         try arguments.output(json: quotes.map(JSON.init), orText: TextTable(heading + lines))
+    }
+
+    /// With the visitors named first, a column's 1 and 2 do not say whose price it is.
+    private static func cell(for pick: Pick, in quote: Quote, on match: Match, format: OddsFormat) -> String {
+        guard let price = quote.prices[pick]?.text(in: format) else { return "–" }
+        return match.sport.putsVisitorsFirst ? "\(Wording().label(quote.selection(pick), on: match)) \(price)" : price
     }
 }

@@ -1,5 +1,6 @@
 import Betting
 import Core
+import Sport
 import Updates
 import Wording
 
@@ -21,10 +22,12 @@ enum SlipShowCommand: Subcommand {
         let slip = try settled(stored, app)
         let payout = slip.payout(under: HouseRules(app.settings))
         for note in words.notes(on: slip, under: HouseRules(app.settings)) { Log.write(note) }
-        let legs = slip.legs.map {
+        let legs = slip.legs.map { leg in
             [
-                "\($0.teams.home) v \($0.teams.away)", words.pick(of: $0), $0.price.description, $0.bookmaker,
-                $0.state == .unknown ? words.scoreUnknown : words.name($0.state), $0.score.map(words.score) ?? "",
+                words.fixture(leg.teams, in: leg.league.sport, versus: "v"), words.pick(of: leg), leg.price.description,
+                leg.bookmaker,
+                leg.state == .unknown ? words.whyOpen(leg) : words.name(leg.state),
+                leg.score.map { words.score($0, in: leg.league.sport) } ?? "",
             ]
         }
         let asItStands = slip.returnsAsItStands(under: HouseRules(app.settings))

@@ -30,9 +30,11 @@ enum TableCommand: Subcommand {
             return try print(liveTable, of: table, for: arguments)
         }
         try arguments.output(
-            json: table.groups.flatMap { group in group.rows.map { JSON($0, group: group.name) } },
+            json: table.groups.flatMap { group in group.rows.map { JSON($0, group: group.name, in: table.league) } },
             orText: TextTable(
-                table.groups.flatMap { [headings(of: $0.name, in: table)] + $0.rows.map { cells(of: $0) } }))
+                table.groups.flatMap {
+                    [headings(of: $0.name, in: table)] + $0.rows.map { cells(of: $0, in: table.league) }
+                }))
     }
 
     private static func print(_ liveTable: LiveTable, of table: LeagueTable, for arguments: Arguments) throws {
@@ -43,24 +45,31 @@ enum TableCommand: Subcommand {
                         row.score.map { "playing: \(words.tightScore($0))" },
                         row.isTieBreakUnknown ? "tie-break not known" : nil,
                     ]
-                    return [row.moved == 0 ? "" : words.signed(row.moved)] + cells(of: row.standing, adding: notes)
+                    return [row.moved == 0 ? "" : words.signed(row.moved)]
+                        + cells(of: row.standing, in: table.league, adding: notes)
                 }
         }
         try arguments.output(
-            json: liveTable.groups.flatMap { group in group.rows.map { JSON($0, group: group.name) } },
+            json: liveTable.groups.flatMap { group in group.rows.map { JSON($0, group: group.name, in: table.league) }
+            },
             orText: TextTable(lines))
     }
 
     private static func headings(of group: String?, in table: LeagueTable) -> [String] {
         let title = group.map { table.groups.count == 1 ? "\(table.league.name) · \($0)" : $0 } ?? table.league.name
-        return ["", title, "P", "GD", "Pts", "Form"]
+        return ["", title]
+            + (table.league.sport.tableColumns.isEmpty
+                ? ["P", "GD", "Pts", "Form"] : words.headings(ofTable: table.league))
     }
 
-    private static func cells(of row: LeagueTable.Row, adding others: [String?] = []) -> [String] {
+    private static func cells(of row: LeagueTable.Row, in league: League, adding others: [String?] = []) -> [String] {
         let notes = [row.band?.name, row.deduction.map(words.deducted(points:))] + others
-        return [
-            "\(row.rank)", row.team.name, "\(row.played)", "\(row.goalDifference)", "\(row.points)",
-            row.form?.description ?? "", notes.compactMap { $0 }.joined(separator: ", "),
+        let figures =
+            row.figures == nil
+            ? ["\(row.played)", "\(row.goalDifference)", "\(row.points)", row.form?.description ?? ""]
+            : words.figures(of: row, in: league)
+        return ["\(row.rank)", row.team.name] + figures + [
+            notes.compactMap { $0 }.joined(separator: ", ")
         ]
     }
 }

@@ -34,7 +34,7 @@ enum UpNextCommand: Subcommand {
             return (period.rawValue, matches)
         }
         let countdown = upNext.first.map {
-            "\(words.upNext): \($0.teams.home.name) v \($0.teams.away.name), \(words.countdown(to: $0, at: now, in: calendar))"
+            "\(words.upNext): \(words.plainFixture(of: $0)), \(words.countdown(to: $0, at: now, in: calendar))"
         }
         let lines = upNext.matches.map { match in
             let isFirstOfPeriod = upNext[upNext.period(of: match)].first == match
@@ -47,7 +47,7 @@ enum UpNextCommand: Subcommand {
             return [
                 isFirstOfPeriod ? words.name(upNext.period(of: match)) : "",
                 words.date(calendar.date(of: match)),
-                words.time(of: match, in: calendar), "\(match.teams.home.name) v \(match.teams.away.name)",
+                words.time(of: match, in: calendar), words.plainFixture(of: match),
                 match.league.name, match.id.rawValue, marks.compactMap { $0 }.joined(separator: ", "),
             ]
         }

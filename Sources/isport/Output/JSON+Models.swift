@@ -3,28 +3,38 @@ import Core
 import Ingest
 import Providers
 import Sport
+import Wording
 
 /// The shapes that scripts rely on. Keys may be added, but never renamed or removed.
 extension JSON {
     init(_ match: Match, in data: MatchData) {
+        let periods = match.periodScores
         let teams = Sides<JSON> {
-            ["name": match.teams[$0].name, "score": match.score?[$0], "shootout": match.shootout?[$0]]
+            [
+                "name": match.teams[$0].name, "score": match.score?[$0], "shootout": match.shootout?[$0],
+                "periods": periods?[$0],
+            ] + JSON(sideOf: match.scorecard, $0)
         }
-        self = [
-            "id": match.id.rawValue, "league": match.league.name, "kickoff": match.kickoff.iso8601,
-            "status": Self.name(of: match.status), "clock": match.status.minute?.description, "home": teams.home,
-            "away": teams.away, "time_known": match.isTimeKnown, "detail": match.detail?.rawValue,
-            "round": match.round?.description, "leg": match.leg,
-            "aggregate": match.aggregate.map { ["home": $0.home, "away": $0.away] }, "winner": match.winner?.rawValue,
-            "source": data.isDemo(match.id) ? "demo" : data.provider(of: match.id).map(ProviderDescriptor.id(named:)),
-            "delayed": match.isDelayed,
-            "goals": match.goals.map {
-                ["side": $0.side, "minute": $0.minute?.description, "player": $0.player, "kind": $0.kind] as JSON
-            },
-            "cards": match.cards.map {
-                ["side": $0.side, "minute": $0.minute?.description, "player": $0.player, "colour": $0.colour] as JSON
-            },
-        ]
+        self =
+            [
+                "id": match.id.rawValue, "league": match.league.name, "kickoff": match.kickoff.iso8601,
+                "status": Self.name(of: match.status), "sport": match.sport.id,
+                "clock": match.status.minute?.description ?? match.runningScorecard?.clock, "home": teams.home,
+                "away": teams.away, "time_known": match.isTimeKnown, "detail": match.detail?.rawValue,
+                "round": match.round?.description, "leg": match.leg,
+                "aggregate": match.aggregate.map { ["home": $0.home, "away": $0.away] },
+                "winner": match.winner?.rawValue,
+                "source": data.isDemo(match.id)
+                    ? "demo" : data.provider(of: match.id).map(ProviderDescriptor.id(named:)),
+                "delayed": match.isDelayed,
+                "goals": match.goals.map {
+                    ["side": $0.side, "minute": $0.minute?.description, "player": $0.player, "kind": $0.kind] as JSON
+                },
+                "cards": match.cards.map {
+                    ["side": $0.side, "minute": $0.minute?.description, "player": $0.player, "colour": $0.colour]
+                        as JSON
+                },
+            ] + JSON(scorecardOf: match)
     }
 
     init(inFull match: Match, in data: MatchData) {
@@ -33,9 +43,9 @@ extension JSON {
             "stats": match.statistics.map {
                 ["name": $0.name, "home": $0.values.home, "away": $0.values.away] as JSON
             },
-            "prediction": data.predictions[match.id].map { ["home": $0.home, "draw": $0.draw, "away": $0.away] },
+            "prediction": data.prediction(for: match).map { ["home": $0.home, "draw": $0.draw, "away": $0.away] },
         ]
-        self = JSON(match, in: data) + details
+        self = JSON(match, in: data) + details + JSON(playsOf: match.scorecard)
     }
 
     init(_ quote: Quote) {
@@ -45,16 +55,21 @@ extension JSON {
         ]
     }
 
-    init(_ row: LeagueTable.Row, group: String?) {
-        self = [
-            "group": group, "rank": row.rank, "team": row.team.name, "played": row.played,
-            "goal_difference": row.goalDifference,
-            "points": row.points, "form": row.form?.description, "zone": row.band?.name, "deduction": row.deduction,
-        ]
+    init(_ row: LeagueTable.Row, group: String?, in league: League) {
+        self =
+            [
+                "group": group, "rank": row.rank, "team": row.team.name, "played": row.played,
+                "goal_difference": row.goalDifference,
+                "points": league.sport.hasTablePoints ? row.points : nil, "form": row.form?.description,
+                "zone": row.band?.name, "deduction": row.deduction,
+            ] + JSON(figuresOf: row)
     }
 
-    init(_ row: LiveTable.Row, group: String?) {
-        self = JSON(row.standing, group: group) + ["moved": row.moved, "tie_break_unknown": row.isTieBreakUnknown]
+    init(_ row: LiveTable.Row, group: String?, in league: League) {
+        self =
+            JSON(row.standing, group: group, in: league) + [
+                "moved": row.moved, "tie_break_unknown": row.isTieBreakUnknown,
+            ]
     }
 
     init(_ tie: Tie) {
@@ -80,7 +95,10 @@ extension JSON {
             "match": leg?.match.rawValue, "market": leg?.selection.market, "line": leg?.selection.line,
             "pick": leg?.selection.pick,
             "odds": priced.price.description, "state": (priced.state == .unknown ? .waiting : priced.state).rawValue,
-            "score_unknown": priced.state == .unknown, "home": leg?.teams.home, "away": leg?.teams.away,
+            "score_unknown": priced.state == .unknown && leg?.houseRule == nil, "sport": leg?.league.sport.id,
+            "house_rule": leg?.houseRule?.rawValue,
+            "note": leg.flatMap { $0.state == .unknown ? Wording().whyOpen($0) : nil }, "home": leg?.teams.home,
+            "away": leg?.teams.away,
             "kickoff": leg?.kickoff.iso8601, "league": leg?.league.name, "country": leg?.league.country,
             "bookmaker": leg?.bookmaker, "time_known": leg?.isTimeKnown,
         ]

@@ -34,7 +34,7 @@ extension Dependencies {
                 providers: ProviderChoice(settings).providers, transport: network, calendar: settings.calendar,
                 time: clock)
         }
-        let demo = try Demo(folder: AssetPaths.locate().demo, time: clock)
+        let demo = try Demo(folder: AssetPaths.locate().demo, time: clock, choices: settings[.leagues])
         var sources = Poller.Sources(
             providers: demo.providers, transport: demo.transport, calendar: settings.calendar, time: clock)
         sources.isDemo = true

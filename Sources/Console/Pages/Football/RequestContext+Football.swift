@@ -68,7 +68,7 @@ extension RequestContext {
             case .scheduled where match.movedFrom != nil: wording.moved
             default: nil
             }
-        let score = showsScore && match.status.isFinished ? match.score.map(wording.score) : nil
+        let score = showsScore && match.status.isFinished ? wording.score(of: match) : nil
         let decider =
             score == nil ? nil : match.shootout.map(wording.shootout) ?? match.aggregate.map(wording.shortAggregate)
         let facts = [
@@ -114,7 +114,7 @@ extension RequestContext {
         let wording = wording
         let key = query.searchKey
         let translated = catalogue.leagues.filter {
-            [$0.country.map(wording.country)?.searchKey, wording.translated($0.name).searchKey].contains(key)
+            [wording.name(ofCategory: $0.category).searchKey, wording.translated($0.name).searchKey].contains(key)
         }
         return (catalogue.search(query) + translated).uniqued()
     }

@@ -88,7 +88,7 @@ enum PickerPages {
         func item(_ league: League, value: String) -> Item {
             Item(
                 value: value, name: context.wording.translated(league.name),
-                detail: league.country.map(context.wording.country) ?? "")
+                detail: league.category.isEmpty ? "" : context.wording.name(ofCategory: league.category))
         }
         let all = try context.console.catalogue.leagues(true)
         let catalogue = LeagueCatalogue(leagues: all, choices: entries)

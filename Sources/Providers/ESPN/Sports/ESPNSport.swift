@@ -1,0 +1,76 @@
+import Core
+import FoundationEssentials
+import Sport
+
+/// How ESPN tells of one sport besides football. What the sports share is in `ESPNContest`.
+protocol ESPNSport: Sendable {
+    /// The id of its `SportRules`.
+    var sportID: String { get }
+    /// For a reply that does not say how many there are.
+    var usualPeriods: Int { get }
+    /// Whether the status's clock is the time left in the period.
+    var countsDown: Bool { get }
+    /// Whether overtime is told only by a period's number, and not by a status as in football.
+    var hasOvertimePeriods: Bool { get }
+    /// Whether a board holds whole tournaments, whatever day is asked for. They have no summaries, tables or teams.
+    var listsTournaments: Bool { get }
+    /// The English of the sport's terms, by ESPN's names for its statistics and for its leaders' categories.
+    var statistics: [String: String] { get }
+    var leaders: [String: String] { get }
+
+    /// An event's matches.
+    func contests(in event: JSONObject, of league: League) -> [ESPNContest]
+    func team(from competitor: JSONObject) -> Team?
+    /// Reads what is particular to the sport into a match.
+    func complete(_ match: inout Match, from contest: ESPNContest)
+    /// A statistic as it is to be shown.
+    func figure(_ text: String, named name: String) -> String
+    /// The id of the way of scoring that a play was; nil for one that is not to be listed.
+    func scoringKind(of play: JSONObject, under rules: any SportRules) -> String?
+    /// The `season` to ask for, where a table is stale without one.
+    func season(ofTable league: String, on day: Day) -> Int?
+}
+
+extension ESPNSport {
+    var countsDown: Bool { true }
+    var hasOvertimePeriods: Bool { true }
+    var listsTournaments: Bool { false }
+    var statistics: [String: String] { [:] }
+    var leaders: [String: String] { [:] }
+
+    func contests(in event: JSONObject, of league: League) -> [ESPNContest] {
+        event.list("competitions").prefix(1).map { ESPNContest($0, of: event, in: league, sport: self) }
+    }
+
+    func team(from competitor: JSONObject) -> Team? {
+        ESPN.team(from: competitor.object("team"), form: competitor["form"])
+    }
+
+    func complete(_ match: inout Match, from contest: ESPNContest) {}
+    func figure(_ text: String, named name: String) -> String { text }
+
+    func scoringKind(of play: JSONObject, under rules: any SportRules) -> String? {
+        play.integer("scoreValue").flatMap(rules.scoringKind(worth:))?.id
+    }
+
+    func season(ofTable league: String, on day: Day) -> Int? { nil }
+}
+
+extension ESPN {
+    static let sports: [any ESPNSport] = [
+        ESPNBasketball(), ESPNAmericanFootball(), ESPNIceHockey(), ESPNBaseball(), ESPNRugby(), ESPNTennis(),
+    ]
+
+    /// Nil for a football league.
+    static func sport(ofLeague id: String) -> (any ESPNSport)? {
+        Sports.otherSport(ofLeague: id).flatMap { rules in sports.first { $0.sportID == rules.id } }
+    }
+
+    /// ESPN numbers each league's teams from 1, so an id says whose number it is. Where teams play in several leagues,
+    /// the numbers are the sport's.
+    static func teamID(_ number: String?, in league: League) -> String? {
+        guard let sport = Sports.otherSport(ofLeague: league.id) else { return number }
+        let owner = sport.putsVisitorsFirst ? league.id.split(separator: "/").last : nil
+        return number.map { "\(owner.map(String.init) ?? sport.id)-\($0)" }
+    }
+}
