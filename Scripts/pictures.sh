@@ -17,6 +17,7 @@ for screen in live match lineups table news article; do draw "$screen" "$screen"
 wall=(--set display.mode=tv)
 for screen in live preview table; do draw "wall-$screen" "$screen" "${wall[@]}"; done
 draw goal goal "${wall[@]}"
+draw wall-sports live "${wall[@]}" --set scores.leagues=nba,nfl,nhl,mlb,urc,atp --size 1920x1080
 # The cup's second leg is in its second half.
 for screen in match bracket; do draw "wall-$screen" "$screen" "${wall[@]}" --now 2026-03-14T15:53:00Z; done
 "$isport" promo add "${demo[@]}" --title "Happy hour" --text "Two pints for the price of one, until kick-off" --link example.org/menu

@@ -61,7 +61,9 @@ struct SeasonPlan {
     }
 
     private func interval(for part: Part, at now: Date) -> TimeInterval {
-        let shouldBeOver = recent.filter { $0.league.id == part.league && $0.kickoff + 2 * .hour <= now }
+        let shouldBeOver = recent.filter {
+            $0.league.id == part.league && $0.kickoff + $0.sport.timing.usualLength <= now
+        }
         let awaited = shouldBeOver.filter(\.status.isOpen)
         switch part {
         case .table:

@@ -58,7 +58,7 @@ package struct Listing: Equatable, Identifiable, Codable, Sendable {
         case .match(let match, _):
             let minutes = match.format.endOfNormalTime + match.format.halfTimeBreak + Self.addedTime
             let length =
-                match.sport.timing.clockRunsOn ? TimeInterval(minutes) * .minute : match.sport.timing.usualLength
+                match.sport.hasScorecard ? match.sport.timing.usualLength : TimeInterval(minutes) * .minute
             let kickoff = calendar.kickoff(of: match)
             return kickoff..<kickoff + length
         }

@@ -40,7 +40,13 @@ struct StallDetector: Sendable {
     /// These clocks stop for reviews and injuries, a break can be reported as play, and a start waits for the television.
     private static func longestUnchanged(_ match: Match, with card: Scorecard) -> TimeInterval {
         if card.stoppage != nil || !match.isTimeKnown { return .infinity }
-        return match.status == .scheduled ? match.sport.timing.longestLateStart : 45 * .minute
+        if match.status == .scheduled { return match.sport.timing.longestLateStart }
+        let mayBeBreak =
+            card.secondsLeft?.truncatingRemainder(dividingBy: .minute) == 0
+            || match.status.minute.map { match.format.periodEnds.contains($0.regular) } == true
+        // One game of tennis can be very long.
+        guard case .live = match.status, !mayBeBreak, !match.sport.countsPeriodsWon else { return 45 * .minute }
+        return 20 * .minute
     }
 }
 

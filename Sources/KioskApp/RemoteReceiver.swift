@@ -79,7 +79,7 @@ struct RemoteReceiver {
         var report = reportOfSettings
         report.showing = kiosk.isAsleep ? nil : screen.rawValue
         if screen.traits.group == .matchTab, !kiosk.isAsleep, let match = kiosk.featuredMatch {
-            report.teams = Side.allCases.map { String(match.teams[$0].name.prefix(60)) }
+            report.teams = match.sport.sides.map { String(match.teams[$0].name.prefix(60)) }
         }
         report.isInUse = kiosk.isInUse
         report.problems = problems.filter(\.value).map(\.key.rawValue)

@@ -24,7 +24,7 @@ extension Match {
         else { return [] }
         var events: [MatchEvent] = old.status == .scheduled && status.isInPlay ? [.kickoff] : []
         let end: [MatchEvent] = status.isFinished && !old.status.isFinished ? [.fullTime] : []
-        if let scorecard { return (scorecard.stoppage == nil ? events : []) + end }
+        if sport.hasScorecard { return (scorecard?.stoppage == nil ? events : []) + end }
         for side in Side.allCases where score[side] < running[side] {
             events.append(.goalDisallowed(side))
             running[side] = score[side]

@@ -1,6 +1,6 @@
 /// A language that the kiosk and the console can be shown in.
 ///
-/// To add one, copy the `Italian` folder, translate it, and add it to `allCases`.
+/// To add one, copy the `Italian` folder, translate it, and add it to `allCases` and to `Term`.
 package struct Language: CaseIterable, RawRepresentable, Hashable, Sendable {
     package static let allCases: [Language] = [
         .english,

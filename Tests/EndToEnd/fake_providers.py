@@ -19,6 +19,15 @@ from waiting import wait_until
 
 ROOT = Path(__file__).resolve().parents[2]
 API_KEY = "k3y&s3cret"
+# The file in Fixtures/replies/espn-sports for each league of another sport.
+SPORTS = {
+    "basketball/nba": "basketball",
+    "football/nfl": "american_football",
+    "hockey/nhl": "ice_hockey",
+    "baseball/mlb": "baseball",
+    "rugby/180659": "rugby",
+    "tennis/atp": "tennis",
+}
 
 Query = dict[str, str]
 StatusAndBody = tuple[int, bytes]
@@ -56,6 +65,7 @@ class FakeProviders(ThreadingHTTPServer):
         self.closing = threading.Event()
         self.apifootball_matches = json.loads(sample_reply("apifootball/v3_events.json"))
         self.espn_scoreboard = json.loads(sample_reply("espn/scoreboard.json"))
+        self.espn_boards = {path: json.loads(sample_reply(f"espn-sports/{name}.json")) for path, name in SPORTS.items()}
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def close(self) -> None:
@@ -89,6 +99,8 @@ class FakeProviders(ThreadingHTTPServer):
             return 200, self._answer_as_apifootball(query)
         if "/soccer/" in path:
             return self._answer_as_espn(path, query, headers)
+        if (league := "/".join(path.split("/")[-3:-1])) in SPORTS:
+            return self._answer_for_another_sport(league, path.split("/")[-1], query)
         if path.endswith("top-headlines"):
             if headers.get("X-Api-Key") != API_KEY:
                 return 401, b'{"status":"error","code":"apiKeyInvalid"}'
@@ -126,6 +138,16 @@ class FakeProviders(ThreadingHTTPServer):
         events = self.espn_scoreboard["events"] if league == "ita.1" else []
         events = [event for event in events if day_in_new_york(event).startswith(query["dates"])]
         return 200, json.dumps(self.espn_scoreboard | {"events": events}).encode()
+
+    def _answer_for_another_sport(self, league: str, resource: str, query: Query) -> StatusAndBody:
+        if resource == "scoreboard":
+            # A tennis board holds whole tournaments, whatever the date.
+            events = self.espn_boards[league]["events"]
+            on_date = [e for e in events if "groupings" in e or day_in_new_york(e).startswith(query["dates"])]
+            return 200, json.dumps({"events": on_date}).encode()
+        if league == "basketball/nba" and (resource == "standings" or query.get("event") == "101"):
+            return 200, sample_reply(f"espn-sports/basketball_{resource}.json")
+        return 404, b'{"code":404}'
 
 
 def day_in_new_york(event: dict[str, Any]) -> str:

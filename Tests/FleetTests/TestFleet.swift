@@ -212,6 +212,13 @@ struct TestFleet {
     }
 
     private static func matches(_ filters: Set<String>?, _ topic: String) -> Bool {
-        filters?.contains { $0 == topic || $0.hasSuffix("/#") && (topic + "/").hasPrefix($0.dropLast()) } == true
+        let levels = topic.split(separator: "/", omittingEmptySubsequences: false)
+        return (filters ?? []).contains { filter in
+            let wanted = filter.split(separator: "/", omittingEmptySubsequences: false)
+            let fixed = wanted.prefix { $0 != "#" }
+            return (fixed.count == wanted.count ? levels : Array(levels.prefix(fixed.count))).elementsEqual(fixed) {
+                $0 == $1 || $1 == "+"
+            }
+        }
     }
 }

@@ -22,12 +22,14 @@ import Updates
         }
     }
 
-    private func reader(of kind: DataKind, from source: String) throws -> @Sendable (Reply) throws -> ParsedReply {
+    private func reader(of kind: DataKind, from source: String, league: String = "ita.1") throws
+        -> @Sendable (Reply) throws -> ParsedReply
+    {
         let pace = ScoresPace(refresh: 15)
         let providers: [String: any Provider] = [
             "espn": kind == .news
                 ? ESPNNews(url: "https://e.example", leagues: ["ita.1"], refresh: 60)
-                : ESPN(url: "https://e.example", catalogue: ESPN.catalogue(choosing: ["ita.1"]), refresh: 15),
+                : ESPN(url: "https://e.example", catalogue: ESPN.catalogue(choosing: [league]), refresh: 15),
             "apifootball": APIFootball(url: "https://a.example", apiKey: "k", leagues: [], refresh: 30),
             "newsapi": NewsAPI(url: "https://n.example", key: "k", country: "us", refresh: 60),
             "feeds": NewsFeeds(urls: ["https://f.example"], refresh: 60, calendar: VenueCalendar()),
@@ -41,7 +43,9 @@ import Updates
             match: "71", leagues: ["7"], teams: ["7"], page: .init(url: "https://p.example", mayBeLocal: false))
         context.known[DataKey(.matches)] = ["31", "32", "33"].map { .example($0) }
         context.kinds = [kind]
-        let query = try #require(providers[source]?.queries(in: context).first { $0.key.kind == kind })
+        let queries = providers[source.replacing("-sports", with: "")]?.queries(in: context) ?? []
+        // Of a tournament, each day reads only its own matches.
+        let query = try #require(queries.first { $0.key.kind == kind && $0.span?.contains(context.now) != false })
         return { try query.read([$0]) }
     }
 
@@ -54,10 +58,16 @@ import Updates
         ("feeds/atom.xml", .news), ("articles/keeper.html", .article),
         ("footballdata/matches.json", .matches), ("apisports/fixtures.json", .matches), ("apisports/odds.json", .odds),
         ("openligadb/matches.json", .matches),
+        ("espn-sports/basketball.json", .matches), ("espn-sports/american_football.json", .matches),
+        ("espn-sports/ice_hockey.json", .matches), ("espn-sports/baseball.json", .matches),
+        ("espn-sports/rugby.json", .matches), ("espn-sports/tennis.json", .matches),
+        ("espn-sports/basketball_summary.json", .details),
     ])
     func aDamagedReplyIsRefusedOrCanBeShownAndStored(file: String, kind: DataKind) throws {
         let original = try Files.fixture("replies/\(file)")
-        let read = try reader(of: kind, from: String(file.prefix { $0 != "/" }))
+        let read = try reader(
+            of: kind, from: String(file.prefix { $0 != "/" }),
+            league: Sports.otherLeagues.first { file.contains("sports/" + $0.sport.id) }?.id ?? "ita.1")
         let part = [.table: "7", .details: "71"][kind] ?? ""
         let day = Update.example(.matches, .matches(["31", "32", "33", "71"].map { .example($0, league: "7") }))
         let before = try TestPresenter([day, .example(kind, read(Reply(body: original)).content, part: part)])

@@ -107,7 +107,8 @@ import Updates
             #expect(saved.legs.map(\.isTimeKnown) == [true, true, format < 3])
         }
         if format >= 5 {
-            let legs = try #require(SlipCode(text: "5170").flatMap(store.savedSlip)).slip.legs
+            let code = try #require(SlipCode(text: "5170"))
+            let legs = try #require(try store.savedSlip(code)).slip.legs
             #expect(
                 legs.map(\.selection) == [
                     Selection(.away, in: .handicap, line: MarketLine(halves: -7)), Selection(.home, in: .winner),

@@ -94,7 +94,7 @@ extension RequestContext {
         switch tab {
         case .activities: words.activities
         case .ranking: words.ranking
-        case .football: words.football
+        case .football: sportsTitle
         case .wall: words.wall
         case .people: words.people
         case .settings: words.settings

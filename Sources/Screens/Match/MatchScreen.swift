@@ -40,7 +40,9 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
         let headerHeight = scoreHeaderHeight(of: match)
         let above = headerHeight + Metrics.target + 2 * Metrics.gap + (hasTie ? Self.tieHeight + Metrics.gap : 0)
         let below = Size(width: area.width, height: area.height - above)
-        return Tab(context: context, match: match).pages(in: below).map { page in
+        // The score panel is in the teams' colours, so what is under it must be too.
+        let dressed = match.sport.hasScorecard ? context(dressedFor: match) : context
+        return Tab(context: dressed, match: match).pages(in: below).map { page in
             column(gap: Metrics.gap) {
                 scoreHeader(match).height(.fixed(headerHeight))
                 if hasTie { tieLine(of: match).height(.fixed(Self.tieHeight)) }
@@ -136,6 +138,7 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
         let tabs: [(Screen, String)] =
             match.sport.hasScorecard
             ? [(.match, words.summary), (.goals, words.scoring), (.lineups, words.leaders), (.stats, words.stats)]
+                + (match.cards.isEmpty ? [] : [(.cards, words.cards)])
             : Array(zip(Screen.matchTabs, [words.summary, words.goals, words.cards, words.lineups, words.stats]))
         return row(gap: isNarrow ? 4 : Metrics.gap) {
             for (tab, title) in tabs {

@@ -28,6 +28,9 @@ struct PeriodColumns: View {
         periods = Array((0..<max(played, min(count, fitting))).map { $0 + 1 }.suffix(fitting))
     }
 
+    /// Whether none has been left out. With no headings, the rest could not be read rightly.
+    var hasEveryPeriod: Bool { periods.first == 1 }
+
     var headings: Node {
         row {
             for period in periods {

@@ -15,9 +15,9 @@ struct ScorecardRow: View {
     var body: Node {
         column {
             row(gap: 18) {
-                status.width(isWide ? 168 : 120)
+                status.width(context.isBroad ? 168 : 128)
                 measuring(lines).grow()
-                if isWide { aside.width(.percent(25)) }
+                if isWide { aside.width(.percent(context.isBroad ? 25 : 20)) }
             }
             .grow()
             if !isWide, let note = note(on: match, style: regular(26)) { note.height(36) }
@@ -39,14 +39,14 @@ struct ScorecardRow: View {
 
     private func lines(in area: Size) -> Node {
         let scoreWidth = nameSize * 2
-        let room = area.width - scoreWidth - max(nameSize * 7.5, area.width * 0.45)
+        let room = area.width - scoreWidth - max(nameSize * 6.5, area.width * 0.35)
         let columns = PeriodColumns(context: context, match: match, size: nameSize > 44 ? 40 : 32, room: room)
         return column {
             for side in match.sport.sides {
                 row(gap: 14) {
                     badge(match.teams[side], size: min(88, lineHeight - 6).rounded())
                     nameWithMarks(of: side, in: match, size: nameSize).width(.grow)
-                    columns.figures(of: side)
+                    if columns.hasEveryPeriod { columns.figures(of: side) }
                     if let score = match.score {
                         text("\(score[side])", style: bold(nameSize, hasJustScored(match) ? theme.live : nil))
                             .align(x: .end).width(.fixed(scoreWidth - 14))

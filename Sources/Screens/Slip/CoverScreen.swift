@@ -57,8 +57,8 @@ struct CoverScreen: ScreenView {
             let bets = slipCover.bets.map {
                 "\(words.label($0.selection, between: words.teamNames(of: slipCover.leg))): \($0.bookmaker)"
             }
-            let teams = words.teamNames(of: slipCover.leg)
-            notes.append(((["\(teams.home) – \(teams.away)"] + bets).joined(separator: " · "), theme.muted))
+            let fixture = words.fixture(words.teamNames(of: slipCover.leg), in: slipCover.leg.league.sport)
+            notes.append((([fixture] + bets).joined(separator: " · "), theme.muted))
             if slipCover.otherOpenLegs > 0 {
                 notes.append((words.supposing(otherLegs: slipCover.otherOpenLegs), theme.pick))
             }

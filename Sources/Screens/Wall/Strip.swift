@@ -11,7 +11,7 @@ struct Strip: View {
     /// Every match in play comes round in this time, which leaves some to spare for when the list changes.
     private static let secondsForAll: TimeInterval = 36
     private static let shortestPage: TimeInterval = 2.4
-    private static let leastScoreWidth: Double = 300
+
     private static let eventWidth: Double = 420
 
     let context: Context
@@ -35,7 +35,7 @@ struct Strip: View {
     init(context: Context, leavingOut inView: Set<MatchID>) {
         self.context = context
         event = StripEvent(context: context)
-        let capacity = scoresWidth.rows(of: Self.leastScoreWidth)
+        let capacity = scoresWidth.rows(of: leastScoreWidth)
         let inPlay = kiosk.lists.matches.filter(\.status.isInPlay)
         let others = inPlay.filter { !inView.contains($0.id) }
         guard others.count > capacity else {
@@ -85,6 +85,9 @@ struct Strip: View {
         let wanted = context.width(of: kiosk.options.venueName.uppercased(), style: venueStyle) + logoSize + 60
         return min(wanted, 400, context.canvas.width * 0.3)
     }
+
+    /// A period with its clock, and scores of three figures, need more than a minute and goals.
+    private var leastScoreWidth: Double { kiosk.lists.hasScorecards ? 392 : 300 }
 
     private var scoresWidth: Double {
         guard context.canvas.width >= 1700 else { return context.canvas.width }

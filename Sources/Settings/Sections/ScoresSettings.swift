@@ -23,6 +23,9 @@ extension Settings {
 
     package var asksForScores: Bool { self[.leagues].map { $0.lowercased() } != [Self.noLeagues] }
 
+    /// Whether a league of any sport besides football is chosen.
+    package var hasOtherSports: Bool { self[.leagues].contains { Sports.otherLeagueID(chosenBy: $0) != nil } }
+
     /// Whose ids the data carries.
     package var firstScoresProvider: String { self[.scoresProviders].first ?? "" }
 

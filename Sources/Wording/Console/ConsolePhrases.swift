@@ -311,6 +311,7 @@ package protocol ConsolePhrases: AnyObject, Sendable {
     // MARK: Football
 
     var football: String { get }
+    var sports: String { get }
     var toWatch: String { get }
     var whatIFollow: String { get }
     var profile: String { get }

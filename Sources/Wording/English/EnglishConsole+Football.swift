@@ -1,5 +1,6 @@
 extension EnglishConsole {
     var football: String { "Football" }
+    var sports: String { "Sports" }
     var toWatch: String { "To watch" }
     var whatIFollow: String { "Following" }
     var profile: String { "Profile" }

@@ -1,5 +1,6 @@
 extension FrenchConsole {
     var football: String { "Football" }
+    var sports: String { "Sports" }
     var toWatch: String { "À voir" }
     var whatIFollow: String { "Suivis" }
     var profile: String { "Profil" }

@@ -1,5 +1,6 @@
 extension GermanConsole {
     var football: String { "Fußball" }
+    var sports: String { "Sport" }
     var toWatch: String { "Ansehen" }
     var whatIFollow: String { "Favoriten" }
     var profile: String { "Profil" }

@@ -1,5 +1,6 @@
 extension ItalianConsole {
     var football: String { "Calcio" }
+    var sports: String { "Sport" }
     var toWatch: String { "Da vedere" }
     var whatIFollow: String { "Seguiti" }
     var profile: String { "Profilo" }

@@ -1,5 +1,6 @@
 extension SpanishConsole {
     var football: String { "Fútbol" }
+    var sports: String { "Deportes" }
     var toWatch: String { "Por ver" }
     var whatIFollow: String { "Siguiendo" }
     var profile: String { "Perfil" }

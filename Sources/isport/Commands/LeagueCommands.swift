@@ -13,13 +13,13 @@ enum LeaguesCommand: Subcommand {
 
     static func run(_ arguments: Arguments) throws {
         // The setting is left out, because this is the command that helps to fix it.
-        let chosen = (try? arguments.dependencies().settings[.leagues]) ?? []
+
         let fetch = try arguments.dependencies(overriding: ["scores.leagues="]).fetch([.leagues])
         let catalogue = fetch.data.catalogue
         let query = arguments.operands.joined(separator: " ")
         try fetch.check(.leagues, foundAnything: !catalogue.leagues.isEmpty)
         // A script from when there was only football must not be given other sports unasked.
-        let wantsAll = arguments.has(all) || chosen.contains { Sports.otherLeagueID(chosenBy: $0) != nil }
+        let wantsAll = arguments.has(all) || (try? arguments.dependencies().settings.hasOtherSports) == true
         let leagues = wantsAll ? catalogue.search(query) : catalogue.search(query).footballFirst
         if leagues.isEmpty, !query.isEmpty {
             throw Failure(Wording().unknownLeague(query, suggestions: Array(catalogue.closest(to: query).prefix(4))))

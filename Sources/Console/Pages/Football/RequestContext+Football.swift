@@ -24,6 +24,9 @@ extension RequestContext {
             "\(links)\(settings.asksForScores ? warning : nil)\(content)")
     }
 
+    /// What these pages are called together.
+    var sportsTitle: String { settings.hasOtherSports ? words.sports : words.football }
+
     func name(of section: Section) -> String {
         switch section {
         case .upNext: wording.upNext

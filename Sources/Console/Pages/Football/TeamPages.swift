@@ -68,7 +68,7 @@ enum TeamPages {
         let isSeen = try context.store.read { try $0.seen(by: me) }.contains(seasonMatch.id)
         let showsScore = match.status.isFinished && (isSeen || context.request.query["score"] != nil)
 
-        let sides = Side.allCases.map { side -> HTML in
+        let sides = match.sport.sides.map { side -> HTML in
             let scorers = showsScore ? wording.scorers(match.goals.filter { $0.side == side }) : ""
             return
                 #"<a href="\#(context.path(to: match.teams[side]))">\#(context.crest(of: match.teams[side]))<b>\#(wording.name(match.teams[side]))</b><small>\#(scorers)</small></a>"#
@@ -90,7 +90,7 @@ enum TeamPages {
         return try context.footballPage(
             context.wording.translated(match.league.name),
             """
-            <div class="card"><div class="tie">\(sides[0])<span class="score">\(showsScore ? match.score.map(wording.score) ?? "–" : "–")</span>\(sides[1])</div>
+            <div class="card"><div class="tie">\(sides[0])<span class="score">\(showsScore ? wording.score(of: match) ?? "–" : "–")</span>\(sides[1])</div>
             <p class="when">\(facts.compactMap { $0 }.joined(separator: " · "))</p>\(if: match.status.isFinished, actions)</div>
             """)
     }

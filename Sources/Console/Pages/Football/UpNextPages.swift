@@ -43,7 +43,7 @@ enum UpNextPages {
         let owner = try context.calendarOwner()
         context.account = owner
         var file = CalendarFile(
-            name: "\(context.words.football) · \(context.settings[.venueName])", source: owner.calendarToken,
+            name: "\(context.sportsTitle) · \(context.settings[.venueName])", source: owner.calendarToken,
             now: context.now)
         file.add(try context.watchProgresses().flatMap(\.current).uniqued(by: \.id), words: context.wording)
         return file.response

@@ -22,6 +22,8 @@ struct ESPNBaseball: ESPNSport {
     func complete(_ match: inout Match, from contest: ESPNContest) {
         let half = contest.shortDetail.split(separator: " ").lazy.compactMap { Self.halves[$0] }.first
         match.scorecard?.half = half
+        // A pitch is listed under the pitcher's team, but only the batting side can score.
+        if let half { match.scorecard?.lastPlay?.side = half == .top || half == .middle ? .away : .home }
         guard case .live = match.status, half == .top || half == .bottom,
             let fields = contest.fields.object("situation")
         else { return }
