@@ -49,6 +49,7 @@ package enum DataKey: Hashable, Sendable {
     case news(feed: String? = nil)
     /// `league` is the one that the match is looked for in, where the provider needs one.
     case details(MatchID, league: String? = nil)
+    /// `month` is a single day where a month of the league is too large.
     case fixtures(league: String, month: String? = nil)
     /// The matches of the slip's legs on a day other than today.
     case legMatches(league: String? = nil, day: String)

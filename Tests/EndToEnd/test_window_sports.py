@@ -42,8 +42,8 @@ def test_a_table_has_its_own_columns_and_no_points(isport):
 
 
 def test_teams_and_players_can_be_followed(isport):
-    isport.run("follow", "thunderbirds", *isport.espn, *EVERY_SPORT)
-    isport.run("follow", "castellane", *isport.espn, *EVERY_SPORT)
+    isport.run("follow", "add", "thunderbirds", *isport.espn, *EVERY_SPORT)
+    isport.run("follow", "add", "castellane", *isport.espn, *EVERY_SPORT)
     coming = isport.json("upnext", *isport.espn, *EVERY_SPORT)["this_week"]
     assert [match["id"] for match in coming] == ["601", "103"]
 

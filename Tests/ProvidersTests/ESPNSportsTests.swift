@@ -126,4 +126,16 @@ import Wording
         try poller.run(for: 1)
         #expect(poller.count("/apis/v2/sports/rugby/", "standings", query) == 1)
     }
+
+    @Test(arguments: [("mlb", "dates=20260328&", 18), ("nfl", "dates=202604&", 7)])
+    func aSportThatIsPlayedDailyHasItsFixturesByDay(choice: String, request: String, count: Int) throws {
+        let catalogue = ESPN.catalogue(choosing: [choice])
+        var poller = TestPoller(
+            ESPN(url: "https://e.example", catalogue: catalogue, refresh: 15), from: "15:00",
+            for: Demand(leagues: catalogue.chosen)
+        ) { _ in Reply(body: Data(#"{"events":[]}"#.utf8)) }
+        try poller.run(for: 1)
+        #expect(poller.count(request) == 1)
+        #expect(poller.updates.count { $0.kind == .fixtures } == count)
+    }
 }

@@ -11,16 +11,11 @@ import Updates
 package struct ESPN: Provider {
     package static let name: String = "ESPN"
 
-    /// How many months either side to search for the last result and the next fixture.
-    private static let mostMonthsAway = 3
-    /// How many months back to search for the start of a cup's knockout rounds.
-    private static let mostMonthsOfACup = 12
-
     private let url: String
     private let catalogue: LeagueCatalogue
     private let refresh: TimeInterval
     /// ESPN's days and months are those of the US east coast.
-    private let eastern = VenueCalendar(zone: Zone(named: "America/New_York"), dayEnds: TimeOfDay(hour: 0))
+    let eastern = VenueCalendar(zone: Zone(named: "America/New_York"), dayEnds: TimeOfDay(hour: 0))
 
     package init(url: String, catalogue: LeagueCatalogue, refresh: TimeInterval) {
         self.url = url
@@ -36,10 +31,7 @@ package struct ESPN: Provider {
         queries += (context.demand.scoreLeagues ?? catalogue.chosen).flatMap { league in
             days.map { scoreboard(of: league, on: $0, in: context) }
         }
-        queries += context.demand.leagues.flatMap {
-            listsTournaments($0)
-                ? tournamentQueries(of: $0, in: context) : [table(of: $0, in: context)] + fixtures(of: $0, in: context)
-        }
+        queries += context.demand.leagues.flatMap { [table(of: $0, in: context)] + fixtures(of: $0, in: context) }
         queries += context.demand.allMatches.flatMap { summaries(of: $0, in: context) }
         queries += context.demand.teams.map { teams(of: $0, in: context) } + legQueries(in: context)
         return queries + (context.demand.seasonRange.map { season($0, in: context) } ?? [])
@@ -66,75 +58,7 @@ package struct ESPN: Provider {
             ?? (day.contains(context.now) ? idle : 3 * idle)
     }
 
-    /// This month and its neighbours, and further out only where those hold no result or no fixture, or for a bracket.
-    private func fixtures(of league: String, in context: PollContext) -> [Query] {
-        let today = eastern.day(at: context.now)
-        func key(_ monthsAway: Int) -> DataKey {
-            .fixtures(league: league, month: Month(of: today).advanced(by: monthsAway).description)
-        }
-        func months(towards step: Int, atMost limit: Int, until isFound: (Match) -> Bool) -> [Int] {
-            let searched = (0..<limit).prefix { context.known[key($0 * step)]?.contains(where: isFound) == false }
-            return (1...max(1, searched.count)).map { $0 * step }
-        }
-        var offsets = [0] + months(towards: -1, atMost: Self.mostMonthsAway, until: \.status.isFinished)
-        offsets += months(towards: 1, atMost: Self.mostMonthsAway) { $0.kickoff > context.now }
-        if context.wantsBracket(of: league) {
-            offsets += months(towards: -1, atMost: Self.mostMonthsOfACup) { $0.round?.isKnockout != true }
-            offsets += months(towards: 1, atMost: Self.mostMonthsOfACup / 2) { $0.round == .final || $0.round == nil }
-        }
-        return offsets.uniqued().map { offset in
-            scoreboardQuery(
-                key(offset),
-                every: context.fixturesInterval(for: key(offset), usually: (offset == 0 ? 6 : 24) * .hour),
-                keeping: \.inBrief)
-        }
-    }
-
-    private func season(_ seasonRange: Demand.SeasonRange, in context: PollContext) -> [Query] {
-        seasonRange.months.map { month in
-            let key = DataKey.season(league: seasonRange.league, month: month.description)
-            let span =
-                eastern.span(of: month.firstDay)
-                .lowerBound..<eastern.span(of: month.advanced(by: 1).firstDay).lowerBound
-            var query =
-                if !listsTournaments(key.part) {
-                    scoreboardQuery(key, every: .day, keeping: \.inBrief)
-                } else if span.overlaps(Self.nearby(context.now)) {
-                    currentTournaments(key, starting: span, every: .day, in: context)
-                } else {
-                    Query(key, of: Self.name, answer: .matches([]))
-                }
-            query.span = span
-            return query
-        }
-    }
-
-    // MARK: Tournaments
-
-    private func listsTournaments(_ league: String) -> Bool { Self.sport(ofLeague: league)?.listsTournaments == true }
-
-    /// A year of tournaments is tens of thousands of matches, so only those of the ones being played are read.
-    private static func nearby(_ now: Date) -> Range<Date> { now - 2 * .day..<now + 14 * .day }
-
-    private func tournamentQueries(of id: String, in context: PollContext) -> [Query] {
-        let key = DataKey.fixtures(league: id)
-        return [
-            Query(.table(league: id), of: Self.name, answer: .table(LeagueTable(league: league(id), groups: []))),
-            currentTournaments(key, starting: Self.nearby(context.now), every: .hour, in: context),
-        ]
-    }
-
-    private func currentTournaments(
-        _ key: DataKey, starting starts: Range<Date>, every interval: TimeInterval, in context: PollContext
-    ) -> Query {
-        scoreboardQuery(
-            key, dates: Self.spelling(of: eastern.day(at: context.now)), selecting: ContestSelection(starts: starts),
-            every: interval, keeping: \.inBrief)
-    }
-
-    // MARK: Requests
-
-    private static func spelling(of day: Day) -> String { day.description.filter(\.isNumber) }
+    static func spelling(of day: Day) -> String { day.description.filter(\.isNumber) }
 
     /// The scoreboards for slip legs on other days. A match that has moved from its day is requested by its id.
     private func legQueries(in context: PollContext) -> [Query] {
@@ -151,13 +75,14 @@ package struct ESPN: Provider {
             }
             return [
                 scoreboardQuery(
-                    key, of: legs[0].league.id, every: context.followUpInterval(for: legs), keeping: \.inBrief)
+                    key, of: legs[0].league.id, selecting: ContestSelection(starts: Self.nearby(legs[0].kickoff)),
+                    every: context.followUpInterval(for: legs), keeping: \.inBrief)
             ]
                 + moved.map { summary(of: $0.match, in: $0.league.id, every: context.followUpInterval(for: [$0])) }
         }
     }
 
-    private func scoreboardQuery(
+    func scoreboardQuery(
         _ key: DataKey, of id: String? = nil, dates: String? = nil, selecting selection: ContestSelection? = nil,
         every interval: TimeInterval,
         keeping trim: @escaping @Sendable (Match) -> Match
@@ -203,8 +128,11 @@ package struct ESPN: Provider {
     }
 
     private func table(of id: String, in context: PollContext) -> Query {
-        // Under the site path, standings are an empty stub.
         let league = league(id)
+        if listsTournaments(id) {
+            return Query(.table(league: id), of: Self.name, answer: .table(LeagueTable(league: league, groups: [])))
+        }
+        // Under the site path, standings are an empty stub.
         let season = Self.sport(ofLeague: id)?.season(ofTable: id, on: eastern.day(at: context.now))
         let request = Request(
             base: url, path: "apis/v2/sports/\(Self.path(of: id))/standings",
@@ -231,7 +159,7 @@ package struct ESPN: Provider {
         return Query(key, of: Self.name, request, every: .day) { try Self.teams(in: $0, league: league) }
     }
 
-    private func league(_ id: String) -> League { League(id: id, name: catalogue[id]?.name ?? id) }
+    func league(_ id: String) -> League { League(id: id, name: catalogue[id]?.name ?? id) }
 
     static func request(_ url: String, _ league: String, _ resource: String, query: [(String, String)] = []) -> Request
     {

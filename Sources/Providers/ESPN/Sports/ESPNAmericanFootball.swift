@@ -3,6 +3,7 @@ import Sport
 struct ESPNAmericanFootball: ESPNSport {
     var sportID: String { "american_football" }
     var usualPeriods: Int { 4 }
+    var fixtureList: FixtureList { .byMonth }
 
     var statistics: [String: String] {
         [

@@ -9,6 +9,7 @@ struct ESPNRugby: ESPNSport {
     var usualPeriods: Int { 2 }
     var countsDown: Bool { false }
     var hasOvertimePeriods: Bool { false }
+    var fixtureList: FixtureList { .byMonth }
 
     var statistics: [String: String] {
         [

@@ -2,6 +2,15 @@ import Core
 import FoundationEssentials
 import Sport
 
+/// How much of a league's fixtures one request brings.
+enum FixtureList {
+    case byMonth
+    /// For a sport that is played every day, a month of which is over 10 MB.
+    case byDay
+    /// A board holds whole tournaments, whatever day is asked for. There are no summaries, tables or lists of teams.
+    case byTournament
+}
+
 /// How ESPN tells of one sport besides football. What the sports share is in `ESPNContest`.
 protocol ESPNSport: Sendable {
     /// The id of its `SportRules`.
@@ -12,8 +21,7 @@ protocol ESPNSport: Sendable {
     var countsDown: Bool { get }
     /// Whether overtime is told only by a period's number, and not by a status as in football.
     var hasOvertimePeriods: Bool { get }
-    /// Whether a board holds whole tournaments, whatever day is asked for. They have no summaries, tables or teams.
-    var listsTournaments: Bool { get }
+    var fixtureList: FixtureList { get }
     /// The English of the sport's terms, by ESPN's names for its statistics and for its leaders' categories.
     var statistics: [String: String] { get }
     var leaders: [String: String] { get }
@@ -34,7 +42,8 @@ protocol ESPNSport: Sendable {
 extension ESPNSport {
     var countsDown: Bool { true }
     var hasOvertimePeriods: Bool { true }
-    var listsTournaments: Bool { false }
+    var fixtureList: FixtureList { .byDay }
+    var listsTournaments: Bool { fixtureList == .byTournament }
     var statistics: [String: String] { [:] }
     var leaders: [String: String] { [:] }
 

@@ -11,7 +11,7 @@ struct ESPNTennis: ESPNSport {
     var sportID: String { "tennis" }
     var usualPeriods: Int { 3 }
     var countsDown: Bool { false }
-    var listsTournaments: Bool { true }
+    var fixtureList: FixtureList { .byTournament }
 
     func contests(in event: JSONObject, of league: League) -> [ESPNContest] {
         let tournament = League(id: league.id, name: event.prose("name") ?? league.name)
