@@ -17,10 +17,11 @@ package enum Market: String, CaseIterable, Codable, Sendable {
 
     package var hasLine: Bool { self == .total || self == .handicap }
 
-    /// Whether the two go under one heading. A match has a result or a winner, so a list of sports shows them together.
-    package func isListed(with other: Market) -> Bool { self == other || isMain && other.isMain }
+    /// The market that it is listed under. A match has a result or a winner, so a list of sports shows them together.
+    var heading: Market { self == .winner ? .result : self }
 
-    private var isMain: Bool { self == .result || self == .winner }
+    package func isListed(with other: Market) -> Bool { heading == other.heading }
+
 }
 
 /// One answer to a market.

@@ -17,9 +17,7 @@ package struct MatchOdds: Equatable, Sendable {
     }
 
     package var markets: [Market] {
-        Market.allCases.filter { market in quotes.contains { $0.market == market } }.uniqued {
-            $0 == .winner ? .result : $0
-        }
+        Market.allCases.filter { market in quotes.contains { $0.market == market } }.uniqued(by: \.heading)
     }
 
     /// Those of the totals.

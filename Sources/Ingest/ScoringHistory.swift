@@ -40,7 +40,7 @@ struct ScoringHistory: Sendable {
 
         var hasTakeover = false
         for side in Side.allCases where score[side] > before[side] {
-            guard let kind = kind(ofRise: score[side] - before[side], for: side, from: old, to: new),
+            guard let kind = kind(ofRiseFor: side, from: old, to: new),
                 kind.news != .none,
                 kind.news == .takeover || !new.status.isFinished
             else { continue }
@@ -54,14 +54,14 @@ struct ScoringHistory: Sendable {
         if isNews, !hasTakeover { announce(.leadChange(ahead, score: score), for: ahead, in: new, as: &news) }
     }
 
-    private mutating func kind(ofRise points: Int, for side: Side, from old: Match, to new: Match) -> ScoringKind? {
+    private mutating func kind(ofRiseFor side: Side, from old: Match, to new: Match) -> ScoringKind? {
         // The winner of a shoot-out is given a goal that nobody scored.
         guard new.detail != .penalties else { return nil }
         // The play can be named a poll before its score.
         let named = [new.scorecard?.lastPlay, old.scorecard?.lastPlay].lazy.compactMap { $0 }.first { [usedPlay] in
-            $0.side == side && ($0.text != usedPlay?.text || $0.kind != usedPlay?.kind)
+            $0.side == side && $0 != usedPlay
         }
-        let usual = new.sport.scoringKind(worth: points)
+        let usual = new.sport.scoringKind(of: side, from: old, to: new)
         guard let named, let kind = new.sport.scoringKind(named.kind), kind.points.isEmpty || kind.id == usual?.id,
             usual?.news != .takeover || kind.news == .takeover
         else { return usual }

@@ -44,9 +44,8 @@ struct StallDetector: Sendable {
         let mayBeBreak =
             card.secondsLeft?.truncatingRemainder(dividingBy: .minute) == 0
             || match.status.minute.map { match.format.periodEnds.contains($0.regular) } == true
-        // One game of tennis can be very long.
-        guard case .live = match.status, !mayBeBreak, !match.sport.countsPeriodsWon else { return 45 * .minute }
-        return 20 * .minute
+        guard case .live = match.status, !mayBeBreak else { return 45 * .minute }
+        return match.sport.timing.longestStill
     }
 }
 

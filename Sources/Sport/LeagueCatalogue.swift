@@ -97,7 +97,7 @@ extension League {
 
 extension [League] {
     /// Only the football leagues, if there are any, so that a word which fitted those goes on meaning them.
-    package var footballFirst: [League] { contains(where: \.isFootball) ? filter(\.isFootball) : self }
+    fileprivate var footballFirst: [League] { contains(where: \.isFootball) ? filter(\.isFootball) : self }
 }
 
 /// An older screen of a fleet takes every league for football's, so the others are under keys that it does not read.

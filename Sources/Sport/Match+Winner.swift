@@ -25,7 +25,7 @@ extension [Match] {
     package var pairingLegs: [Match] {
         let unpaired = indices.filter {
             self[$0].aggregate == nil && (self[$0].leg != nil || self[$0].round?.isKnockout == true)
-                && !self[$0].sport.repeatsFixtures
+                && self[$0].sport.hasCups
         }
         let ties = Dictionary(grouping: unpaired) { index in
             let match = self[index]

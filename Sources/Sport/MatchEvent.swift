@@ -22,9 +22,9 @@ extension Match {
         guard let score,
             var running = old.status == .scheduled ? Score.goalless : old.score
         else { return [] }
-        var events: [MatchEvent] = old.status == .scheduled && status.isInPlay ? [.kickoff] : []
+        var events: [MatchEvent] = old.isWaitingToStart && status.isInPlay && !isWaitingToStart ? [.kickoff] : []
         let end: [MatchEvent] = status.isFinished && !old.status.isFinished ? [.fullTime] : []
-        if sport.hasScorecard { return (scorecard?.stoppage == nil ? events : []) + end }
+        if sport.hasScorecard { return events + end }
         for side in Side.allCases where score[side] < running[side] {
             events.append(.goalDisallowed(side))
             running[side] = score[side]
@@ -48,8 +48,7 @@ extension Match {
     /// The last listed score that could have taken the screen.
     package var lastBigScore: MatchEvent? {
         if let goal = goals.last { return .goal(goal.side, score: runningScore(after: goal) ?? score ?? goal.score) }
-        guard let score, let play = scorecard?.plays.last(where: { sport.scoringKind($0.kind)?.news == .takeover })
-        else { return nil }
+        guard let score, let play = lastBigPlay else { return nil }
         return .scored(play.kind, play.side, score: play.score ?? score)
     }
 

@@ -17,6 +17,7 @@ def test_scripts_see_only_football_until_another_sport_is_chosen(isport):
     assert [league["id"] for league in isport.json("leagues", "champions", *isport.espn) if "/" in league["id"]] == []
     assert {match["sport"] for match in isport.json("matches", "--demo", *MATCHDAY_CLOCK)} == {"football"}
     assert "Basketball" not in isport.snapshot_text("--screen", "browse", *isport.espn)
+    assert "rugby" not in isport.run("leagues", "six", *isport.espn, status=1).stderr
 
     assert [league["id"] for league in isport.json("leagues", "nhl", *isport.espn)] == ["hockey/nhl"]
     assert {league["sport"] for league in isport.json("leagues", *isport.espn, *EVERY_SPORT)} == SPORT_IDS

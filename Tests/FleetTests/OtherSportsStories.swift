@@ -52,7 +52,8 @@ import Updates
         fleet.poll(.table(league: "hockey/nhl"), .failed(.timedOut))
 
         func content(_ topic: String) throws -> Message.Content {
-            try JSONDecoder().decode(Message.self, from: #require(fleet.retained[topic]).packet.payload).content
+            let payload = try #require(fleet.retained[topic]).packet.payload
+            return try JSONDecoder().decode(Message.self, from: payload).content
         }
         #expect(
             fleet.retained.keys.filter { $0.hasPrefix("isport/data/") }.sorted() == [

@@ -61,8 +61,8 @@ extension TestKiosk {
 
     @Test func aTryTakesTheScreen() throws {
         #expect(
-            try news(of: versions(in: "rugby/180659", (0, 0), (5, 0), (7, 0), (7, 3))) == [
-                "TAKEOVER try home", "kick away",
+            try news(of: versions(in: "rugby/180659", (0, 0), (5, 0), (7, 0), (7, 3), (7, 11))) == [
+                "TAKEOVER try home", "kick away", "TAKEOVER try away",
             ])
     }
 
@@ -86,7 +86,23 @@ extension TestKiosk {
     @Test func onlyARunThatIsNamedAHomeRunTakesTheScreen() throws {
         var innings = versions(in: "baseball/mlb", of: 9, (0, 0), (0, 1), (0, 3), (0, 4))
         innings[2].scorecard?.lastPlay = ScoringPlay("home_run", for: .away)
-        #expect(try news(of: innings) == ["TAKEOVER home_run away"])
+        #expect(try news(of: innings) == ["run away", "TAKEOVER home_run away", "run away"])
+    }
+
+    @Test(arguments: [
+        ([false, false, false], "6", "TAKEOVER home_run away"), ([false, true, false], "6", "run away"),
+        ([false, false, false], "5", "run away"),
+    ])
+    func aHitThatClearsTheBasesIsAHomeRun(bases: [Bool], hits: String, told: String) throws {
+        var innings = versions(in: "baseball/mlb", of: 9, (0, 0), (0, 2))
+        for (index, (bases, hits)) in [([true, false, false], "5"), (bases, hits)].enumerated() {
+            var situation = Situation()
+            situation.possession = .away
+            situation.bases = bases
+            innings[index].scorecard?.situation = situation
+            innings[index].statistics = [Statistic(name: "Hits", kind: nil, values: Sides(home: "1", away: hits))]
+        }
+        #expect(try news(of: innings) == [told])
     }
 
     @Test func aSetGetsABannerAndTheLastOneOnlyTheEnd() throws {
@@ -113,9 +129,10 @@ extension TestKiosk {
         #expect(test.news(of: [match[1]]) == ["TAKEOVER touchdown home"])
     }
 
-    @Test func aRainDelayBeforeAPitchIsNoStart() throws {
+    @Test func aGameThatIsDelayedStartsWhenTheRainStops() throws {
         let delayed = Match.example(in: "baseball/mlb", .paused) { $0.stoppage = .rain }
         #expect(try news(of: [.example(in: "baseball/mlb", .scheduled), delayed]) == [])
+        #expect(try news(of: [delayed, .example(in: "baseball/mlb", periods: [(0, 0)])]) == ["kickoff"])
     }
 
     @Test func aClockThatStopsIsNotRunOn() throws {

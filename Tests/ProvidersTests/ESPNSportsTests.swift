@@ -34,7 +34,7 @@ import Wording
     @Test(arguments: [
         ("basketball", ["Q4 30.9", "Final/2OT", "", ""]), ("american_football", ["Q3 8:12", "End Q1"]),
         ("ice_hockey", ["Final/SO", "2OT 14:05", "Shoot-out"]), ("baseball", ["Top 7", "Rain delay", "Final/14"]),
-        ("rugby", ["63'", "FT", "AET"]), ("tennis", ["Set 3", "Retired", "Walkover", "Final", "", "Set 5", "Final"]),
+        ("rugby", ["63'", "FT", "AET"]), ("tennis", ["Set 3", "Retired", "Walkover", "Ended", "", "Set 5", "Ended"]),
     ])
     func eachSportHasItsOwnStatuses(sport: String, statuses: [String]) throws {
         #expect(try board(sport).matches.map(words.status(of:)) == statuses)
@@ -61,6 +61,7 @@ import Wording
         #expect(matches.map(words.periods(of:)) == ["13–10 8–14", nil, "10–7 10–13"])
         #expect(matches.map(\.normalTimeScore) == [nil, nil, Score(home: 20, away: 20)])
         #expect(matches[0].scorecard?.plays.map(\.kind) == ["penalty_goal", "try"])
+        #expect(matches[0].lastBigPlay == nil)
         #expect(matches[0].statistics.map(\.values) == [Sides(home: "52%", away: "48%")])
     }
 
@@ -73,6 +74,23 @@ import Wording
         #expect(matches[0].scorecard?.seeds == Sides(home: 3, away: nil))
         #expect(matches.filter(\.isCloseFinish).map(\.id) == ["601"])
         #expect(!matches[4].hasBothTeams)
+    }
+
+    @Test(arguments: [("7", "6", 1), ("6", "4", 1), ("6", "5", 0)])
+    func anUnmarkedSetCountsOnceItIsPlayedOut(home: String, away: String, sets: Int) throws {
+        let json = """
+            {"events": [{"groupings": [{"competitions": [{"id": "1", "date": "2026-03-14T10:00Z",
+            "status": {"type": {"name": "STATUS_RETIRED", "state": "post", "completed": true}}, "competitors": [
+            {"id": "1-2", "homeAway": "home", "linescores": [{"value": \(home)}],
+            "roster": {"displayName": "Lin Meiyan / Suki Abara", "shortDisplayName": "M. Lin / S. Abara"}},
+            {"id": "3-4", "homeAway": "away", "linescores": [{"value": \(away)}], "roster": {"displayName": "A / B"}}
+            ]}]}]}]}
+            """
+        let match = try #require(
+            ESPN.scoreboard(in: Reply(body: Data(json.utf8)), league: League(id: "tennis/wta", name: "WTA")).content
+                .matches.first)
+        #expect(match.score?.home == sets)
+        #expect(match.teams.home.shortName == "Lin / Abara")
     }
 
     @Test func oddsAreTheWinnerTheHandicapAndTheTotal() throws {

@@ -86,7 +86,7 @@ struct Standings: View {
     }
 
     /// A sport's own columns have longer headings and figures than football's.
-    var hasOwnColumns: Bool { !league.sport.tableColumns.isEmpty }
+    var hasOwnColumns: Bool { league.sport.hasOwnColumns }
 
     private func figures(_ values: [String], style: TextStyle, last: TextStyle) -> Node {
         let width: Double = hasOwnColumns ? 84 : context.canvas.width < 900 ? 52 : 66

@@ -137,14 +137,22 @@ struct MatchScreen<Tab: MatchTab>: ScreenView {
         let isNarrow = context.canvas.width < 900
         let tabs: [(Screen, String)] =
             match.sport.hasScorecard
-            ? [(.match, words.summary), (.goals, words.scoring), (.lineups, words.leaders), (.stats, words.stats)]
-                + (match.cards.isEmpty ? [] : [(.cards, words.cards)])
+            ? [(.match, words.summary)] + match.sport.sections.map(tab(for:))
             : Array(zip(Screen.matchTabs, [words.summary, words.goals, words.cards, words.lineups, words.stats]))
         return row(gap: isNarrow ? 4 : Metrics.gap) {
             for (tab, title) in tabs {
                 button(title, isLit: tab == kiosk.place.screen, size: isNarrow ? 26 : 36).padding(x: 2).does(
                     .showTab(tab))
             }
+        }
+    }
+
+    private func tab(for section: MatchSection) -> (Screen, String) {
+        switch section {
+        case .scoring: (.goals, words.scoring)
+        case .leaders: (.lineups, words.leaders)
+        case .cards: (.cards, words.cards)
+        case .statistics: (.stats, words.stats)
         }
     }
 }

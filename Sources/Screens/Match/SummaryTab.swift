@@ -11,11 +11,13 @@ struct SummaryTab: MatchTab {
 
     func pages(in area: Size) -> Pages {
         let lists = [
-            ScoringTab(context: context, match: match).panel, LeadersTab(context: context, match: match).panel,
+            ScoringTab(context: context, match: match).list.panel,
+            LeadersTab(context: context, match: match).list.panel,
         ].compactMap { $0 }
         let hasPlay = !lists.isEmpty || !match.incidents.isEmpty
         return Pages(
             single: stack(shape == .portrait ? .vertical : .horizontal, gap: Metrics.gap) {
+                if shape == .portrait, match.scorecard != nil, match.periodScores != nil { periodTable }
                 for list in lists.prefix(context.isBroad ? 2 : 1) { panel { _ in list } }
                 if lists.isEmpty { panel(hasPlay ? timeline : facts) }
                 if !match.statistics.displayable.isEmpty || prediction != nil || !kiosk.featuredOdds.quotes.isEmpty {
@@ -30,6 +32,27 @@ struct SummaryTab: MatchTab {
 
     private func panel(_ content: @escaping (Size) -> Node) -> Node {
         card(measuring(content).padding(x: Self.padding.width, y: Self.padding.height))
+    }
+
+    /// On a narrow screen the score panel has room for only the latest periods.
+    private var periodTable: Node {
+        panel { area in
+            let columns = PeriodColumns(context: context, match: match, size: 32, room: area.width - 88)
+            return column {
+                row {
+                    spacer()
+                    columns.headings
+                }
+                for side in match.sport.sides {
+                    row {
+                        label(for: match.teams[side], style: bold(32)).width(.grow)
+                        columns.figures(of: side)
+                    }
+                }
+            }
+            .grow()
+        }
+        .height(150)
     }
 
     /// Where there are too many incidents, the early yellow cards go first.

@@ -19,23 +19,23 @@ extension View {
     }
 
     /// How the play stands, with the bases drawn; nil where there is nothing to add to the status.
-    func situation(in match: Match, style: TextStyle) -> Node? {
+    func situation(in match: Match, style: TextStyle, lines: Int = 1) -> Node? {
         words.situation(in: match).map { words in
             row(gap: 12) {
                 if let bases = match.scorecard?.situation?.bases { diamond(bases, size: style.size * 1.2) }
-                text(words, style: style)
+                text(words, style: style, lines: lines)
             }
         }
     }
 
     /// The situation, or else what is most worth knowing: the last score that was news, or a leader.
-    func note(on match: Match, style: TextStyle) -> Node? {
-        if let situation = situation(in: match, style: style) { return situation }
+    func note(on match: Match, style: TextStyle, lines: Int = 1) -> Node? {
+        if let situation = situation(in: match, style: style, lines: lines) { return situation }
         let sport = match.sport
-        let play = match.scorecard?.plays.last { $0.player != nil && sport.scoringKind($0.kind)?.news == .takeover }
+        let play = match.lastBigPlay.flatMap { $0.player == nil ? nil : $0 }
         let leaders = match.scorecard?.leaders ?? []
         let best = leaders.filter { $0.category == leaders[0].category }.max {
-            Int($0.figure) ?? 0 < Int($1.figure) ?? 0
+            $0.number ?? 0 < $1.number ?? 0
         }
         let notes = [
             match.shootout.map(words.shootout), match.aggregate.map(words.shortAggregate),
@@ -45,7 +45,7 @@ extension View {
             },
             best.map { words.describe($0, in: sport) }, match.stadium,
         ]
-        return notes.lazy.compactMap { $0 }.first.map { text($0, style: style) }
+        return notes.lazy.compactMap { $0 }.first.map { text($0, style: style, lines: lines) }
     }
 
     /// First base is on the right. One with a runner is filled, and an empty one is an outline.

@@ -35,7 +35,8 @@ struct WallScorecard: View {
         let statistics =
             match.statistics.displayable.isEmpty ? nil : StatisticBars(context: context, match: match, most: 4).body
         return [
-            ScoringTab(context: context, match: match).panel, LeadersTab(context: context, match: match).panel,
+            ScoringTab(context: context, match: match).list.panel,
+            LeadersTab(context: context, match: match).list.panel,
             statistics,
         ].compactMap { $0 }
     }

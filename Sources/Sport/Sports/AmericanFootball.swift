@@ -35,10 +35,10 @@ final class AmericanFootball: SportRules {
         ]
     }
 
-    /// A touchdown can arrive together with its kick.
+    /// A touchdown can arrive together with its kick, or with another score.
     var scoringKinds: [ScoringKind] {
         [
-            ScoringKind("touchdown", Term("Touchdown"), news: .takeover, points: [6, 7, 8]),
+            ScoringKind("touchdown", Term("Touchdown"), news: .takeover, points: Array(6...14)),
             ScoringKind(
                 "field_goal",
                 Term(en: "Field goal", it: "Field goal", es: "Gol de campo", de: "Field Goal", fr: "Field goal"),
@@ -61,7 +61,7 @@ final class AmericanFootball: SportRules {
     }
 
     /// `3rd & 4 · ATL 18`
-    func describe(_ situation: Situation) -> Term? {
+    func describe(_ situation: Situation, in match: Match) -> Term? {
         guard let down = situation.down, (1...4).contains(down) else { return nil }
         let ordinal = ["1st", "2nd", "3rd", "4th"][down - 1]
         let text = Term(

@@ -29,12 +29,11 @@ final class Baseball: SportRules {
         ]
     }
 
-    /// The score alone cannot tell a home run from any other run.
     var scoringKinds: [ScoringKind] {
         [
             ScoringKind(
-                "run", Term(en: "Run", it: "Punto", es: "Carrera", de: "Run", fr: "Point"), news: .none,
-                points: [1, 2, 3, 4]),
+                "run", Term(en: "Run", it: "Punto", es: "Carrera", de: "Run", fr: "Point"), news: .banner,
+                points: Array(1...8)),
             ScoringKind(
                 "home_run", Term(en: "Home run", it: "Fuoricampo", es: "Jonrón", de: "Homerun", fr: "Home run"),
                 news: .takeover),
@@ -43,6 +42,19 @@ final class Baseball: SportRules {
 
     var closeMargin: Int { 1 }
     var tableColumns: [StandingsColumn] { [.wins, .losses, .gamesBehind, .streak, .winShare] }
+
+    /// One hit that scores every runner and the batter, with nobody put out, is a home run.
+    func scoringKind(of side: Side, from old: Match, to new: Match) -> ScoringKind? {
+        func hits(in match: Match) -> Double? { match.statistics.first { $0.name == "Hits" }?.numbers[side] }
+        let runs = new.rise(of: side, since: old)
+        guard let before = old.scorecard?.situation, let after = new.scorecard?.situation,
+            let runners = before.bases?.count(where: { $0 }),
+            before.possession == side, after.possession == side, after.outs == before.outs,
+            after.bases?.contains(true) == false,
+            runs == runners + 1, let earlierHits = hits(in: old), hits(in: new) == earlierHits + 1
+        else { return scoringKind(worth: runs) }
+        return scoringKind("home_run")
+    }
 
     func isLate(_ match: Match) -> Bool { match.scorecard.map { $0.period >= $0.regulation - 1 } == true }
 
@@ -69,7 +81,7 @@ final class Baseball: SportRules {
     }
 
     /// `2 out · 1–2`. The bases are drawn.
-    func describe(_ situation: Situation) -> Term? {
+    func describe(_ situation: Situation, in match: Match) -> Term? {
         guard let outs = situation.outs else { return nil }
         let text = Term(en: "%1 out", it: "%1 out", es: "%1 out", de: "%1 Aus", fr: "%1 ret.").with(outs)
         guard let balls = situation.balls, let strikes = situation.strikes else { return text }

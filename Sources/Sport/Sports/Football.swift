@@ -11,6 +11,7 @@ final class Football: SportRules {
     var hasScorecard: Bool { false }
     var putsVisitorsFirst: Bool { false }
     var repeatsFixtures: Bool { false }
+    var hasCups: Bool { true }
     var hasDraws: Bool { true }
     var timing: Timing { Timing(usualLength: 2 * .hour, clockRunsOn: true) }
 

@@ -45,7 +45,8 @@ final class IceHockey: SportRules {
     var scoringKinds: [ScoringKind] {
         [
             ScoringKind(
-                "goal", Term(en: "Goal", it: "Gol", es: "Gol", de: "Tor", fr: "But"), news: .takeover, points: [1, 2])
+                "goal", Term(en: "Goal", it: "Gol", es: "Gol", de: "Tor", fr: "But"), news: .takeover,
+                points: [1, 2, 3])
         ]
     }
 

@@ -5,6 +5,13 @@ extension Match {
         return abs(score.home - score.away) <= sport.closeMargin && sport.isLate(self)
     }
 
+    func rise(of side: Side, since old: Match) -> Int { (score?[side] ?? 0) - (old.score?[side] ?? 0) }
+
+    /// A delay before the start is reported as a break in play.
+    package var isWaitingToStart: Bool {
+        status == .scheduled || status == .paused && scorecard?.stoppage != nil && periodScores == nil
+    }
+
     /// The side that gave up.
     package var retired: Side? { scorecard?.stoppage == .retirement ? winner?.opposite : nil }
 

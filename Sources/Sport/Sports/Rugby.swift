@@ -22,7 +22,9 @@ final class Rugby: SportRules {
 
     var putsVisitorsFirst: Bool { false }
     var repeatsFixtures: Bool { false }
+    var hasCups: Bool { true }
     var hasDraws: Bool { true }
+    var sections: [MatchSection] { [.scoring, .cards, .statistics] }
     var timing: Timing { Timing(usualLength: 2 * .hour) }
     var start: Term { Term(en: "Kick-off", it: "Calcio d’inizio", es: "Comienzo", de: "Ankick", fr: "Coup d’envoi") }
 
@@ -42,12 +44,12 @@ final class Rugby: SportRules {
         ]
     }
 
-    /// A try can arrive together with its conversion. Three points are a penalty or a drop goal.
+    /// A try can arrive together with its conversion, or with another score. Three points are a penalty or a drop goal.
     var scoringKinds: [ScoringKind] {
         [
             ScoringKind(
                 "try", Term(en: "Try", it: "Meta", es: "Ensayo", de: "Versuch", fr: "Essai"), news: .takeover,
-                points: [5, 7]),
+                points: [5, 7, 8, 10, 12, 14]),
             ScoringKind(
                 "conversion",
                 Term(en: "Conversion", it: "Trasformazione", es: "Conversión", de: "Erhöhung", fr: "Transformation"),
@@ -59,9 +61,10 @@ final class Rugby: SportRules {
             ScoringKind(
                 "penalty_goal",
                 Term(en: "Penalty", it: "Punizione", es: "Golpe de castigo", de: "Straftritt", fr: "Pénalité"),
-                news: .banner),
+                news: .banner, points: [3]),
             ScoringKind(
-                "drop_goal", Term(en: "Drop goal", it: "Drop", es: "Drop", de: "Dropgoal", fr: "Drop"), news: .banner),
+                "drop_goal", Term(en: "Drop goal", it: "Drop", es: "Drop", de: "Dropgoal", fr: "Drop"), news: .banner,
+                points: [3]),
         ]
     }
 

@@ -26,6 +26,9 @@ package struct Scorecard: Equatable, Codable, Sendable {
         /// As the provider writes it: `26`, `12 CAR, 53 YDS`.
         package let figure: String
 
+        /// Nil where the figure is more than a number, and so has its own units.
+        package var number: Int? { Int(figure) }
+
         package init(side: Side, category: String, player: String, figure: String) {
             self.side = side
             self.category = category

@@ -10,7 +10,7 @@ package struct ScoringKind: Sendable {
     package let id: String
     package let name: Term
     package let news: News
-    /// The rises in a score that are taken for it when the provider has not said. Empty if it must say.
+    /// The rises in a score that are taken for it, least first, unless an earlier kind has them. Empty if it must be named.
     package let points: [Int]
 
     init(_ id: String, _ name: Term, news: News, points: [Int] = []) {
@@ -34,6 +34,8 @@ package struct ScoringPlay: Equatable, Codable, Sendable {
     package var text: String?
     /// The score that it made, where the provider says.
     package var score: Score?
+    /// The provider's, for a latest play, which has little else to tell it from another.
+    package var id: String?
 
     package init(_ kind: String, for side: Side) {
         self.kind = kind
@@ -62,5 +64,18 @@ extension Match {
             let minute = last.clock.flatMap(Minute.init(text:))
         else { return nil }
         return now.regular - minute.regular <= 2 ? last : nil
+    }
+
+    /// The last play that could have taken the screen. Nil where the list may be behind the score, and so lack a later one.
+    package var lastBigPlay: ScoringPlay? {
+        guard let plays = scorecard?.plays, let score else { return nil }
+        let listed =
+            plays.last?.score
+            ?? Score { side in
+                plays.filter { $0.side == side }.compactMap { sport.scoringKind($0.kind)?.points.first }.reduce(0, +)
+            }
+        let smallest = sport.scoringKinds.first { $0.news == .takeover }?.points.first ?? 1
+        guard Side.allCases.allSatisfy({ score[$0] - listed[$0] < smallest }) else { return nil }
+        return plays.last { sport.scoringKind($0.kind)?.news == .takeover }
     }
 }

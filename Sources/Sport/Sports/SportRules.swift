@@ -22,10 +22,14 @@ package protocol SportRules: AnyObject, Sendable {
     var putsVisitorsFirst: Bool { get }
     /// Whether the same two can meet again within hours, so that only an id tells their matches apart.
     var repeatsFixtures: Bool { get }
+    /// Whether its knockout rounds are single matches or ties of two legs, which make a bracket.
+    var hasCups: Bool { get }
     /// Whether a league has a fixed list of who plays in it.
     var hasFixedTeams: Bool { get }
     /// Whether the score is the periods won, and not the sum of the periods' scores.
     var countsPeriodsWon: Bool { get }
+    /// What a match with a scorecard can show besides its summary.
+    var sections: [MatchSection] { get }
     var timing: Timing { get }
 
     // MARK: Words
@@ -43,11 +47,13 @@ package protocol SportRules: AnyObject, Sendable {
     /// Nil where the status's usual name will do.
     func status(of match: Match) -> Term?
     /// How the play stands between two scores.
-    func describe(_ situation: Situation) -> Term?
+    func describe(_ situation: Situation, in match: Match) -> Term?
 
     // MARK: News
 
     var scoringKinds: [ScoringKind] { get }
+    /// What a rise in a side's score between two polls must have been, where the provider has not said.
+    func scoringKind(of side: Side, from old: Match, to new: Match) -> ScoringKind?
     /// Whether a match in play is near its end, so that a change of lead is news.
     func isLate(_ match: Match) -> Bool
     /// The largest lead that makes a late match a close finish.
@@ -66,6 +72,8 @@ extension SportRules {
     package var hasScorecard: Bool { true }
     package var putsVisitorsFirst: Bool { true }
     package var repeatsFixtures: Bool { true }
+    package var hasCups: Bool { false }
+    package var sections: [MatchSection] { [.scoring, .leaders, .statistics] }
     package var hasFixedTeams: Bool { true }
     package var countsPeriodsWon: Bool { false }
     package var hasDraws: Bool { false }
@@ -80,12 +88,19 @@ extension SportRules {
     }
 
     package func status(of match: Match) -> Term? { match.countdownStatus }
-    package func describe(_ situation: Situation) -> Term? { nil }
+    package func describe(_ situation: Situation, in match: Match) -> Term? { nil }
+    package func scoringKind(of side: Side, from old: Match, to new: Match) -> ScoringKind? {
+        scoringKind(worth: new.rise(of: side, since: old))
+    }
+
     package func isLate(_ match: Match) -> Bool { match.scorecard?.isInLast(5 * .minute) == true }
     package func settlement(of match: Match, on subject: BetSubject) -> Settlement { match.settlementWithOvertime }
 
     /// The two sides, in the order in which they are shown.
     package var sides: [Side] { putsVisitorsFirst ? [.away, .home] : [.home, .away] }
+
+    /// Whether its table has `tableColumns` in place of football's.
+    package var hasOwnColumns: Bool { !tableColumns.isEmpty }
 
     /// Whether its table is ranked by points, and not by the share of matches won.
     package var hasTablePoints: Bool { tableColumns.last.map { $0.id == StandingsColumn.points.id } ?? true }
@@ -103,6 +118,10 @@ extension SportRules {
     package func term(_ english: String) -> Term? { terms.first { $0.english == english } }
 }
 
+package enum MatchSection: Sendable {
+    case scoring, leaders, cards, statistics
+}
+
 /// How long things take in a sport, by the clock on the wall.
 package struct Timing: Sendable {
     /// From the start to the end, with the usual breaks.
@@ -111,6 +130,8 @@ package struct Timing: Sendable {
     package var longestPlay: TimeInterval = Match.longestPlay
     /// How long after its start time "not started" is still plausible.
     package var longestLateStart: TimeInterval = 2 * .hour
+    /// How long nothing in a scorecard may change while play is going on.
+    package var longestStill: TimeInterval = 20 * .minute
     /// Whether the match clock never stops in play, so that it can be run on between polls.
     package var clockRunsOn: Bool = false
 }
@@ -131,7 +152,7 @@ package struct StandingsColumn: Sendable {
     static let losses = StandingsColumn("losses", Term(en: "L", it: "P", es: "P", de: "N", fr: "D"))
     static let winShare = StandingsColumn("win_share", Term(en: "PCT", it: "%", es: "PCT", de: "%", fr: "%"))
     static let gamesBehind = StandingsColumn("games_behind", Term(en: "GB", it: "GB", es: "DIF", de: "GB", fr: "RET"))
-    static let streak = StandingsColumn("streak", Term(en: "STRK", it: "SERIE", es: "RACHA", de: "SERIE", fr: "SÉRIE"))
+    static let streak = StandingsColumn("streak", Term(en: "STRK", it: "SER", es: "RCH", de: "SER", fr: "SÉR"))
     static let points = StandingsColumn(
         "points", Term(en: "PTS", it: "PT", es: "PTS", de: "PKT", fr: "PTS"))
 }

@@ -12,8 +12,12 @@ final class Tennis: SportRules {
     var putsVisitorsFirst: Bool { false }
     var hasFixedTeams: Bool { false }
     var countsPeriodsWon: Bool { true }
+    var sections: [MatchSection] { [] }
     /// A match waits for the one before it on its court, and can be finished the next day.
-    var timing: Timing { Timing(usualLength: 2.5 * .hour, longestPlay: 36 * .hour, longestLateStart: 14 * .hour) }
+    var timing: Timing {
+        Timing(
+            usualLength: 2.5 * .hour, longestPlay: 36 * .hour, longestLateStart: 14 * .hour, longestStill: 45 * .minute)
+    }
     var start: Term { Term(en: "Start", it: "Inizio", es: "Comienzo", de: "Beginn", fr: "Début") }
     var unit: Term { Term(en: "%1 games", it: "%1 game", es: "%1 juegos", de: "%1 Spiele", fr: "%1 jeux") }
 
@@ -63,9 +67,16 @@ final class Tennis: SportRules {
         if match.retired != nil {
             return Term(en: "Retired", it: "Ritiro", es: "Retirada", de: "Aufgabe", fr: "Abandon")
         }
-        if match.status.isFinished { return .final }
+        // "Final" would read as the round.
+        if match.status.isFinished { return Term(en: "Ended", it: "Finita", es: "Fin", de: "Ende", fr: "Fin") }
         guard case .live = match.status, let set = match.scorecard?.period, set > 0 else { return nil }
         return name(ofPeriod: set, in: match)
+    }
+
+    func describe(_ situation: Situation, in match: Match) -> Term? {
+        let toServe = Term(
+            en: "%1 to serve", it: "Al servizio: %1", es: "Saca %1", de: "Aufschlag: %1", fr: "Au service : %1")
+        return situation.possession.map { toServe.with(match.teams[$0].shortName) }
     }
 
     /// Points are games, of which a tie-break is one.

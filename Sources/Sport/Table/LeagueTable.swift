@@ -70,7 +70,7 @@ package struct LeagueTable: Equatable, Codable, Sendable {
     ///
     /// The provider's counts every competition, so in a group stage only the group's own results are used.
     package func withForm(from matches: [Match]) -> LeagueTable {
-        guard league.sport.tableColumns.isEmpty else { return self }
+        guard league.isFootball else { return self }
         let inOrder = matches.filter { $0.league.id == league.id }.sorted { $0.kickoff < $1.kickoff }
         var table = self
         for group in groups.indices {

@@ -39,7 +39,7 @@ package struct LiveTable: Equatable, Sendable {
         league = table.league
         goesByGoals = table.rules?.tieBreak == .goalDifference || Self.goalDifferenceFirst.contains(league.id)
         // Only football's points follow from the score alone.
-        let counted = league.sport.tableColumns.isEmpty ? matches : []
+        let counted = league.isFootball ? matches : []
         counting = TableCounting(table, asOf: date, matches: counted, earlier: earlier?.counting, at: now)
         groups = table.groups.map { Group(name: $0.name, rows: $0.rows.map { Row(standing: $0) }) }
         for entry in counting.toAdd {

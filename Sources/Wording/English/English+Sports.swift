@@ -18,7 +18,6 @@ extension English {
     var noPricesBeforeTheStart: String { "No bookmaker prices today’s remaining matches. Prices close at the start" }
     var resultUnknown: String { "Result not known" }
 
-    func toServe(_ player: String) -> String { "\(player) to serve" }
     func retired(_ player: String) -> String { "\(player) retired" }
     func bothVoidOnTheLine(leaving profit: String) -> String { "A result on the line voids both: \(profit)" }
 

@@ -18,7 +18,6 @@ extension French {
     var noPricesBeforeTheStart: String { "Aucune cote pour les matchs restants aujourd’hui. Elles ferment au début" }
     var resultUnknown: String { "Résultat inconnu" }
 
-    func toServe(_ player: String) -> String { "Au service : \(player)" }
     func retired(_ player: String) -> String { "Abandon de \(player)" }
     func bothVoidOnTheLine(leaving profit: String) -> String { "Un résultat sur la ligne annule les deux : \(profit)" }
 

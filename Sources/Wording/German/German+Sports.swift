@@ -18,7 +18,6 @@ extension German {
     var noPricesBeforeTheStart: String { "Keine Quoten für die restlichen Spiele heute. Sie gelten nur bis zum Beginn" }
     var resultUnknown: String { "Ergebnis unbekannt" }
 
-    func toServe(_ player: String) -> String { "Aufschlag: \(player)" }
     func retired(_ player: String) -> String { "Aufgabe von \(player)" }
     func bothVoidOnTheLine(leaving profit: String) -> String { "Genau auf der Linie sind beide ungültig: \(profit)" }
 

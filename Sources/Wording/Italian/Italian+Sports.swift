@@ -18,7 +18,6 @@ extension Italian {
     var noPricesBeforeTheStart: String { "Nessuna quota per le partite che restano oggi. Le quote chiudono all’inizio" }
     var resultUnknown: String { "Risultato non noto" }
 
-    func toServe(_ player: String) -> String { "Al servizio: \(player)" }
     func retired(_ player: String) -> String { "Ritiro di \(player)" }
     func bothVoidOnTheLine(leaving profit: String) -> String {
         "Un risultato sulla linea le annulla entrambe: \(profit)"

@@ -71,7 +71,6 @@ protocol Templates: AnyObject, Sendable {
 
     // MARK: Other sports
 
-    func toServe(_ player: String) -> String
     func retired(_ player: String) -> String
     func bothVoidOnTheLine(leaving profit: String) -> String
     func explain(_ rule: HouseRule) -> String

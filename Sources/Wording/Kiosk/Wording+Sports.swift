@@ -19,9 +19,12 @@ extension Wording {
     package func score(of match: Match) -> String? { match.score.map { score($0, in: match.sport) } }
 
     /// `101–98`
-    package func tightScore(of match: Match) -> String? {
-        match.score.map(match.sport.inOrder).map { "\($0)–\($1)" }
+    package func tightScore(_ score: Score, in sport: any SportRules) -> String {
+        let (first, second) = sport.inOrder(score)
+        return "\(first)–\(second)"
     }
+
+    package func tightScore(of match: Match) -> String? { match.score.map { tightScore($0, in: match.sport) } }
 
     /// The two names around a score or, with none, `Oakhollow – Fenmouth` and `Egrets @ Meteors`.
     package func fixture(
@@ -95,9 +98,9 @@ extension Wording {
         .compactMap { $0 }.joined(separator: " ")
     }
 
-    /// `Varga · Points: 31`. A figure that is more than a number has its own units.
+    /// `Varga · Points: 31`
     package func describe(_ leader: Scorecard.Leader, in sport: any SportRules) -> String {
-        let category = Int(leader.figure) == nil ? "" : term(leader.category, of: sport) + ": "
+        let category = leader.number == nil ? "" : term(leader.category, of: sport) + ": "
         return "\(leader.player.surname) · \(category)\(leader.figure)"
     }
 
@@ -105,9 +108,7 @@ extension Wording {
     package func situation(in match: Match) -> String? {
         if let side = match.retired { return templates.retired(match.teams[side].shortName) }
         guard case .live = match.status, let situation = match.scorecard?.situation else { return nil }
-        if let term = match.sport.describe(situation) { return text(term) }
-        return match.sport.countsPeriodsWon
-            ? situation.possession.map { templates.toServe(match.teams[$0].shortName) } : nil
+        return match.sport.describe(situation, in: match).map(text)
     }
 
     /// What settled a finished match besides its score: a shoot-out, an aggregate or a retirement.
@@ -118,9 +119,11 @@ extension Wording {
     /// `6–4 6–7(5) 5–2`, with the loser's points of each tie-break.
     package func periods(of match: Match) -> String? {
         guard let (first, second) = match.periodScores.map(match.sport.inOrder) else { return nil }
+        // An "x" is for a side that did not need its turn.
+        let unplayed = match.status.isFinished ? "x" : "?"
         return (0..<max(first.count, second.count)).map { index in
             let tieBreak = match.scorecard?.tieBreaks.dropFirst(index).first?.map { "(\(min($0.home, $0.away)))" }
-            return [first, second].map { $0.dropFirst(index).first?.description ?? "x" }.joined(separator: "–")
+            return [first, second].map { $0.dropFirst(index).first?.description ?? unplayed }.joined(separator: "–")
                 + (tieBreak ?? "")
         }
         .joined(separator: " ")
@@ -151,14 +154,14 @@ extension Wording {
 
     /// The one that ranks the teams is last.
     package func headings(ofTable league: League) -> [String] {
-        league.sport.tableColumns.isEmpty ? phrases.tableHeadings : league.sport.tableColumns.map { text($0.heading) }
+        league.sport.hasOwnColumns ? league.sport.tableColumns.map { text($0.heading) } : phrases.tableHeadings
     }
 
     package func figures(of row: LeagueTable.Row, in league: League) -> [String] {
-        guard case let columns = league.sport.tableColumns, !columns.isEmpty else {
+        guard league.sport.hasOwnColumns else {
             return ["\(row.played)", signed(row.goalDifference), "\(row.points)"]
         }
-        return columns.map { column in
+        return league.sport.tableColumns.map { column in
             guard let figure = row.figures?[column.id], figure != "-" else { return "–" }
             // A streak begins with the English letter of its results.
             guard let result = Form.Result(rawValue: String(figure.prefix(1))) else { return figure }

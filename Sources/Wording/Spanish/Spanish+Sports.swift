@@ -18,7 +18,6 @@ extension Spanish {
     var noPricesBeforeTheStart: String { "No hay cuotas para los partidos que quedan hoy. Se cierran al empezar" }
     var resultUnknown: String { "Resultado desconocido" }
 
-    func toServe(_ player: String) -> String { "Saca \(player)" }
     func retired(_ player: String) -> String { "Retirada de \(player)" }
     func bothVoidOnTheLine(leaving profit: String) -> String { "Un resultado en la línea anula ambas: \(profit)" }
 

@@ -1,3 +1,4 @@
+import Core
 import Kiosk
 import Settings
 import Sport
@@ -20,9 +21,15 @@ enum LeaguesCommand: Subcommand {
         try fetch.check(.leagues, foundAnything: !catalogue.leagues.isEmpty)
         // A script from when there was only football must not be given other sports unasked.
         let wantsAll = arguments.has(all) || (try? arguments.dependencies().settings.hasOtherSports) == true
-        let leagues = wantsAll ? catalogue.search(query) : catalogue.search(query).footballFirst
+        let named = Sports.otherLeagueID(chosenBy: query)
+        func isWanted(_ league: League) -> Bool {
+            wantsAll || league.isFootball || league.id == named || league.sport.id.searchKey == query.searchKey
+        }
+        let leagues = (catalogue.search(query) + catalogue.leagues.filter { $0.id == named }).uniqued().filter(isWanted)
         if leagues.isEmpty, !query.isEmpty {
-            throw Failure(Wording().unknownLeague(query, suggestions: Array(catalogue.closest(to: query).prefix(4))))
+            throw Failure(
+                Wording().unknownLeague(
+                    query, suggestions: Array(catalogue.closest(to: query).filter(isWanted).prefix(4))))
         }
         try arguments.output(
             json: leagues.map { ["id": $0.id, "name": $0.name, "country": $0.country, "sport": $0.sport.id] as JSON },

@@ -22,7 +22,8 @@ enum MatchesCommand: Subcommand {
         let notes = [
             match.scorecard == nil ? nil : words.periods(of: match), words.situation(in: match),
             match.shootout.map(words.shootout), match.leg == nil ? nil : words.round(of: match), words.tie(of: match),
-            match.isTimeKnown ? nil : words.timeToBeAnnounced, match.isDelayed ? words.delayedScores : nil,
+            match.isTimeKnown || match.status.isFinished ? nil : words.timeToBeAnnounced,
+            match.isDelayed ? words.delayedScores : nil,
         ]
         return [
             match.id.rawValue, match.league.name, words.time(of: match, in: calendar),

@@ -58,8 +58,7 @@ enum TableCommand: Subcommand {
     private static func headings(of group: String?, in table: LeagueTable) -> [String] {
         let title = group.map { table.groups.count == 1 ? "\(table.league.name) · \($0)" : $0 } ?? table.league.name
         return ["", title]
-            + (table.league.sport.tableColumns.isEmpty
-                ? ["P", "GD", "Pts", "Form"] : words.headings(ofTable: table.league))
+            + (table.league.sport.hasOwnColumns ? words.headings(ofTable: table.league) : ["P", "GD", "Pts", "Form"])
     }
 
     private static func cells(of row: LeagueTable.Row, in league: League, adding others: [String?] = []) -> [String] {

@@ -2,7 +2,6 @@ import Sport
 
 struct ESPNAmericanFootball: ESPNSport {
     var sportID: String { "american_football" }
-    var usualPeriods: Int { 4 }
     var fixtureList: FixtureList { .byMonth }
 
     var statistics: [String: String] {
@@ -19,6 +18,8 @@ struct ESPNAmericanFootball: ESPNSport {
             "totalTackles": "Tackles",
         ]
     }
+
+    func usualPeriods(in league: String) -> Int { 4 }
 
     /// After a score the down is -1, and its text and the possession are missing.
     func complete(_ match: inout Match, from contest: ESPNContest) {

@@ -6,7 +6,6 @@ struct ESPNBaseball: ESPNSport {
     ]
 
     var sportID: String { "baseball" }
-    var usualPeriods: Int { 9 }
     var countsDown: Bool { false }
     var leaders: [String: String] { ["MLBRating": "Best player"] }
 
@@ -17,6 +16,8 @@ struct ESPNBaseball: ESPNSport {
             "batting.stolenBases": "Stolen bases",
         ]
     }
+
+    func usualPeriods(in league: String) -> Int { 9 }
 
     /// The half is only in the words: `Top 7th`, or `Rain Delay, Top 1st`.
     func complete(_ match: inout Match, from contest: ESPNContest) {

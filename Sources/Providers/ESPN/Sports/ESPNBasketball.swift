@@ -1,6 +1,5 @@
 struct ESPNBasketball: ESPNSport {
     var sportID: String { "basketball" }
-    var usualPeriods: Int { 4 }
     var leaders: [String: String] { ["points": "Points", "rebounds": "Rebounds", "assists": "Assists"] }
 
     var statistics: [String: String] {
@@ -10,4 +9,6 @@ struct ESPNBasketball: ESPNSport {
             "steals": "Steals", "blocks": "Blocks", "fouls": "Fouls",
         ]
     }
+
+    func usualPeriods(in league: String) -> Int { league.hasSuffix("/mens-college-basketball") ? 2 : 4 }
 }

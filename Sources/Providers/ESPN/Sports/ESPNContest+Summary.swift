@@ -7,7 +7,7 @@ extension ESPNContest {
         guard var match = match(format: root.object("format")), var card = match.scorecard else { return nil }
         match.stadium = root.object("gameInfo")?.object("venue")?.prose("fullName")
         // Before the start, the figures and the leaders are the season's.
-        if match.score == nil {
+        if match.score == nil || match.isWaitingToStart {
             card.chances = predictedChances(in: root.object("predictor"))
         } else {
             let box = root.object("boxscore")

@@ -40,20 +40,20 @@ struct ESPNContest {
             var match = ESPN.match(id, between: Sides(home: home, away: away), in: fields, of: event, league: league)
         else { return nil }
         let regulation = (format ?? fields.object("format"))?.object("regulation")?.count("periods")
-        var card = Scorecard(regulation: regulation.flatMap { $0 > 0 ? $0 : nil } ?? sport.usualPeriods)
+        var card = Scorecard(regulation: regulation.flatMap { $0 > 0 ? $0 : nil } ?? sport.usualPeriods(in: league.id))
         match.stadium = fields.object("venue")?.prose("fullName")
         match.season = event.object("season")?["year"]
         if match.status.isInPlay || match.status.isFinished || match.status == .suspended {
             addPlay(to: &card, of: match)
             match.statistics = statistics(Sides { competitors[$0]?.list("statistics") ?? [] })
             if match.status.isInPlay, card.stoppage != nil { match.status = .paused }
-            // In a delay before the start, the figures and the leaders are still the season's.
-            if card.stoppage != nil, card.periods.away.isEmpty {
-                match.statistics = []
-                card.leaders = []
-            }
         }
         match.scorecard = card
+        // Until the start, the figures and the leaders are the season's.
+        if match.isWaitingToStart {
+            match.statistics = []
+            match.scorecard?.leaders = []
+        }
         if sport.hasOvertimePeriods, match.detail != .awarded, match.detail != .abandoned {
             markOvertime(in: &match, by: card)
         }
@@ -88,6 +88,7 @@ struct ESPNContest {
         card.leaders = card.leaders.uniqued { [$0.side.rawValue, $0.category] }
         let lastPlay = fields.object("situation")?.object("lastPlay")
         card.lastPlay = lastPlay.flatMap { play(from: $0) }
+        card.lastPlay?.id = lastPlay?["id"]
         // A final can still show a clock.
         guard !match.status.isFinished else { return }
         card.secondsLeft = sport.countsDown ? secondsLeft : nil

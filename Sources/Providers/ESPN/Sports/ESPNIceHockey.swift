@@ -2,7 +2,6 @@ import Sport
 
 struct ESPNIceHockey: ESPNSport {
     var sportID: String { "ice_hockey" }
-    var usualPeriods: Int { 3 }
     var leaders: [String: String] { ["goals": "Goals", "assists": "Assists", "points": "Points"] }
 
     var statistics: [String: String] {
@@ -12,6 +11,8 @@ struct ESPNIceHockey: ESPNSport {
             "hits": "Hits", "blockedShots": "Blocked shots", "penaltyMinutes": "Penalty minutes",
         ]
     }
+
+    func usualPeriods(in league: String) -> Int { 3 }
 
     /// The fifth period is a shoot-out or, in the play-offs, a second overtime. Only the words tell.
     func complete(_ match: inout Match, from contest: ESPNContest) {

@@ -6,9 +6,9 @@ struct ESPNRugby: ESPNSport {
     private static let cardsByType: [String: Card.Colour] = ["5": .yellow, "6": .red]
 
     var sportID: String { "rugby" }
-    var usualPeriods: Int { 2 }
     var countsDown: Bool { false }
     var hasOvertimePeriods: Bool { false }
+    var numbersTeamsByLeague: Bool { false }
     var fixtureList: FixtureList { .byMonth }
 
     var statistics: [String: String] {
@@ -18,6 +18,8 @@ struct ESPNRugby: ESPNSport {
             "turnoversConceded": "Turnovers",
         ]
     }
+
+    func usualPeriods(in league: String) -> Int { 2 }
 
     /// Possession and territory come as shares of 1.
     func figure(_ text: String, named name: String) -> String {
@@ -34,11 +36,13 @@ struct ESPNRugby: ESPNSport {
         guard let score = match.score else { return }
         let reported = contest.status?.count("period") ?? 0
         let period = match.status.isFinished ? max(2, reported) : max(1, reported)
+        // The status is FINAL after extra time too.
+        if match.status.isFinished, match.detail == nil, reported > 2 { match.status = .finished(afterExtraTime: true) }
         let halves = halves(in: contest, upTo: period, making: score, isPastRegulation: match.detail != nil)
         match.scorecard?.regulation = 2
         match.scorecard?.period = period
         match.scorecard?.periods = halves
-        if match.detail == .extraTime || match.detail == .penalties, let total = match.scorecard?.total,
+        if [.extraTime, .penalties].contains(match.detail), let total = match.scorecard?.total,
             halves.home.count == 2, total.leader == nil
         {
             match.normalTimeScore = total

@@ -15,17 +15,20 @@ enum FixtureList {
 protocol ESPNSport: Sendable {
     /// The id of its `SportRules`.
     var sportID: String { get }
-    /// For a reply that does not say how many there are.
-    var usualPeriods: Int { get }
+
     /// Whether the status's clock is the time left in the period.
     var countsDown: Bool { get }
     /// Whether overtime is told only by a period's number, and not by a status as in football.
     var hasOvertimePeriods: Bool { get }
+    /// Whether each league numbers its own teams. Where teams play in several leagues, the numbers are the sport's.
+    var numbersTeamsByLeague: Bool { get }
     var fixtureList: FixtureList { get }
     /// The English of the sport's terms, by ESPN's names for its statistics and for its leaders' categories.
     var statistics: [String: String] { get }
     var leaders: [String: String] { get }
 
+    /// For a reply that does not say how many there are.
+    func usualPeriods(in league: String) -> Int
     /// An event's matches.
     func contests(in event: JSONObject, of league: League) -> [ESPNContest]
     func team(from competitor: JSONObject) -> Team?
@@ -42,6 +45,7 @@ protocol ESPNSport: Sendable {
 extension ESPNSport {
     var countsDown: Bool { true }
     var hasOvertimePeriods: Bool { true }
+    var numbersTeamsByLeague: Bool { true }
     var fixtureList: FixtureList { .byDay }
     var listsTournaments: Bool { fixtureList == .byTournament }
     var statistics: [String: String] { [:] }
@@ -75,11 +79,10 @@ extension ESPN {
         Sports.otherSport(ofLeague: id).flatMap { rules in sports.first { $0.sportID == rules.id } }
     }
 
-    /// ESPN numbers each league's teams from 1, so an id says whose number it is. Where teams play in several leagues,
-    /// the numbers are the sport's.
+    /// Each sport or league has a team 1, so an id says whose number it is: `nba-1`. Followed teams are saved by it.
     static func teamID(_ number: String?, in league: League) -> String? {
-        guard let sport = Sports.otherSport(ofLeague: league.id) else { return number }
-        let owner = sport.putsVisitorsFirst ? league.id.split(separator: "/").last : nil
-        return number.map { "\(owner.map(String.init) ?? sport.id)-\($0)" }
+        guard let sport = sport(ofLeague: league.id) else { return number }
+        let owner = sport.numbersTeamsByLeague ? league.id.split(separator: "/").last : nil
+        return number.map { "\(owner.map(String.init) ?? sport.sportID)-\($0)" }
     }
 }

@@ -9,9 +9,11 @@ struct ESPNTennis: ESPNSport {
     ]
 
     var sportID: String { "tennis" }
-    var usualPeriods: Int { 3 }
     var countsDown: Bool { false }
+    var numbersTeamsByLeague: Bool { false }
     var fixtureList: FixtureList { .byTournament }
+
+    func usualPeriods(in league: String) -> Int { 3 }
 
     func contests(in event: JSONObject, of league: League) -> [ESPNContest] {
         let tournament = League(id: league.id, name: event.prose("name") ?? league.name)
@@ -25,7 +27,9 @@ struct ESPNTennis: ESPNSport {
         let player = competitor.object("athlete")
         guard let name = (player ?? competitor.object("roster"))?.prose("displayName") else { return nil }
         guard competitor["id"]?.hasPrefix("-") != true else { return .undecided }
-        let surnames = name.split(separator: " / ").map { String($0).surname }
+        // Only the short name tells which word is the surname.
+        let shortName = player?.prose("shortName") ?? competitor.object("roster")?.prose("shortDisplayName")
+        let surnames = (shortName ?? name).split(separator: " / ").map { String($0).surname }
         var team = Team(id: competitor["id"], name: name, crest: player?.object("flag")?.link("href"))
         team.givenShortName = player?.prose("shortName") ?? surnames.joined(separator: " / ")
         team.abbreviation = surnames.first?.prefix(3).uppercased()
@@ -50,12 +54,12 @@ struct ESPNTennis: ESPNSport {
             match.status = .finished(afterExtraTime: false)
             match.declaredWinner = Side.allCases.first { contest.competitors[$0]?.flag("winner") == true }
         }
-        guard match.detail != .awarded, match.scorecard?.period ?? 0 > 0 else { return }
-        match.detail = match.detail == .abandoned ? .abandoned : nil
-        addSets(from: contest, to: &match)
         if ["RETIRED", "DEFAULT"].contains(where: contest.statusName.contains) {
             match.scorecard?.stoppage = .retirement
         }
+        guard match.detail != .awarded, match.scorecard?.period ?? 0 > 0 else { return }
+        match.detail = match.detail == .abandoned ? .abandoned : nil
+        addSets(from: contest, to: &match)
         if match.status.isInPlay,
             let server = Side.allCases.first(where: { contest.competitors[$0]?.flag("possession") == true })
         {
@@ -68,11 +72,12 @@ struct ESPNTennis: ESPNSport {
     /// The last set before a retirement has no winner marked, even if it was played out.
     private func addSets(from contest: ESPNContest, to match: inout Match) {
         let sets = zip(contest.linescores(of: .home), contest.linescores(of: .away)).map { Sides(home: $0, away: $1) }
-        let winners = sets.map { set -> Side? in
+        let winners = sets.enumerated().map { index, set -> Side? in
+            if let marked = Side.allCases.first(where: { set[$0].flag("winner") }) { return marked }
             let games = Score { set[$0].count("value") ?? 0 }
-            let isPlayedOut = games.leader.map { games[$0] >= 6 && games[$0] - games[$0.opposite] >= 2 } == true
-            return Side.allCases.first { set[$0].flag("winner") }
-                ?? (isPlayedOut && !match.status.isInPlay ? games.leader : nil)
+            guard let leader = games.leader else { return nil }
+            let isPlayedOut = games[leader] == 7 || games[leader] == 6 && games[leader.opposite] <= 4
+            return isPlayedOut || index < sets.count - 1 ? leader : nil
         }
         match.score = Score { side in winners.count { $0 == side } }
         match.isTimeKnown = true
