@@ -21,7 +21,6 @@ package enum Market: String, CaseIterable, Codable, Sendable {
     var heading: Market { self == .winner ? .result : self }
 
     package func isListed(with other: Market) -> Bool { heading == other.heading }
-
 }
 
 /// One answer to a market.

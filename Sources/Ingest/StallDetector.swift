@@ -9,9 +9,7 @@ struct StallDetector: Sendable {
     private var states: [MatchID: MatchProgress] = [:]
 
     mutating func observe(_ matches: [Match], at now: ClockReading) {
-        let latest = Dictionary(matches.map { ($0.id, MatchProgress($0)) }) { first, _ in
-            first
-        }
+        let latest = Dictionary(matches.map { ($0.id, MatchProgress($0)) }) { first, _ in first }
         if latest != states {
             states = latest
             lastChange = now

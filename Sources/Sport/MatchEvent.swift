@@ -74,5 +74,4 @@ extension MatchEvent {
     package func mayTakeScreen(in sport: any SportRules) -> Bool {
         if case .scored(let kind, _, _) = self { sport.scoringKind(kind)?.news == .takeover } else { scoring != nil }
     }
-
 }

@@ -9,4 +9,7 @@ package struct Prediction: Equatable, Codable, Sendable {
         self.draw = draw
         self.away = away
     }
+
+    /// The chance of a side's win or, for nil, of a draw.
+    package func percent(for winner: Side?) -> Int { winner == nil ? draw : winner == .home ? home : away }
 }

@@ -145,6 +145,10 @@ class FakeProviders(ThreadingHTTPServer):
             events = self.espn_boards[league]["events"]
             on_date = [e for e in events if "groupings" in e or day_in_new_york(e).startswith(query["dates"])]
             return 200, json.dumps({"events": on_date}).encode()
+        if resource == "teams":
+            games = [event["competitions"][0] for event in self.espn_boards[league]["events"]]
+            teams = {side["team"]["id"]: {"team": side["team"]} for game in games for side in game["competitors"]}
+            return 200, json.dumps({"sports": [{"leagues": [{"teams": list(teams.values())}]}]}).encode()
         if league == "basketball/nba" and (resource == "standings" or query.get("event") == "101"):
             return 200, sample_reply(f"espn-sports/basketball_{resource}.json")
         return 404, b'{"code":404}'

@@ -1,5 +1,7 @@
 """The sports besides football, as the release binary meets them: by command, through a hub and in a window."""
 
+import re
+
 from program import MATCHDAY_CLOCK, set_options
 from waiting import wait_until
 
@@ -47,6 +49,23 @@ def test_teams_and_players_can_be_followed(isport):
     isport.run("follow", "add", "castellane", *isport.espn, *EVERY_SPORT)
     coming = isport.json("upnext", *isport.espn, *EVERY_SPORT)["this_week"]
     assert [match["id"] for match in coming] == ["601", "103"]
+
+
+def test_the_console_follows_lists_and_picks_another_sport(console, isport):
+    console.provider_arguments = [*isport.espn, *set_options("scores.leagues=nba")]
+    ada = console.start_with_club()
+    team = "Westerly Heights Thunderbirds (espn:nba-5)"
+    game = "Dunmore Dockers @ Westerly Heights Thunderbirds"
+    wait_until(lambda: team in ada.get("/football/follow?q=thunderbirds").text)
+
+    ada.post("/football/follow", q="thunderbirds", add=team)
+    calendar = ada.get(re.search(r"/football/calendar/[\w-]+\.ics", ada.get("/football/profile").text)[0]).text
+    assert game in calendar
+    assert "DURATION:PT2H30M" in calendar
+
+    ada.post("/wall/guide/teams", q="thunderbirds", teams=team)
+    assert game in ada.get("/guide").text
+    assert "hockey/nhl" in ada.get("/settings/pick/leagues?q=nhl").text
 
 
 def test_the_demo_has_a_match_of_each_sport_when_asked(isport):

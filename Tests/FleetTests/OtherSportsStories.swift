@@ -9,6 +9,25 @@ import Updates
 
 @testable import Fleet
 
+/// The keys that an older screen reads of a catalogue and a guide.
+private struct OlderMessage: Decodable {
+    struct Catalogue: Decodable {
+        let leagues: [League]
+        let chosen: [String]
+    }
+    struct Listings: Decodable { let listings: [Listing] }
+    struct Content: Decodable {
+        let leagues: Catalogue?
+        let guide: Listings?
+    }
+    let content: Content
+
+    init(at topic: String, in fleet: TestFleet) throws {
+        let kept = try #require(fleet.retained[topic])
+        self = try JSONDecoder().decode(Self.self, from: kept.packet.payload)
+    }
+}
+
 @Suite struct OtherSportsStories {
     private let hockey = DataKey.matches(league: "hockey/nhl", day: "20260314")
     private let match = Match.example(in: "hockey/nhl", periods: [(1, 0)], of: 3, secondsLeft: 300)
@@ -28,20 +47,8 @@ import Updates
         #expect(fleet.kiosk.data.quotes(on: "1") == [handicap])
     }
 
-    /// An older screen subscribes to the topics outside `sports`, and reads only these keys of a catalogue and a guide.
+    /// An older screen subscribes to the topics outside `sports`.
     @Test func anOlderScreenIsToldOnlyOfFootball() throws {
-        struct Message: Decodable {
-            struct Catalogue: Decodable {
-                let leagues: [League]
-                let chosen: [String]
-            }
-            struct OldGuide: Decodable { let listings: [Listing] }
-            struct Content: Decodable {
-                let leagues: Catalogue?
-                let guide: OldGuide?
-            }
-            let content: Content
-        }
         let catalogue = LeagueCatalogue(leagues: CommonLeague.leagues + Sports.otherLeagues, choices: ["nhl", "ita.1"])
         let guide = Guide(listings: [Listing(SeasonMatch(match, from: "espn"), showing: Showing())])
         var fleet = try TestFleet()
@@ -51,17 +58,14 @@ import Updates
         fleet.poll(.details("1", league: "hockey/nhl"), .matches([match]))
         fleet.poll(.table(league: "hockey/nhl"), .failed(.timedOut))
 
-        func content(_ topic: String) throws -> Message.Content {
-            let payload = try #require(fleet.retained[topic]).packet.payload
-            return try JSONDecoder().decode(Message.self, from: payload).content
-        }
         #expect(
             fleet.retained.keys.filter { $0.hasPrefix("isport/data/") }.sorted() == [
                 "isport/data/guide", "isport/data/leagues",
             ])
-        #expect(try content("isport/data/leagues").leagues?.leagues == CommonLeague.leagues)
-        #expect(try content("isport/data/leagues").leagues?.chosen == ["ita.1"])
-        #expect(try content("isport/data/guide").guide?.listings == [])
+        let leagues = try OlderMessage(at: "isport/data/leagues", in: fleet).content.leagues
+        #expect(leagues?.leagues == CommonLeague.leagues)
+        #expect(leagues?.chosen == ["ita.1"])
+        #expect(try OlderMessage(at: "isport/data/guide", in: fleet).content.guide?.listings == [])
         #expect(fleet.kiosk.data.catalogue == catalogue)
         #expect(fleet.kiosk.data.guide == guide)
     }

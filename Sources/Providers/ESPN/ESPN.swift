@@ -145,12 +145,10 @@ package struct ESPN: Provider {
     private func teams(of id: String, in context: PollContext) -> Query {
         let key = DataKey.teams(league: id)
         guard !listsTournaments(id) else {
-            return currentTournaments(key, starting: .distantPast..<Date.distantFuture, every: .day, in: context).map {
-                board in
-                let players = board.matches.flatMap { [$0.teams.home, $0.teams.away] }.filter {
-                    $0.isPlaceholder != true
-                }
-                return .teams(players.uniqued(by: \.name))
+            let query = currentTournaments(key, starting: .distantPast..<Date.distantFuture, every: .day, in: context)
+            return query.map { board in
+                let players = board.matches.flatMap { [$0.teams.home, $0.teams.away] }
+                return .teams(players.filter { $0.isPlaceholder != true }.uniqued(by: \.name))
             }
         }
         let league = league(id)

@@ -23,9 +23,8 @@ struct ForecastBar: View {
 
     private var outcomes: [Outcome] {
         let style = medium(isLarge ? 36 : 28)
-        let percents = Sides(home: prediction.home, away: prediction.away)
         var outcomes = zip(match.sport.sides, [Alignment.start, .end]).map { side, align -> Outcome in
-            (label(for: match.teams[side], style: style), percents[side], theme.sides[side], align)
+            (label(for: match.teams[side], style: style), prediction.percent(for: side), theme.sides[side], align)
         }
         if match.sport.hasDraws {
             outcomes.insert((text(words.draw, style: style), prediction.draw, theme.muted, .centre), at: 1)

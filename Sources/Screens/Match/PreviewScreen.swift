@@ -72,9 +72,7 @@ struct PreviewScreen: ScreenView {
         guard let given = match.scorecard?.chances else {
             return chances(of: match)?.current.map { (words.whoWins, words.percents($0), names) }
         }
-        let percents = outcomes(of: match).map { winner in
-            winner.map { Sides(home: given.home, away: given.away)[$0] } ?? given.draw
-        }
+        let percents = outcomes(of: match).map(given.percent(for:))
         return (words.winChances, percents.map(words.chance(percent:)), names)
     }
 

@@ -70,7 +70,6 @@ struct SummaryTab: MatchTab {
 
     private func facts(in area: Size) -> Node {
         // A leg's round is on a line of its own above the tabs.
-
         let competition = match.leg == nil ? words.setting(of: match) : words.name(match.league)
         let all: [(label: String, value: String?)] = [
             (words.competition, competition), (words.start(of: match), kickoff(of: match)),

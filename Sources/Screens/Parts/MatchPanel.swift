@@ -29,7 +29,7 @@ struct MatchPanel: View {
                 text(date(of: match), style: medium(26))
                 if !match.status.isFinished || match.detail == .awarded {
                     text(
-                        match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match),
+                        timeOrStatus(of: match),
                         style: bold(32, match.status == .scheduled ? nil : colour(of: match.status)))
                 } else if let aggregate = match.aggregate {
                     text(words.shortAggregate(aggregate), style: medium(26))

@@ -62,6 +62,10 @@ extension View {
 
     func kickoffTime(of match: Match) -> String { words.time(of: match, in: kiosk.options.calendar) }
 
+    func timeOrStatus(of match: Match) -> String {
+        match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match)
+    }
+
     /// `Sat 14 Mar · 20:45`
     func kickoff(of match: Match) -> String {
         words.dateAndTime(of: match, in: kiosk.options.calendar, separator: " · ")

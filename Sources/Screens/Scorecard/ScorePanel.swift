@@ -45,7 +45,7 @@ struct ScorePanel: View {
             (hasNote ? title : situation(in: match, style: style) ?? title).width(.grow)
             columns.headings.padding(x: 8)
             text(
-                match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match),
+                timeOrStatus(of: match),
                 style: bold(isLarge ? 56 : lineHeight >= 40 ? 36 : 28, colour(of: match.status))
             )
             .centred().width(.fixed(scoreWidth))

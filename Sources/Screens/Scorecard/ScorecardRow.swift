@@ -37,7 +37,7 @@ struct ScorecardRow: View {
     private var status: Node {
         column {
             text(
-                match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match),
+                timeOrStatus(of: match),
                 style: bold(40, colour(of: match.status)))
             if match.status == .scheduled, kiosk.data.posterMatches.contains(match.id) {
                 text(words.showingHere, style: bold(26, theme.live))

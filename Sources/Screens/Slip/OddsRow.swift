@@ -51,7 +51,7 @@ struct OddsRow: View {
     private var standing: Node {
         column {
             text(
-                match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match),
+                timeOrStatus(of: match),
                 style: bold(40, colour(of: match.status)))
             if let score = words.score(of: match) { text(score, style: bold(32)) }
         }

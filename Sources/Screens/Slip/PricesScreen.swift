@@ -43,7 +43,6 @@ struct PricesScreen: ScreenView {
             "\(words.yourPick): \(words.label($0.selection, on: match)) \(words.markedPrice($0.price)), \($0.bookmaker)"
         }
         let details = [isStale ? words.stalePrices : nil, standing, words.name(match.league), pick].compactMap { $0 }
-
         return row(gap: 20) {
             column {
                 text(words.title(of: match), or: words.fixture(of: match, by: \.shortName), style: bold(40))

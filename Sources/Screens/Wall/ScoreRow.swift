@@ -115,7 +115,7 @@ struct ScoreRow: View {
     private func scoreBox(_ score: String?, key: String = "") -> Node {
         guard let score else {
             return text(
-                labelWithoutScore, style: bold(match.status == .scheduled ? sizes.name : 32, colourWithoutScore)
+                timeOrStatus(of: match), style: bold(match.status == .scheduled ? sizes.name : 32, colourWithoutScore)
             )
             .centred().padding(x: 4).fill(theme.raised)
         }
@@ -124,9 +124,6 @@ struct ScoreRow: View {
             .fill(fill ?? theme.raised).moving(.roll(key: match.id.rawValue + key))
     }
 
-    private var labelWithoutScore: String {
-        match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match)
-    }
     private var colourWithoutScore: Colour? { match.status == .scheduled ? nil : colour(of: match.status) }
 
     private var status: Node {
@@ -138,7 +135,7 @@ struct ScoreRow: View {
             } else if match.score != nil {
                 text(words.status(of: match), style: bold(sizes.status, colour(of: match.status))).centred()
             } else if isStacked {
-                text(labelWithoutScore, style: bold(sizes.status, colourWithoutScore)).centred()
+                text(timeOrStatus(of: match), style: bold(sizes.status, colourWithoutScore)).centred()
             }
             if let note, hasTwoLines || match.score == nil {
                 text(note.text, style: bold(28, note.colour), lines: match.score == nil ? 2 : 1).centred()

@@ -11,7 +11,6 @@ struct Strip: View {
     /// Every match in play comes round in this time, which leaves some to spare for when the list changes.
     private static let secondsForAll: TimeInterval = 36
     private static let shortestPage: TimeInterval = 2.4
-
     private static let eventWidth: Double = 420
 
     let context: Context
@@ -124,7 +123,7 @@ struct Strip: View {
 
     private func cell(for match: Match) -> Node {
         let isNew = hasJustScored(match)
-        let status = match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match)
+        let status = timeOrStatus(of: match)
         return row(gap: 12) {
             text(status, style: bold(28, isNew ? theme.ground : colour(of: match.status)))
             fixture(match, style: bold(context.isSpacious ? 36 : 32, isNew ? theme.ground : nil))

@@ -35,31 +35,6 @@ struct WallMatch: ScreenView {
                 .padding(x: wallMargin, y: context.isSpacious ? 24 : 10).grow()
             })
     }
-
-}
-
-/// A few of a match's main figures, as many as fit.
-struct StatisticBars: View {
-    let context: Context
-    let match: Match
-    /// Which few, where two runs stand side by side.
-    var run = 0
-    var most = 3
-
-    var body: Node {
-        measuring { area in
-            let count = min(most, area.height.rows(of: 72))
-            let height = area.height / Double(count)
-            return column {
-                for statistic in match.statistics.displayable.dropFirst(run * count).prefix(count) {
-                    StatisticBar(context: context, statistic: statistic, sport: match.sport, isLarge: height >= 110)
-                        .body
-                        .height(.fixed(height))
-                }
-            }
-            .align(y: .start)
-        }
-    }
 }
 
 /// One of a match's other screens, under its score.

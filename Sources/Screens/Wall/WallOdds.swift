@@ -34,7 +34,7 @@ struct WallOdds: ScreenView {
         let odds = kiosk.odds(on: match)
         let quote = odds.quotes(in: .result).first
         let kits = kits(of: match)
-        let state = match.status == .scheduled ? kickoffTime(of: match) : words.status(of: match)
+        let state = timeOrStatus(of: match)
         let facts = [state, words.tightScore(of: match), quote.map { source(of: $0, isStale: odds.isStale) }]
         func team(_ side: Side) -> Node {
             layers {

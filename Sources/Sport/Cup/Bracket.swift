@@ -19,9 +19,7 @@ package struct Bracket: Equatable, Sendable {
 
     /// Takes one league's matches by kick-off, and of several years' cups the nearest to now. Nil if there is none.
     package init?(_ matches: [Match], at now: Date) {
-
-        let knockouts = matches.filter { $0.round?.mayBeKnockout == true && $0.sport.hasCups }
-            .withoutDuplicates
+        let knockouts = matches.filter { $0.round?.mayBeKnockout == true && $0.sport.hasCups }.withoutDuplicates
         func distance(_ edition: [Match]) -> TimeInterval {
             edition.map { abs($0.kickoff.timeIntervalSince(now)) }.min() ?? .infinity
         }

@@ -75,7 +75,7 @@ final class Tennis: SportRules {
 
     func describe(_ situation: Situation, in match: Match) -> Term? {
         let toServe = Term(
-            en: "%1 to serve", it: "Al servizio: %1", es: "Saca %1", de: "Aufschlag: %1", fr: "Au service : %1")
+            en: "%1 to serve", it: "Al servizio: %1", es: "Saca %1", de: "Aufschlag: %1", fr: "Au service\u{A0}: %1")
         return situation.possession.map { toServe.with(match.teams[$0].shortName) }
     }
 

@@ -67,5 +67,4 @@ extension Term {
     static let tackles = Term(en: "Tackles", it: "Placcaggi", es: "Placajes", de: "Tacklings", fr: "Plaquages")
     static let turnovers = Term(
         en: "Turnovers", it: "Palle perse", es: "Pérdidas", de: "Ballverluste", fr: "Ballons perdus")
-
 }

@@ -74,7 +74,8 @@ extension French {
             "europa league qualifying": "Qualif. Ligue Europa",
             "conference league qualifying": "Qualif. Ligue Conférence", "advance to round of 32": "En seizièmes",
             "advance to round of 16": "En huitièmes", "best 8 advance": "8 meilleurs qualifiés",
-            "eliminated": "Éliminé",
+            "eliminated": "Éliminé", "eastern conference": "Conférence Est",
+            "western conference": "Conférence Ouest",
         ]
     }
     var drawSign: String { "N" }

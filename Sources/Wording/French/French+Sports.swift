@@ -19,13 +19,15 @@ extension French {
     var resultUnknown: String { "Résultat inconnu" }
 
     func retired(_ player: String) -> String { "Abandon de \(player)" }
-    func bothVoidOnTheLine(leaving profit: String) -> String { "Un résultat sur la ligne annule les deux : \(profit)" }
+    func bothVoidOnTheLine(leaving profit: String) -> String {
+        "Un résultat sur la ligne annule les deux\u{A0}: \(profit)"
+    }
 
     func explain(_ rule: HouseRule) -> String {
         switch rule {
-        case .retirement: "Abandon : les règles varient"
-        case .suspension: "Suspendu : les règles varient"
-        case .shortenedMatch: "Écourté : les règles varient"
+        case .retirement: "Abandon\u{A0}: les règles varient"
+        case .suspension: "Suspendu\u{A0}: les règles varient"
+        case .shortenedMatch: "Écourté\u{A0}: les règles varient"
         }
     }
 }

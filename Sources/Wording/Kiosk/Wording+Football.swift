@@ -3,7 +3,6 @@ import FoundationEssentials
 import Sport
 
 extension Wording {
-
     package func title(of match: Match) -> String { fixture(of: match, by: \.name) }
 
     /// Possession is given in whole percent.

@@ -90,12 +90,9 @@ extension Wording {
 
     /// When a play was: its period, and its clock. A clock that counts up through the match says both.
     package func time(of play: ScoringPlay, in match: Match) -> String {
-        [
-            play.period.map { text(match.sport.name(ofPeriod: $0, in: match)) }.flatMap {
-                play.clock?.hasSuffix("'") == true ? nil : $0
-            }, play.clock,
-        ]
-        .compactMap { $0 }.joined(separator: " ")
+        let period = play.clock?.hasSuffix("'") == true ? nil : play.period
+        return [period.map { text(match.sport.name(ofPeriod: $0, in: match)) }, play.clock].compactMap { $0 }
+            .joined(separator: " ")
     }
 
     /// `Varga · Points: 31`
@@ -171,7 +168,7 @@ extension Wording {
 
     /// `46–36`, in a table that has no points.
     package func record(of row: LeagueTable.Row) -> String {
-        [row.figures?["wins"], row.figures?["losses"], row.figures?["ties"].flatMap { $0 == "0" ? nil : $0 }].compactMap
-        { $0 }.joined(separator: "–")
+        let ties = row.figures?["ties"].flatMap { $0 == "0" ? nil : $0 }
+        return [row.figures?["wins"], row.figures?["losses"], ties].compactMap { $0 }.joined(separator: "–")
     }
 }

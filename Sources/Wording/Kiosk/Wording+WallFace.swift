@@ -6,7 +6,6 @@ extension Wording {
     /// `2–1`
     package func tightScore(_ score: Score) -> String { "\(score.home)–\(score.away)" }
     package func matchesInPlay(_ count: Int) -> String { templates.inPlay(count: count) }
-
     package func ordinal(_ number: Int) -> String { templates.ordinal(number) }
     package func bothPoints(_ points: Sides<Int>) -> String { templates.pointsOfBoth(points.home, points.away) }
     package func lastMeetings(count: Int) -> String { templates.lastMeetings(count: count) }

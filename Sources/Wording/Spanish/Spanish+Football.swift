@@ -74,7 +74,8 @@ extension Spanish {
             "europa league qualifying": "Previa de Europa League",
             "conference league qualifying": "Previa de Conference", "advance to round of 32": "Dieciseisavos",
             "advance to round of 16": "A octavos", "best 8 advance": "Pasan los 8 mejores",
-            "eliminated": "Eliminado",
+            "eliminated": "Eliminado", "eastern conference": "Conferencia Este",
+            "western conference": "Conferencia Oeste",
         ]
     }
     var drawSign: String { "X" }

@@ -14,7 +14,6 @@ enum LeaguesCommand: Subcommand {
 
     static func run(_ arguments: Arguments) throws {
         // The setting is left out, because this is the command that helps to fix it.
-
         let fetch = try arguments.dependencies(overriding: ["scores.leagues="]).fetch([.leagues])
         let catalogue = fetch.data.catalogue
         let query = arguments.operands.joined(separator: " ")

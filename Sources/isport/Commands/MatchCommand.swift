@@ -71,8 +71,9 @@ enum MatchCommand: Subcommand {
         guard !match.sport.hasDraws else {
             return ["1: \(prediction.home)%", "X: \(prediction.draw)%", "2: \(prediction.away)%"]
         }
-        let percents = Sides(home: prediction.home, away: prediction.away)
-        return match.sport.sides.map { "\(match.teams[$0].name): \(words.chance(percent: percents[$0]))" }
+        return match.sport.sides.map {
+            "\(match.teams[$0].name): \(words.chance(percent: prediction.percent(for: $0)))"
+        }
     }
 
     private static func sheet(_ lineup: Lineup) -> [[String]] {

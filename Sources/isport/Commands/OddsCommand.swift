@@ -18,18 +18,13 @@ enum OddsCommand: Subcommand {
             if quotes.isEmpty { Log.write("the provider has no odds for these matches") }
         }
 
-        let lines = matches.compactMap { match in
-            fetch.data.quotes(on: match.id).first { $0.market.isListed(with: .result) && !$0.prices.isEmpty }.map {
-                quote in
-                [
-                    match.id.rawValue, Wording().time(of: match, in: app.settings.calendar),
-                    Wording().plainFixture(of: match),
-                ]
-                    + Market.result.picks.map { cell(for: $0, in: quote, on: match, format: app.settings[.oddsFormat]) }
-                    + [
-                        quote.bookmaker
-                    ]
-            }
+        let words = Wording()
+        let lines = matches.compactMap { match -> [String]? in
+            let priced = fetch.data.quotes(on: match.id).filter { !$0.prices.isEmpty }
+            guard let quote = priced.first(where: { $0.market.isListed(with: .result) }) else { return nil }
+            return [match.id.rawValue, words.time(of: match, in: app.settings.calendar), words.plainFixture(of: match)]
+                + Market.result.picks.map { cell(for: $0, in: quote, on: match, format: app.settings[.oddsFormat]) }
+                + [quote.bookmaker]
         }
         let heading = lines.isEmpty ? [] : [["Id", "Time", "Match", "1", "X", "2", "Bookmaker"]]
         try arguments.output(json: quotes.map(JSON.init), orText: TextTable(heading + lines))

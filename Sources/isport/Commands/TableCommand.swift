@@ -67,8 +67,6 @@ enum TableCommand: Subcommand {
             row.figures == nil
             ? ["\(row.played)", "\(row.goalDifference)", "\(row.points)", row.form?.description ?? ""]
             : words.figures(of: row, in: league)
-        return ["\(row.rank)", row.team.name] + figures + [
-            notes.compactMap { $0 }.joined(separator: ", ")
-        ]
+        return ["\(row.rank)", row.team.name] + figures + [notes.compactMap { $0 }.joined(separator: ", ")]
     }
 }
