@@ -15,6 +15,7 @@ def test_matches_have_the_documented_shape(isport):
     assert matches[1] == {
         "id": "32",
         "league": "First Division",
+        "sport": "football",
         "kickoff": "2026-03-14T17:30:00Z",
         "time_known": True,
         "status": "scheduled",
@@ -26,8 +27,8 @@ def test_matches_have_the_documented_shape(isport):
         "winner": None,
         "source": "apifootball",
         "delayed": False,
-        "home": {"name": "Oakhollow", "score": None, "shootout": None},
-        "away": {"name": "Brinewell", "score": None, "shootout": None},
+        "home": {"name": "Oakhollow", "score": None, "shootout": None, "periods": None},
+        "away": {"name": "Brinewell", "score": None, "shootout": None, "periods": None},
         "goals": [],
         "cards": [],
     }
@@ -63,7 +64,9 @@ def test_odds_news_tables_and_articles(isport, providers):
 
 
 def test_leagues_are_searched_and_mistakes_get_suggestions(isport):
-    assert isport.json("leagues", "italy", "serie", "b") == [{"id": "ita.2", "name": "Serie B", "country": "Italy"}]
+    assert isport.json("leagues", "italy", "serie", "b") == [
+        {"id": "ita.2", "name": "Serie B", "country": "Italy", "sport": "football"}
+    ]
     assert "eng.1" in isport.run("config", "set", "scores.leagues", "premeir league", status=2).stderr
     assert "8?" in isport.run("matches", *isport.apifootball, "--set", "scores.leagues=harbor cup", status=2).stderr
 
