@@ -42,7 +42,7 @@ package struct Leg: Equatable, Sendable {
     /// The score that `state` is based on.
     package var score: Score?
     /// Set where the state is `unknown` because house rules differ.
-    package var houseRule: HouseRule?
+    package var houseRule: DisputedRule?
 
     package init(
         match: MatchID, teams: Sides<String>, league: League, kickoff: Date, selection: Selection, price: Price,
@@ -182,7 +182,7 @@ package struct Leg: Equatable, Sendable {
         with(state: selection.wins(at: score).map { $0 ? .won : .lost } ?? .void, score: score)
     }
 
-    private func with(state: LegState, score: Score?, houseRule: HouseRule? = nil) -> Leg {
+    private func with(state: LegState, score: Score?, houseRule: DisputedRule? = nil) -> Leg {
         var leg = self
         leg.houseRule = houseRule
         leg.state = state

@@ -12,8 +12,11 @@ package enum Market: String, CaseIterable, Codable, Sendable {
 
     /// The market's answers, in the order in which they are shown.
     package var picks: [Pick] {
-        self == .winner || self == .handicap ? [.home, .away] : Pick.allCases.filter { $0.market == self }
+        isBetweenSides ? [.home, .away] : Pick.allCases.filter { $0.market == self }
     }
+
+    /// Whether its only answers are the two sides.
+    var isBetweenSides: Bool { self == .winner || self == .handicap }
 
     package var hasLine: Bool { self == .total || self == .handicap }
 

@@ -18,7 +18,7 @@ package struct Selection: Hashable, Sendable {
     package var handicap: MarketLine? { market != .handicap ? nil : pick == .home ? line : line?.negated }
 
     /// The side that it is on, in a market that has only the two.
-    package var side: Side? { market.picks == [.home, .away] ? (pick == .home ? .home : .away) : nil }
+    package var side: Side? { market.isBetweenSides ? (pick == .home ? .home : .away) : nil }
 
     /// Nil when the result lands on the line, or is level with no draw to bet on.
     package func wins(at score: Score) -> Bool? {

@@ -42,7 +42,7 @@ struct StallDetector: Sendable {
         let mayBeBreak =
             card.secondsLeft?.truncatingRemainder(dividingBy: .minute) == 0
             || match.status.minute.map { match.format.periodEnds.contains($0.regular) } == true
-        guard case .live = match.status, !mayBeBreak else { return 45 * .minute }
+        guard match.status.isLive, !mayBeBreak else { return 45 * .minute }
         return match.sport.timing.longestStill
     }
 }

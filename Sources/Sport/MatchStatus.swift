@@ -11,6 +11,9 @@ package enum MatchStatus: Equatable, Codable, Sendable {
     case suspended
     case unknown
 
+    /// In play, and not in a break or a shoot-out.
+    package var isLive: Bool { if case .live = self { true } else { false } }
+
     package var isInPlay: Bool {
         switch self {
         case .live, .halfTime, .paused, .shootout: true

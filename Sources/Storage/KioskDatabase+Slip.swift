@@ -147,7 +147,7 @@ extension KioskDatabase {
         )
         leg.state = state
         leg.isTimeKnown = row[15] != "0"
-        leg.houseRule = row[16].flatMap(HouseRule.init(rawValue:))
+        leg.houseRule = row[16].flatMap(DisputedRule.init(rawValue:))
         if let home = row[13].flatMap({ Int($0) }), let away = row[14].flatMap({ Int($0) }) {
             leg.score = Score(home: home, away: away)
         }

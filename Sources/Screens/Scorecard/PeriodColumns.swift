@@ -45,12 +45,10 @@ struct PeriodColumns: View {
         row { for period in periods { figure(of: side, at: period - 1).centred().width(.fixed(columnWidth)) } }
     }
 
-    private var isLive: Bool { if case .live = match.status { true } else { false } }
-
     /// The period under way stands out and, where periods are won, so does each winner's figure.
     private func figure(of side: Side, at index: Int) -> Node {
         guard let own = scores[side].dropFirst(index).first else { return box() }
-        let isUnderWay = isLive && index + 1 == max(scores.home.count, scores.away.count)
+        let isUnderWay = match.status.isLive && index + 1 == max(scores.home.count, scores.away.count)
         let isWon = match.sport.countsPeriodsWon && own > scores[side.opposite].dropFirst(index).first ?? 0
         return row(gap: 2) {
             text("\(own)", style: isUnderWay ? bold(size, theme.live) : isWon ? bold(size) : medium(size))

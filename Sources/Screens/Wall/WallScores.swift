@@ -9,7 +9,7 @@ import Sport
 /// play, and of those sports' results.
 struct WallScores: ScreenView {
     /// What is on each page.
-    private struct Division {
+    private struct PagePlan {
         var panelPages: [ArraySlice<Match>] = []
         var rows: [Match]
         var rowsPerPage = 1
@@ -39,44 +39,44 @@ struct WallScores: ScreenView {
         let subtitle = [date, inPlay > 0 ? words.matchesInPlay(inPlay) : nil].compactMap { $0 }
         let isMixed = kiosk.lists.hasScorecards && all.contains { $0.sport !== all[0].sport }
         let title = isMixed ? words.allSports : inPlay > 0 ? words.liveScores : words.today
-        let division = division(in: area)
+        let plan = pagePlan(in: area)
         return titled(title, subtitle.joined(separator: " · "), in: area) { _ in
-            Pages(count: division.pageCount) { page in
-                let matches = division.matches(onPage: page)
-                return page < division.panelPages.count
+            Pages(count: plan.pageCount) { page in
+                let matches = plan.matches(onPage: page)
+                return page < plan.panelPages.count
                     ? panelGrid(in: area).body(matches) : rowGrid(in: area).body(matches)
             }
         }
     }
 
-    func matches(onPage page: Int, in area: Size) -> [Match] { division(in: area).matches(onPage: page) }
+    func matches(onPage page: Int, in area: Size) -> [Match] { pagePlan(in: area).matches(onPage: page) }
 
-    private func division(in area: Size) -> Division {
+    private func pagePlan(in area: Size) -> PagePlan {
         let all = kiosk.lists.matches
-        var division = Division(rows: all.filter(\.status.isInPlay) + all.filter { !$0.status.isInPlay })
+        var plan = PagePlan(rows: all.filter(\.status.isInPlay) + all.filter { !$0.status.isInPlay })
         if kiosk.lists.hasScorecards, all.contains(where: { $0.scorecard != nil && $0.score != nil }) {
-            movePanels(outOf: &division, perPage: panelGrid(in: area).capacity)
+            movePanels(outOf: &plan, perPage: panelGrid(in: area).capacity)
         }
         // The pages are even, unless that would part the matches in play.
-        let rows = division.rows
+        let rows = plan.rows
         let capacity = rowGrid(in: area).capacity
         let even = rows.count.dividedRoundingUp(by: max(1, rows.count.dividedRoundingUp(by: capacity)))
-        division.rowsPerPage = max(1, even, min(capacity, rows.count(where: \.status.isInPlay)))
-        return division
+        plan.rowsPerPage = max(1, even, min(capacity, rows.count(where: \.status.isInPlay)))
+        return plan
     }
 
     /// The followed teams come first, and matches to come fill the last page.
-    private func movePanels(outOf division: inout Division, perPage: Int) {
+    private func movePanels(outOf plan: inout PagePlan, perPage: Int) {
         func rank(_ match: Match) -> Int {
             let isFollowed = match.hasOwnTeam || kiosk.data.favourites.follows(match)
             if match.status.isInPlay { return isFollowed ? 0 : match.isCloseFinish ? 1 : 2 }
             return isFollowed ? 3 : match.scorecard != nil && match.score != nil ? 4 : 5
         }
-        let ranked = division.rows.map { (match: $0, rank: rank($0)) }.sorted { $0.rank < $1.rank }
+        let ranked = plan.rows.map { (match: $0, rank: rank($0)) }.sorted { $0.rank < $1.rank }
         let inOrder = ranked.map(\.match)
         let count = min(inOrder.count, ranked.count { $0.rank < 5 }.dividedRoundingUp(by: perPage) * perPage)
-        division.panelPages = stride(from: 0, to: count, by: perPage).map { inOrder[$0..<min(count, $0 + perPage)] }
-        division.rows = Array(inOrder[count...])
+        plan.panelPages = stride(from: 0, to: count, by: perPage).map { inOrder[$0..<min(count, $0 + perPage)] }
+        plan.rows = Array(inOrder[count...])
     }
 
     private func panelGrid(in area: Size) -> PanelGrid { PanelGrid(context: context, area: gridArea(in: area)) }

@@ -8,7 +8,7 @@ package enum BetSubject: Sendable {
 }
 
 /// Why a bet is left open although its match has stopped. The raw values are stored.
-package enum HouseRule: String, Sendable {
+package enum DisputedRule: String, Sendable {
     /// Some houses void the bet, and others pay on the player who goes through.
     case retirement
     /// Houses wait for the rest of the match for different lengths of time.
@@ -25,7 +25,7 @@ package enum Settlement: Equatable, Sendable {
     /// Too little was played, and the score is as far as it got.
     case cutShort(Score)
     /// House rules differ on whatever this score has not decided already.
-    case disputed(HouseRule, Score?)
+    case disputed(DisputedRule, Score?)
     case unknown
 
     init(_ normalTime: NormalTime) {

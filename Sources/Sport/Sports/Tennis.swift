@@ -69,7 +69,7 @@ final class Tennis: SportRules {
         }
         // "Final" would read as the round.
         if match.status.isFinished { return Term(en: "Ended", it: "Finita", es: "Fin", de: "Ende", fr: "Fin") }
-        guard case .live = match.status, let set = match.scorecard?.period, set > 0 else { return nil }
+        guard match.status.isLive, let set = match.scorecard?.period, set > 0 else { return nil }
         return name(ofPeriod: set, in: match)
     }
 

@@ -21,7 +21,7 @@ extension English {
     func retired(_ player: String) -> String { "\(player) retired" }
     func bothVoidOnTheLine(leaving profit: String) -> String { "A result on the line voids both: \(profit)" }
 
-    func explain(_ rule: HouseRule) -> String {
+    func explain(_ rule: DisputedRule) -> String {
         switch rule {
         case .retirement: "Retirement: house rules differ"
         case .suspension: "Suspended: house rules differ"

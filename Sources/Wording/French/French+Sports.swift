@@ -23,7 +23,7 @@ extension French {
         "Un résultat sur la ligne annule les deux\u{A0}: \(profit)"
     }
 
-    func explain(_ rule: HouseRule) -> String {
+    func explain(_ rule: DisputedRule) -> String {
         switch rule {
         case .retirement: "Abandon\u{A0}: les règles varient"
         case .suspension: "Suspendu\u{A0}: les règles varient"

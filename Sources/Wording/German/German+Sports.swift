@@ -21,7 +21,7 @@ extension German {
     func retired(_ player: String) -> String { "Aufgabe von \(player)" }
     func bothVoidOnTheLine(leaving profit: String) -> String { "Genau auf der Linie sind beide ungültig: \(profit)" }
 
-    func explain(_ rule: HouseRule) -> String {
+    func explain(_ rule: DisputedRule) -> String {
         switch rule {
         case .retirement: "Aufgabe: Regeln je nach Anbieter"
         case .suspension: "Unterbrochen: Regeln je nach Anbieter"

@@ -23,7 +23,7 @@ extension Italian {
         "Un risultato sulla linea le annulla entrambe: \(profit)"
     }
 
-    func explain(_ rule: HouseRule) -> String {
+    func explain(_ rule: DisputedRule) -> String {
         switch rule {
         case .retirement: "Ritiro: le regole variano"
         case .suspension: "Sospesa: le regole variano"

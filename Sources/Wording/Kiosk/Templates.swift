@@ -73,7 +73,7 @@ protocol Templates: AnyObject, Sendable {
 
     func retired(_ player: String) -> String
     func bothVoidOnTheLine(leaving profit: String) -> String
-    func explain(_ rule: HouseRule) -> String
+    func explain(_ rule: DisputedRule) -> String
 
     // MARK: The wall's face
 

@@ -12,16 +12,14 @@ extension Wording {
 
     /// `101 – 98`
     package func score(_ score: Score, in sport: any SportRules) -> String {
-        let (first, second) = sport.inOrder(score)
-        return "\(first) – \(second)"
+        self.score(sport.putsVisitorsFirst ? score.swapped : score)
     }
 
     package func score(of match: Match) -> String? { match.score.map { score($0, in: match.sport) } }
 
     /// `101–98`
     package func tightScore(_ score: Score, in sport: any SportRules) -> String {
-        let (first, second) = sport.inOrder(score)
-        return "\(first)–\(second)"
+        tightScore(sport.putsVisitorsFirst ? score.swapped : score)
     }
 
     package func tightScore(of match: Match) -> String? { match.score.map { tightScore($0, in: match.sport) } }
@@ -104,7 +102,7 @@ extension Wording {
     /// How the play stands, or why it has stopped; nil where there is nothing to add to the status.
     package func situation(in match: Match) -> String? {
         if let side = match.retired { return templates.retired(match.teams[side].shortName) }
-        guard case .live = match.status, let situation = match.scorecard?.situation else { return nil }
+        guard match.status.isLive, let situation = match.scorecard?.situation else { return nil }
         return match.sport.describe(situation, in: match).map(text)
     }
 

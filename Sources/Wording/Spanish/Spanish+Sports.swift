@@ -21,7 +21,7 @@ extension Spanish {
     func retired(_ player: String) -> String { "Retirada de \(player)" }
     func bothVoidOnTheLine(leaving profit: String) -> String { "Un resultado en la línea anula ambas: \(profit)" }
 
-    func explain(_ rule: HouseRule) -> String {
+    func explain(_ rule: DisputedRule) -> String {
         switch rule {
         case .retirement: "Retirada: las reglas varían"
         case .suspension: "Suspendido: las reglas varían"

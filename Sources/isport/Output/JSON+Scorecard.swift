@@ -42,5 +42,5 @@ extension JSON {
 
 extension Match {
     /// Nil while the clock and the situation mean nothing.
-    var runningScorecard: Scorecard? { if case .live = status { scorecard } else { nil } }
+    var runningScorecard: Scorecard? { status.isLive ? scorecard : nil }
 }

@@ -23,7 +23,7 @@ struct ESPNAmericanFootball: ESPNSport {
 
     /// After a score the down is -1, and its text and the possession are missing.
     func complete(_ match: inout Match, from contest: ESPNContest) {
-        guard case .live = match.status, let fields = contest.fields.object("situation") else { return }
+        guard match.status.isLive, let fields = contest.fields.object("situation") else { return }
         var situation = Situation()
         situation.possession = contest.side(ofTeam: fields["possession"])
         if let text = fields["downDistanceText"] ?? fields["shortDownDistanceText"] {

@@ -25,7 +25,7 @@ struct ESPNBaseball: ESPNSport {
         match.scorecard?.half = half
         // A pitch is listed under the pitcher's team, but only the batting side can score.
         if let half { match.scorecard?.lastPlay?.side = half == .top || half == .middle ? .away : .home }
-        guard case .live = match.status, half == .top || half == .bottom,
+        guard match.status.isLive, half == .top || half == .bottom,
             let fields = contest.fields.object("situation")
         else { return }
         var situation = Situation()
