@@ -11,20 +11,25 @@ UPDATE_KEY ?=
 ROUNDS ?= 500
 # A number repeats the order of mishaps in an earlier `make chaos`.
 SEED ?= random
+# The parts of `make bench` to run, such as ONLY="memory start".
+ONLY ?=
 
 BINARY := .build/release/isport
 SHARE := $(DESTDIR)$(PREFIX)/share/isport
 COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/isport
 MANUAL := $(DESTDIR)$(PREFIX)/share/man/man1/isport.1
-INPUTS := Package.swift $(shell find Sources -type f)
+LINK_ORDER := Packaging/link-order.txt
+INPUTS := Package.swift $(LINK_ORDER) $(shell find Sources -type f)
 
-.PHONY: build run test lint format pictures install uninstall deb image try-deb try-boot soak chaos fuzz bench bench-fleet clean
+.PHONY: build run test lint format pictures install uninstall deb image try-deb try-boot soak chaos fuzz bench bench-boot bench-fleet link-order clean
 
 build: $(BINARY)
 
 # Swift's runtime is linked in, so the program runs where there is no toolchain.
 $(BINARY): $(INPUTS)
 	@Scripts/install-packages.sh build
+	@# SwiftPM does not know that the linker reads this file.
+	@[ ! $(LINK_ORDER) -nt $@ ] || rm -f $@
 	swift build -c release --static-swift-stdlib --product isport $(SWIFT_FLAGS)
 	@touch $@
 
@@ -67,8 +72,16 @@ try-deb: build
 	@Scripts/try-deb.sh
 
 bench: build
-	@for group in commands window browser; do Scripts/install-packages.sh $$group || exit; done
-	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/bench_footprint.py $(ARGS)
+	@for group in commands window browser bench; do Scripts/install-packages.sh $$group || exit; done
+	ONLY="$(ONLY)" PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/bench_footprint.py $(ARGS)
+
+bench-boot: build
+	@BOOT_TESTS=Tests/Boot/bench_boot.py MORE_PACKAGES="chromium cage seatd" Scripts/try-boot.sh amd64
+
+link-order: build
+	@for group in commands window bench; do Scripts/install-packages.sh $$group || exit; done
+	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/link_order.py
+	@$(MAKE) --no-print-directory build
 
 # The long forms of tests that `make test` runs briefly.
 soak: build

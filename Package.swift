@@ -9,7 +9,7 @@ let models: [Target.Dependency] = [
 ]
 
 let targets: [Target] = [
-    .target(name: "Core", dependencies: ["CLibC", "CICU", "CCCTZ"]),
+    .target(name: "Core", dependencies: ["CLibC", "CICU", "CCCTZ", "CSegments"]),
     .target(name: "Sport", dependencies: ["Core"]),
     .target(name: "Betting", dependencies: ["Core", "Sport"]),
     .target(name: "Club", dependencies: ["Core", "Sport"]),
@@ -24,7 +24,8 @@ let targets: [Target] = [
     .target(name: "Pictures", dependencies: ["Core", "Layout", "Networking", "CSDL", "CQREncode", "CExif", "CGIF"]),
     .target(name: "Polling", dependencies: models + ["Networking"]),
     .target(
-        name: "Providers", dependencies: models + ["Ingest", "Networking", "Polling", "Settings", "Wording", "CXML"]),
+        name: "Providers",
+        dependencies: models + ["Ingest", "Networking", "Polling", "Settings", "Wording", "CJSMN", "CXML"]),
     .target(name: "Ingest", dependencies: models + ["Settings"]),
     .target(name: "Monitoring", dependencies: models + ["Ingest", "Wording"]),
     .target(name: "Storage", dependencies: models + ["CSQLite"]),
@@ -74,9 +75,21 @@ let targets: [Target] = [
 
 // Most of the program's memory is its own code, so only the targets with hot loops are compiled for speed.
 let hotTargets: Set<String> = ["Core", "Sport", "Betting", "Layout", "Display", "Providers"]
-for target in targets where !hotTargets.contains(target.name) {
-    target.swiftSettings = [.unsafeFlags(["-Osize"], .when(configuration: .release))]
+for target in targets {
+    // A section for each function lets the linker drop, merge and order them.
+    let flags = ["-Xfrontend", "-function-sections"] + (hotTargets.contains(target.name) ? [] : ["-Osize"])
+    target.swiftSettings = [.unsafeFlags(flags, .when(configuration: .release))]
 }
+
+// The kernel maps code 64 kB at a time, so the functions that a running kiosk calls are put side by side.
+// `make link-order` lists them. Nothing looks the program's own symbols up, so none is exported.
+let linkerFlags: [String] = [
+    "--symbol-ordering-file=\(Context.packageDirectory)/Packaging/link-order.txt", "--no-warn-symbol-ordering",
+    "--icf=safe", "--no-export-dynamic",
+]
+targets.first { $0.name == "isport" }?.linkerSettings = [
+    .unsafeFlags(["-use-ld=lld"] + linkerFlags.flatMap { ["-Xlinker", $0] }, .when(configuration: .release))
+]
 
 // SDL's pkg-config file has a flag that SwiftPM forbids, and of the others only GLib needs one.
 let headerOnly: [String] = [
@@ -88,6 +101,8 @@ let systemLibraries: [Target] =
     headerOnly.map { .systemLibrary(name: $0, path: "Sources/System/\($0)") } + [
         .systemLibrary(name: "CGLib", path: "Sources/System/CGLib", pkgConfig: "glib-2.0"),
         .target(name: "CICU", path: "Sources/System/CICU"),
+        .target(name: "CJSMN", path: "Sources/System/CJSMN"),
+        .target(name: "CSegments", path: "Sources/System/CSegments"),
         .target(name: "CCCTZ", path: "Sources/System/CCCTZ", linkerSettings: [.linkedLibrary("cctz")]),
     ]
 

@@ -8,7 +8,7 @@ build)
     packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libcurl4-openssl-dev libsqlite3-dev libqrencode-dev
         libxml2-dev libfontconfig-dev libmicrohttpd-dev libsodium-dev libcsv-dev libexif-dev libmosquitto-dev
         libgif-dev libfribidi-dev libicu-dev libcctz-dev libglib2.0-dev libdrm-dev libavahi-client-dev
-        libgnutls28-dev libical-dev fonts-dejavu-core pkg-config ca-certificates tzdata)
+        libgnutls28-dev libical-dev libjsmn-dev fonts-dejavu-core pkg-config ca-certificates tzdata)
     ;;
 commands)
     packages=(python3-pytest openssl zbar-tools python3-icalendar python3-pil mosquitto mosquitto-clients nginx-light
@@ -16,6 +16,7 @@ commands)
     ;;
 window) packages=(xvfb xdotool gcc xserver-xorg-video-dummy x11-xserver-utils libgl1 libgl1-mesa-dri) ;;
 browser) packages=(chromium chromium-driver python3-selenium) ;;
+bench) packages=(surf valgrind binutils git) ;;
 hub) packages=(mosquitto avahi-daemon) ;;
 network) packages=(avahi-daemon dbus-daemon iproute2) ;;
 lint) packages=(shellcheck python3-venv) ;;
@@ -25,7 +26,7 @@ roots) packages=(mmdebstrap debian-archive-keyring) ;;
 image) packages=(genimage dosfstools mtools e2fsprogs xz-utils arch-test) ;;
 boot) packages=(signify-openbsd iproute2) ;;
 *)
-    echo "usage: $0 build|commands|window|browser|hub|network|lint|deb|clean-root|roots|image|boot" >&2
+    echo "usage: $0 build|commands|window|browser|bench|hub|network|lint|deb|clean-root|roots|image|boot" >&2
     exit 2
     ;;
 esac

@@ -38,7 +38,8 @@ compiler_root() {
 library_root() {
     local packages tools=build-essential
     [ "$1" = amd64 ] || tools=crossbuild-essential-$1
-    packages=$(Scripts/install-packages.sh build --list | sed -n "s/-dev\$/-dev:$1/p" | paste -sd ,)
+    # jsmn is only a header, and has one package for every architecture.
+    packages=$(Scripts/install-packages.sh build --list | sed -n "/jsmn/{p;d}; s/-dev\$/-dev:$1/p" | paste -sd ,)
     root_of "libraries-$1" trixie --architectures="amd64,$1" --include="$packages,$tools,dpkg-dev,python3"
 }
 

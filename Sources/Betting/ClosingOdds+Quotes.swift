@@ -3,7 +3,7 @@ import Sport
 extension ClosingOdds {
     /// From one match's quotes in order of preference; nil unless one from before kick-off prices every result.
     package init?(_ quotes: [Quote]) {
-        let whole = quotes.filter { !$0.isInPlay && $0.prices.count == $0.market.picks.count }
+        let whole = quotes.filter { !$0.isInPlay && $0.priceCount == $0.market.picks.count }
         guard let result = whole.first(where: { $0.market == .result }) else { return nil }
         let total = MatchOdds(quotes: whole).quotes(in: .total).first
         self.init(result: result.prices, total: total?.prices ?? [:], line: total?.line)

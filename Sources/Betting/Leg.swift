@@ -59,7 +59,7 @@ package struct Leg: Equatable, Sendable {
 
     /// Nil when the quote has no price for the pick.
     package init?(_ pick: Pick, on match: Match, at quote: Quote) {
-        guard let price = quote.prices[pick] else { return nil }
+        guard let price = quote[pick] else { return nil }
         self.init(
             match: match.id, teams: Sides { match.teams[$0].name }, league: match.league, kickoff: match.kickoff,
             selection: quote.selection(pick), price: price, bookmaker: quote.bookmaker)

@@ -12,7 +12,13 @@ package enum Market: String, CaseIterable, Codable, Sendable {
 
     /// The market's answers, in the order in which they are shown.
     package var picks: [Pick] {
-        isBetweenSides ? [.home, .away] : Pick.allCases.filter { $0.market == self }
+        switch self {
+        case .result: [.home, .draw, .away]
+        case .winner, .handicap: [.home, .away]
+        case .doubleChance: [.homeOrDraw, .homeOrAway, .drawOrAway]
+        case .total: [.over, .under]
+        case .bothScore: [.yes, .no]
+        }
     }
 
     /// Whether its only answers are the two sides.

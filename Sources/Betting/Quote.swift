@@ -1,27 +1,59 @@
 import Sport
 
 /// One bookmaker's prices for one market of one match. A pick with no price is suspended.
-package struct Quote: Equatable, Codable, Sendable {
+///
+/// A large day has tens of thousands, each in several lists. So it is a class, which never changes, and the lists share it.
+package final class Quote: Sendable {
     package let match: MatchID
     package let bookmaker: String
-    package let market: Market
     /// Only a total and a handicap have one. A handicap's is the home side's.
     package let line: MarketLine?
-    package let prices: [Pick: Price]
+    package let market: Market
     /// Whether the prices were set after kick-off.
     package let isInPlay: Bool
+    /// In the order of the market's picks, of which there are at most three.
+    private let orderedPrices: (Price?, Price?, Price?)
 
+    /// `price` is asked about each of the market's picks.
     package init(
-        match: MatchID, bookmaker: String, market: Market, line: MarketLine? = nil, prices: [Pick: Price],
-        isInPlay: Bool = false
+        match: MatchID, bookmaker: String, market: Market, line: MarketLine? = nil, isInPlay: Bool = false,
+        price: (Pick) -> Price?
     ) {
         self.match = match
         self.bookmaker = bookmaker
         self.market = market
         self.line = line
-        self.prices = prices
         self.isInPlay = isInPlay
+        let picks = market.picks
+        orderedPrices = (price(picks[0]), price(picks[1]), picks.count > 2 ? price(picks[2]) : nil)
     }
+
+    /// Picks of other markets are left out.
+    package convenience init(
+        match: MatchID, bookmaker: String, market: Market, line: MarketLine? = nil, prices: [Pick: Price],
+        isInPlay: Bool = false
+    ) {
+        self.init(match: match, bookmaker: bookmaker, market: market, line: line, isInPlay: isInPlay) { prices[$0] }
+    }
+
+    package subscript(pick: Pick) -> Price? {
+        switch market.picks.firstIndex(of: pick) {
+        case 0: orderedPrices.0
+        case 1: orderedPrices.1
+        case 2: orderedPrices.2
+        default: nil
+        }
+    }
+
+    package var prices: [Pick: Price] { market.picks.reduce(into: [:]) { $0[$1] = self[$1] } }
+
+    /// How many picks have a price.
+    package var priceCount: Int {
+        (orderedPrices.0 == nil ? 0 : 1) + (orderedPrices.1 == nil ? 0 : 1) + (orderedPrices.2 == nil ? 0 : 1)
+    }
+
+    /// Whether it is on the result, with a price for all three picks.
+    package var isWholeResult: Bool { market == .result && priceCount == 3 }
 
     /// The same prices on another provider's version of the match.
     package func moved(to match: MatchID, swappingSides: Bool) -> Quote {
@@ -37,7 +69,7 @@ package struct Quote: Equatable, Codable, Sendable {
     package func selection(_ pick: Pick) -> Selection { Selection(pick, in: market, line: line) }
 
     package func price(of selection: Selection) -> Price? {
-        selection.market == market && selection.line == line ? prices[selection.pick] : nil
+        selection.market == market && selection.line == line ? self[selection.pick] : nil
     }
 
     /// Each pick's chance in whole percent; empty unless every pick has a price.
@@ -55,31 +87,45 @@ package struct Quote: Equatable, Codable, Sendable {
     ///
     /// Double chances overlap: together they count each result twice, and each leaves one out.
     private var outcomes: [Double]? {
-        let implied = market.picks.compactMap { prices[$0]?.impliedChance }
+        let implied = market.picks.compactMap { self[$0]?.impliedChance }
         guard implied.count == market.picks.count else { return nil }
         return market == .doubleChance ? implied.reversed().map { implied.reduce(0, +) / 2 - $0 } : implied
     }
 }
 
-extension [Quote] {
-    /// Each match's quotes with the one to show first: the preferred bookmaker's, or else that of whoever covers the
-    /// most matches. Prices from before kick-off give way to those set in play.
-    package func byMatch(preferring preferred: String?) -> [MatchID: [Quote]] {
-        var coverage: [String: Int] = [:]
-        for quote in self {
-            coverage[quote.bookmaker, default: 0] += quote.market == .result && quote.prices.count == 3 ? 1 : 0
+extension Quote: Equatable {
+    package static func == (left: Quote, right: Quote) -> Bool {
+        left === right
+            || left.match == right.match && left.bookmaker == right.bookmaker && left.market == right.market
+                && left.line == right.line && left.isInPlay == right.isInPlay
+                && left.orderedPrices == right.orderedPrices
+    }
+}
+
+extension Quote: Codable {
+    /// The released form, in stored updates and hub messages.
+    private struct Stored: Codable {
+        let match: MatchID
+        let bookmaker: String
+        let market: Market
+        let line: MarketLine?
+        let prices: [Pick: Price]
+        let isInPlay: Bool
+    }
+
+    package convenience init(from decoder: any Decoder) throws {
+        let stored = try Stored(from: decoder)
+        guard stored.prices.keys.allSatisfy(stored.market.picks.contains) else {
+            throw DecodingError.dataCorrupted(
+                .init(codingPath: decoder.codingPath, debugDescription: "a pick of another market"))
         }
-        let favourite = coverage.keys.first { $0.lowercased() == preferred?.lowercased() }
-        // The widest coverage first, then by name.
-        let bookmakers = coverage.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map(\.key)
-        let places = Dictionary(uniqueKeysWithValues: zip(bookmakers, 0...))
-        return Dictionary(grouping: self, by: \.match).mapValues { quotes in
-            quotes.map { quote in
-                let isFavourite = quote.bookmaker == favourite && !quote.prices.isEmpty
-                let place = places[quote.bookmaker] ?? 0
-                return (rank: (quote.isInPlay ? 0 : 1, isFavourite ? 0 : 1, -quote.prices.count, place), quote: quote)
-            }
-            .sorted { $0.rank < $1.rank }.map(\.quote)
-        }
+        self.init(
+            match: stored.match, bookmaker: stored.bookmaker, market: stored.market, line: stored.line,
+            prices: stored.prices, isInPlay: stored.isInPlay)
+    }
+
+    package func encode(to encoder: any Encoder) throws {
+        try Stored(match: match, bookmaker: bookmaker, market: market, line: line, prices: prices, isInPlay: isInPlay)
+            .encode(to: encoder)
     }
 }

@@ -43,8 +43,11 @@ extension SharedLibrary {
             let id = ObjectIdentifier(Self.self)
             if let library = libraries.loaded[id] as? Self { return library }
             do throws(LibraryError) {
-                let library = try open()
-                library.setUp()
+                let library = try StartupMemory.releasingLoaderPages { () throws(LibraryError) in
+                    let library = try open()
+                    library.setUp()
+                    return library
+                }
                 libraries.loaded[id] = library
                 return library
             } catch {

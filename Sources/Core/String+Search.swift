@@ -10,8 +10,25 @@ extension String {
 
     /// The words in lower case, without accents or punctuation, for comparing names as people type them.
     package var searchKey: String {
-        replacing("İ", with: "i").lowercased().split { !$0.isLetter && !$0.isNumber }
+        // Unicode's tables are slow, and a large day has thousands of names that need none of them.
+        if utf8.allSatisfy({ $0 < 0x80 }) { return asciiSearchKey }
+        return replacing("İ", with: "i").lowercased().split { !$0.isLetter && !$0.isNumber }
             .map { word in word.map { Self.plainLetters[$0] ?? String($0) }.joined() }.joined(separator: " ")
+    }
+
+    private var asciiSearchKey: String {
+        let space = UInt8(ascii: " ")
+        var key: [UInt8] = []
+        key.reserveCapacity(utf8.count)
+        for byte in utf8 {
+            switch Unicode.Scalar(byte) {
+            case "a"..."z", "0"..."9": key.append(byte)
+            case "A"..."Z": key.append(byte - UInt8(ascii: "A") + UInt8(ascii: "a"))
+            default: if key.last ?? space != space { key.append(space) }
+            }
+        }
+        if key.last == space { key.removeLast() }
+        return String(decoding: key, as: UTF8.self)
     }
 
     /// Equal for two spellings of one name. One that has no letters or digits stands for itself.

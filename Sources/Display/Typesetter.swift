@@ -70,14 +70,20 @@ package final class Typesetter {
             let width = Int(surface.pointee.w)
             let height = Int(surface.pointee.h)
             let pitch = Int(surface.pointee.pitch)
-            var coverage: [UInt8] = []
-            coverage.reserveCapacity(width * height)
-            for row in 0..<height {
-                coverage += UnsafeRawBufferPointer(start: surface.pointee.pixels + row * pitch, count: width)
+            let rows = (0..<height).map {
+                UnsafeRawBufferPointer(start: surface.pointee.pixels + $0 * pitch, count: width)
             }
+            // A third of the rows are blank, above the capitals and below the line.
+            let hasInk: (UnsafeRawBufferPointer) -> Bool = { $0.contains { $0 != 0 } }
+            guard let first = rows.firstIndex(where: hasInk), let last = rows.lastIndex(where: hasInk) else {
+                return nil
+            }
+            var coverage: [UInt8] = []
+            coverage.reserveCapacity(width * (last + 1 - first))
+            for row in rows[first...last] { coverage += row }
             // Each font has its own depth below the baseline, which all runs share.
-            let top = Int(TTF_FontDescent(own) - TTF_FontDescent(run.face)) - height
-            return Stencil(frame: Frame(x: left, y: top, width: width, height: height), coverage: coverage)
+            let top = Int(TTF_FontDescent(own) - TTF_FontDescent(run.face)) - height + first
+            return Stencil(frame: Frame(x: left, y: top, width: width, height: last + 1 - first), coverage: coverage)
         }
     }
 

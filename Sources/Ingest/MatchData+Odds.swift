@@ -6,7 +6,7 @@ import Sport
 /// Reading the prices, and settling a slip.
 extension MatchData {
     /// Every price, whether or not it can still be had.
-    package var allQuotes: [Quote] { odds.all.filter { !$0.prices.isEmpty } }
+    package var allQuotes: [Quote] { odds.all.filter { $0.priceCount > 0 } }
 
     /// A match's quotes in order of preference, whether or not they can still be had.
     package func quotes(on match: MatchID) -> [Quote] { odds.byMatch[match] ?? [] }

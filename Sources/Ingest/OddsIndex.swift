@@ -13,7 +13,12 @@ struct OddsIndex: Sendable {
     private struct Key: Hashable {
         let match: MatchID
         let bookmaker: String
-        var selection: Selection?
+    }
+
+    private struct PriceKey: Hashable {
+        let match: MatchID
+        let bookmaker: String
+        let selection: Selection
     }
 
     /// How long a price keeps its arrow.
@@ -25,13 +30,17 @@ struct OddsIndex: Sendable {
     private(set) var byMatch: [MatchID: [Quote]] = [:]
     /// Each match's last quotes from before kick-off, kept when the provider withdraws them.
     private(set) var closing: [MatchID: [Quote]] = [:]
-    private var sources: [Key: DataKey] = [:]
-    private var moves: [Key: (move: PriceMove, until: TimeInterval)] = [:]
+    /// The updates that the quotes came from, and for each bookmaker on a match an index into them.
+    private var updateKeys: [DataKey] = []
+    private var sources: [Key: Int] = [:]
+    private var moves: [PriceKey: (move: PriceMove, until: TimeInterval)] = [:]
 
-    func key(of quote: Quote) -> DataKey? { sources[Key(match: quote.match, bookmaker: quote.bookmaker)] }
+    func key(of quote: Quote) -> DataKey? {
+        sources[Key(match: quote.match, bookmaker: quote.bookmaker)].map { updateKeys[$0] }
+    }
 
     func move(of selection: Selection, in quote: Quote, at time: TimeInterval) -> PriceMove? {
-        moves[Key(match: quote.match, bookmaker: quote.bookmaker, selection: selection)].flatMap {
+        moves[PriceKey(match: quote.match, bookmaker: quote.bookmaker, selection: selection)].flatMap {
             time < $0.until ? $0.move : nil
         }
     }
@@ -41,12 +50,14 @@ struct OddsIndex: Sendable {
         from updates: [Update], preferring bookmaker: String?, at time: TimeInterval,
         isTrusted: (Update, MatchID) -> Bool
     ) {
+        updateKeys = updates.map(\.key)
         sources = [:]
-        let quotes = updates.flatMap { update in
-            (update.content.quotes ?? []).filter { quote in
-                let key = Key(match: quote.match, bookmaker: quote.bookmaker)
-                if sources[key] == nil, isTrusted(update, quote.match) { sources[key] = update.key }
-                return sources[key] == update.key
+        var quotes: [Quote] = []
+        for (index, update) in updates.enumerated() {
+            for run in update.content.quotes?.runs ?? [] {
+                let key = Key(match: run.match, bookmaker: run.bookmaker)
+                if sources[key] == nil, isTrusted(update, run.match) { sources[key] = index }
+                if sources[key] == index { quotes += run.quotes }
             }
         }
         guard quotes != all else { return }
@@ -63,17 +74,18 @@ struct OddsIndex: Sendable {
     mutating func keepClosingQuotes(status: (MatchID) -> MatchStatus?) {
         closing = closing.filter { status($0.key) != nil }
         for (match, quotes) in byMatch where closing[match] == nil || status(match) == .scheduled {
-            let hasResult = quotes.contains { !$0.isInPlay && $0.market == .result && $0.prices.count == 3 }
+            let hasResult = quotes.contains { !$0.isInPlay && $0.isWholeResult }
             if hasResult { closing[match] = quotes }
         }
     }
 
     private mutating func noteMoves(from old: [Quote], to new: [Quote], at time: TimeInterval) {
-        func prices(_ quotes: [Quote]) -> [(Key, Price)] {
+        func prices(_ quotes: [Quote]) -> [(PriceKey, Price)] {
             quotes.flatMap { quote in
-                quote.prices.map { pick, price in
-                    let selection = quote.selection(pick)
-                    return (Key(match: quote.match, bookmaker: quote.bookmaker, selection: selection), price)
+                quote.selections.compactMap { selection in
+                    quote.price(of: selection).map {
+                        (PriceKey(match: quote.match, bookmaker: quote.bookmaker, selection: selection), $0)
+                    }
                 }
             }
         }

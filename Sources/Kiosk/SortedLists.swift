@@ -10,6 +10,10 @@ package struct SortedLists: Identifiable, Sendable {
     package private(set) var id: UUID = UUID()
     /// Today's matches by league, the most interesting leagues first, and likewise within each.
     package private(set) var matches: [Match] = []
+    /// Today's matches by their league's id. Neither this nor the next is ever held in place.
+    package private(set) var matchesByLeague: [String: [Match]] = [:]
+    /// By kick-off.
+    package private(set) var inPlay: [Match] = []
     /// The matches on the odds screen, those still to start first.
     package private(set) var priced: [Match] = []
     package private(set) var stories: [Story] = []
@@ -38,6 +42,10 @@ package struct SortedLists: Identifiable, Sendable {
     init(_ data: MatchData, at now: ClockReading) {
         let today = data.todaysMatches(at: now)
         rank(today, favourites: data.favourites, at: now.date)
+        matchesByLeague = Dictionary(grouping: matches, by: \.league.id)
+        inPlay = matches.filter(\.status.isInPlay).sorted {
+            ($0.kickoff, $0.id.rawValue) < ($1.kickoff, $1.id.rawValue)
+        }
         listPriced(among: today, in: data, at: now.date)
         latest = matches.latestIncidents(limit: Self.mostIncidents, at: now.date)
         showsLatest = !latest.isEmpty

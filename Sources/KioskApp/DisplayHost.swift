@@ -8,6 +8,8 @@ import Synchronization
 
 /// The displays, when there are any, and the loop's sleep, which works without them.
 final class DisplayHost {
+    static let usualSize = PixelSize(width: 1920, height: 1080)
+
     private static let secondsBetweenTries: TimeInterval = 2
     private static let wakeSignal = DispatchSemaphore(value: 0)
     /// SDL takes events from other threads only while it is up, so starting and stopping it share this lock with them.
@@ -38,7 +40,7 @@ final class DisplayHost {
     /// Never empty: with no display the kiosk carries on as if it had one.
     var sizes: [PixelSize] {
         let sizes = displays?.sizes ?? []
-        return sizes.isEmpty ? [windowSize ?? PixelSize(width: 1920, height: 1080)] : sizes
+        return sizes.isEmpty ? [windowSize ?? Self.usualSize] : sizes
     }
 
     func apply(_ settings: Settings) throws {

@@ -29,10 +29,16 @@ package final class KioskLoop {
     private let settingsWatcher: FileWatcher
     private let restoreWatcher: FileWatcher
     private let bridge = MainThreadBridge()
+    private let settingsWorker = SettingsWorker()
     private let console: ConsoleService
     private var watchdog: Watchdog
     private var malloc = MallocTuning()
+    private var startupMemory = StartupMemory()
     private var remote: RemoteReceiver
+    /// These three wait while the settings file is being read or written, so that nothing older than it is applied or reported.
+    private var haveSettingsChanged = false
+    private var waitingButtons: [Remote] = []
+    private var unansweredCalls: [MainThreadBridge.Call] = []
     private var search: HubSearch
     /// As the session's hub was last told.
     private var reported: (name: String, report: ScreenReport)?
@@ -51,18 +57,22 @@ package final class KioskLoop {
         self.dependencies = dependencies
         clock = dependencies.clock
         settings = dependencies.settings.current
-        settingsWatcher = FileWatcher(path: dependencies.settings.source.path, wake: DisplayHost.wake)
-        restoreWatcher = FileWatcher(path: dependencies.paths.restoreMarker, wake: DisplayHost.wake)
         watchdog = Watchdog(environment: dependencies.settings.source.environment)
-        host = try DisplayHost(
-            settings, windowSize: windowSize, environment: dependencies.settings.source.environment,
-            waitsForDisplay: dependencies.isUnattended)
         demoFallbackTime = dependencies.isFirstRun ? Self.demoFallbackDelay : nil
         trace = try tracePath.map(Trace.init(path:))
         typesetter = try Typesetter(folder: dependencies.fontsFolder)
+        // The first requests are on their way while the window opens. Whatever starts a thread waits for libcurl to
+        // load, and so comes after the database and the fonts.
         session = KioskSession(
             try dependencies.makeSession(settings, false), settings: settings, settingsStore: dependencies.settings,
-            clock: clock, typesetter: typesetter, sizes: host.sizes)
+            settingsWorker: settingsWorker,
+            clock: clock, typesetter: typesetter, sizes: [windowSize ?? DisplayHost.usualSize])
+        host = try DisplayHost(
+            settings, windowSize: windowSize, environment: dependencies.settings.source.environment,
+            waitsForDisplay: dependencies.isUnattended)
+        session.presenter.sizes = host.sizes
+        settingsWatcher = FileWatcher(path: dependencies.settings.source.path, wake: DisplayHost.wake)
+        restoreWatcher = FileWatcher(path: dependencies.paths.restoreMarker, wake: DisplayHost.wake)
         remote = RemoteReceiver(store: dependencies.settings, paths: dependencies.paths)
         search = HubSearch(dependencies.joining)
         bridge.isRunByHub.store(settings.hasJoinedHub, ordering: .relaxed)
@@ -77,7 +87,10 @@ package final class KioskLoop {
 
     /// Returns when the kiosk is asked to quit.
     package func run() throws {
-        defer { session.stop() }
+        defer {
+            session.stop()
+            settingsWorker.wait()
+        }
         var events: [Displays.Event] = []
         while !events.contains(.closed) {
             let wasInUse = shown.kiosk.isInUse
@@ -92,16 +105,22 @@ package final class KioskLoop {
                 console.refresh()
                 try replaceSession(keepingSlips: false)
             }
-            if settingsWatcher.consumeChange() { try reloadSettings() }
-            try obeyRemote()
+            settingsWorker.finishJobs()
+            if settingsWatcher.consumeChange() { reloadSettings() }
+            obeyRemote()
+            if !settingsWorker.isBusy { try applyChanges() }
             try updateDemoFallback()
             bridge.delay.withLock { $0 = shown.kiosk.delay }
             if wasInUse, !shown.kiosk.isInUse { host.displays?.hidePointer() }
             try draw()
-            calls.forEach(answer)
-            reportToHub()
+            unansweredCalls += calls
+            if !settingsWorker.isBusy {
+                exchange(&unansweredCalls, with: []).forEach(answer)
+                reportToHub()
+            }
             watchdog.notify()
             malloc.trim(at: clock.now().uptime)
+            if shown.hasHeardFromSource { startupMemory.releaseSoon() }
 
             let deadlines = [
                 session.presenter.nextDeadline, shown.presenter.nextDeadline, demoFallbackTime, nextFrameTime,
@@ -148,28 +167,41 @@ package final class KioskLoop {
         if shown.kiosk.invitation != before { DisplayHost.wake() }
     }
 
-    private func obeyRemote() throws {
-        var haveSettingsChanged = false
+    private func obeyRemote() {
         for event in session.hub?.events.drain() ?? [] {
             search.state.handle(event)
             if remote.handle(event) { haveSettingsChanged = true }
             DisplayHost.wake()
         }
-        let due = remote.carryOutDue(isInUse: shown.kiosk.isInUse, isDemoFallback: demoSession != nil)
-        if haveSettingsChanged || due.hasSaved { try apply(dependencies.settings.current) }
-        for button in due.buttons { shown.send(.remote(button)) }
-        // The next round passes a new delay to Ingest, and asks for what the new screen needs.
-        if !due.buttons.isEmpty { DisplayHost.wake() }
+        guard !settingsWorker.isBusy else { return }
+        let (toSave, buttons) = remote.takeDue(isInUse: shown.kiosk.isInUse, isDemoFallback: demoSession != nil)
+        waitingButtons += buttons
+        guard !toSave.isEmpty else { return remote.noteSaved([]) }
+        haveSettingsChanged = true
+        settingsWorker.run(
+            { [store = dependencies.settings] in toSave.map { ($0, store.save($0)) } },
+            finish: { [unowned self] in remote.noteSaved($0) })
     }
 
-    private func reloadSettings() throws {
-        let new: Settings
-        do { new = try dependencies.settings.reload() } catch {
-            Log.write("\(error); the settings stay as they were")
-            return shown.send(.settings(areValid: false))
-        }
-        Log.write("read the settings again")
-        try apply(new)
+    private func reloadSettings() {
+        settingsWorker.run(
+            { [store = dependencies.settings] in Result { try store.reload() } },
+            finish: { [unowned self] result in
+                if case .failure(let error) = result {
+                    Log.write("\(error); the settings stay as they were")
+                    return shown.send(.settings(areValid: false))
+                }
+                Log.write("read the settings again")
+                haveSettingsChanged = true
+            })
+    }
+
+    private func applyChanges() throws {
+        if exchange(&haveSettingsChanged, with: false) { try apply(dependencies.settings.current) }
+        let buttons = exchange(&waitingButtons, with: [])
+        for button in buttons { shown.send(.remote(button)) }
+        // The next round passes a new delay to Ingest, and asks for what the new screen needs.
+        if !buttons.isEmpty { DisplayHost.wake() }
     }
 
     private func apply(_ new: Settings) throws {
@@ -224,7 +256,8 @@ package final class KioskLoop {
         -> KioskSession
     {
         KioskSession(
-            sessionDependencies, settings: settings, settingsStore: dependencies.settings, clock: clock,
+            sessionDependencies, settings: settings, settingsStore: dependencies.settings,
+            settingsWorker: settingsWorker, clock: clock,
             typesetter: typesetter,
             sizes: host.sizes, slipEditor: slipEditor, initialActions: initialActions)
     }

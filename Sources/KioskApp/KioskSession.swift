@@ -33,9 +33,12 @@ final class KioskSession {
     /// Why the scores first failed; nil until they have.
     private(set) var firstFailure: SourceFault?
     private(set) var hasRealReply = false
+    /// Whether any update has come, good or not.
+    private(set) var hasHeardFromSource = false
 
     private var dependencies: SessionDependencies
     private let settingsStore: SettingsStore
+    private let settingsWorker: SettingsWorker
     private let clock: AppClock
     private let mailbox = Mailbox<Message> { DisplayHost.wake() }
     private let held = HeldLists()
@@ -53,13 +56,15 @@ final class KioskSession {
 
     /// Starts polling at once. `initialActions` are handled before any update can arrive.
     init(
-        _ dependencies: SessionDependencies, settings: Settings, settingsStore: SettingsStore, clock: AppClock,
+        _ dependencies: SessionDependencies, settings: Settings, settingsStore: SettingsStore,
+        settingsWorker: SettingsWorker, clock: AppClock,
         typesetter: Typesetter, sizes: [PixelSize], slipEditor: SlipEditor? = nil, initialActions: [Action] = []
     ) {
         var dependencies = dependencies
         let stored = dependencies.drainStored()
         self.dependencies = dependencies
         self.settingsStore = settingsStore
+        self.settingsWorker = settingsWorker
         self.clock = clock
         lastReading = clock.now()
         painter = Painter(typesetter: typesetter, picture: pictures.bitmap(for:))
@@ -179,6 +184,7 @@ final class KioskSession {
         switch message {
         case .received(let update):
             log.note(update)
+            hasHeardFromSource = true
             if DemoFallback.isEnded(by: update) { hasRealReply = true }
             if firstFailure == nil, update.kind == .matches { firstFailure = update.sourceFault }
         case .ingested(let update, let toStore):
@@ -221,32 +227,22 @@ final class KioskSession {
         case .archiveSlip(let slip, let isUnclaimed):
             return .slipArchived(store.archive(slip, isUnclaimed: isUnclaimed))
         case .loadSavedSlip(let code): return .savedSlipLoaded(store.savedSlip(code))
-        case .saveList(.favourites, let entries): return save(entries, to: .favourites) ? nil : .listNotSaved
-        case .saveList(.posterMatches, let entries): return save(entries, to: .posterMatches) ? nil : .listNotSaved
-        case .savePin(let match) where settingsStore.current[.pin] != nil:
-            do { try settingsStore.save([Setting.pin.name: match?.rawValue ?? ""]) } catch {
-                Log.write("\(Setting.pin.name): \(error)")
-            }
-        case .savePin: break
+        case .saveList(.favourites, let entries): save(entries, to: .favourites)
+        case .saveList(.posterMatches, let entries): save(entries, to: .posterMatches)
+        case .savePin(let match):
+            settingsWorker.run({ [settingsStore] in settingsStore.replacePin(with: match) }, finish: {})
         case .playGoalSound: do { try speaker.play() } catch { Log.write("\(error)") }
         case .quit: break
         }
         return nil
     }
 
-    /// Returns false, and logs why, if the change will not last.
-    private func save(_ entries: [String], to setting: Setting<[String]>) -> Bool {
-        guard !dependencies.isShowingHubDemo else { return true }
+    private func save(_ entries: [String], to setting: Setting<[String]>) {
+        guard !dependencies.isShowingHubDemo else { return }
         // The demo's invented teams go only into a file that is there already, since a new one would end the demo.
-        guard dependencies.options.demo == nil || settingsStore.hasFile else { return true }
-        do {
-            let text = entries.joined(separator: ", ")
-            let saved = try settingsStore.save([setting.name: text])
-            guard setting.text(in: saved) != text else { return true }
-            Log.write("\(setting.name) is saved, but \(saved.origin(of: setting)?.description ?? "") overrides it")
-        } catch {
-            Log.write("\(setting.name): \(error)")
-        }
-        return false
+        guard dependencies.options.demo == nil || settingsStore.hasFile else { return }
+        settingsWorker.run(
+            { [settingsStore] in settingsStore.save(entries, to: setting) },
+            finish: { [weak self] willLast in if !willLast { self?.send(.listNotSaved) } })
     }
 }

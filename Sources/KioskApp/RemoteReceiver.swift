@@ -46,19 +46,27 @@ struct RemoteReceiver {
         return false
     }
 
-    /// Saves what is due, and returns the buttons to press once the kiosk has the new settings.
+    /// Returns the commands to save, and the buttons to press once the kiosk has the new settings. Call `noteSaved` next.
     ///
     /// While `isDemoFallback`, a pin or a delay is not saved, since a settings file would end the demo.
-    mutating func carryOutDue(isInUse: Bool, isDemoFallback: Bool) -> (hasSaved: Bool, buttons: [Remote]) {
+    mutating func takeDue(isInUse: Bool, isDemoFallback: Bool) -> (toSave: [ScreenCommand], buttons: [Remote]) {
         let due = queue.takeDue(isInUse: isInUse)
-        let lasting = due.filter { $0.kind.setting != nil && !(isDemoFallback && $0.button != nil) }
         if !due.isEmpty { isChangeLost = false }
-        for command in lasting { save(command) }
+        return (
+            due.filter { $0.kind.setting != nil && !(isDemoFallback && $0.button != nil) }, due.compactMap(\.button)
+        )
+    }
+
+    /// Only now do the commands that were taken count as done.
+    mutating func noteSaved(_ outcomes: [(ScreenCommand, SettingsStore.CommandOutcome)]) {
+        for (command, outcome) in outcomes {
+            unsaved[command.kind] = outcome == .failed ? command.id : nil
+            if outcome != .saved { isChangeLost = true }
+        }
         if case let done = queue.doneIDs.subtracting(unsaved.values), done != saved.doneCommands {
             saved.doneCommands = done
             writeSaved()
         }
-        return (!lasting.isEmpty, due.compactMap(\.button))
     }
 
     mutating func note(_ settings: Settings) {
@@ -89,20 +97,6 @@ struct RemoteReceiver {
         report.isWaiting = queue.isWaiting
         report.isChangeLost = isChangeLost
         return report
-    }
-
-    private mutating func save(_ command: ScreenCommand) {
-        guard let setting = command.kind.setting else { return }
-        do {
-            let saved = try store.save([setting.name: command.value])
-            unsaved[command.kind] = nil
-            guard let overrider = saved.overrider(of: setting) else { return }
-            Log.write("\(setting.name) is saved, but \(overrider) overrides it")
-        } catch {
-            unsaved[command.kind] = command.id
-            Log.write("\(setting.name): \(error)")
-        }
-        isChangeLost = true
     }
 
     private func writeSaved() {

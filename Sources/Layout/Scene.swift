@@ -28,6 +28,11 @@ package struct Scene: Sendable {
             self.clip = clip
         }
 
+        /// Few elements share a place, and hashing all of each one took longer than painting it.
+        package func hash(into hasher: inout Hasher) {
+            hasher.combine(frame.x &+ frame.y &<< 16 &+ frame.width &<< 32 &+ frame.height &<< 48)
+        }
+
         fileprivate var unclipped: Element { Element(mark, in: frame) }
 
         /// The pixels it may touch: letters can lean and reach a little outside their frame.

@@ -1,5 +1,6 @@
 import CCurl
 import Core
+import Dispatch
 import FoundationEssentials
 import Synchronization
 
@@ -15,22 +16,32 @@ package struct Transport: Sendable {
 
     /// The version of libcurl in use, such as `7.88.1`.
     package static var curlVersion: String {
-        guard let version = try? LibCurl.load().curl_version() else { return "unknown" }
-        return String(cString: version).split { "/ ".contains($0) }.dropFirst().prefix(1).joined()
+        // `curl_version` would ask libldap for its version too, which loads SASL's plug-ins and Berkeley DB.
+        guard let version = try? LibCurl.load().curl_version_info(CURLVERSION_FIRST)?.pointee.version else {
+            return "unknown"
+        }
+        return String(cString: version)
     }
+
+    /// Loads libcurl in the background. That takes as long as opening a window, so the two can overlap.
+    package static func prepareNetwork() { DispatchQueue.global().async { _ = try? LibCurl.load() } }
 
     /// The network, with verified HTTPS and compression. Requests run side by side, none on the caller's thread.
     ///
-    /// A request times out after `timeout` seconds of silence, and after six times that in all.
-    package static func network(userAgent: String, timeout: TimeInterval) -> Transport {
-        let options = Transfer.Options(userAgent: userAgent, timeout: Int(timeout))
+    /// A request times out after `timeout` seconds of silence, and after six times that in all. `userAgent` is read at
+    /// the first request, since it may name libcurl's version.
+    package static func network(userAgent: @autoclosure @escaping @Sendable () -> String, timeout: TimeInterval)
+        -> Transport
+    {
         // Made by the first request, so that a transport which is never used does not load libcurl.
         let shared = Mutex<Multiplexer?>(nil)
         return Transport { request in
             guard !request.wouldExposeKey else { return .failure(.keyOverPlainHTTP) }
             guard let curl = try? LibCurl.load() else { return .failure(.unreachable) }
             let multiplexer = shared.withLock { shared in
-                let multiplexer = shared ?? Multiplexer(curl: curl, options: options)
+                let multiplexer =
+                    shared
+                    ?? Multiplexer(curl: curl, options: Transfer.Options(userAgent: userAgent(), timeout: Int(timeout)))
                 shared = multiplexer
                 return multiplexer
             }

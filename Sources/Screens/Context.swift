@@ -3,7 +3,9 @@ import Layout
 import Wording
 
 /// Everything that a screen is drawn from.
-struct Context {
+///
+/// It is a class because every view holds it. As a struct it gave each view some 50 kB of code for copying the kiosk.
+final class Context {
     enum Shape {
         case wide
         /// A small landscape panel, where a design unit is larger than its share of the screen.
@@ -12,12 +14,27 @@ struct Context {
     }
 
     let kiosk: Kiosk
-    var style: ScreenStyle
+    let style: ScreenStyle
     let swipe: Swipe?
     /// The whole display, in design units.
-    var canvas: Size
+    let canvas: Size
     let environment: LayoutEnvironment
     let scale: Double
+
+    init(kiosk: Kiosk, style: ScreenStyle, swipe: Swipe?, canvas: Size, environment: LayoutEnvironment, scale: Double) {
+        self.kiosk = kiosk
+        self.style = style
+        self.swipe = swipe
+        self.canvas = canvas
+        self.environment = environment
+        self.scale = scale
+    }
+
+    func with(style: ScreenStyle? = nil, canvas: Size? = nil) -> Context {
+        Context(
+            kiosk: kiosk, style: style ?? self.style, swipe: swipe, canvas: canvas ?? self.canvas,
+            environment: environment, scale: scale)
+    }
 
     /// Whether both sides are as long as an ordinary television's.
     var isSpacious: Bool { min(canvas.width, canvas.height) >= 860 }

@@ -14,7 +14,10 @@ struct LiveScreen: ScreenView {
         guard !matches.isEmpty else { return QuietDay(context: context).pages(in: area) }
         let capacity = (area.height - 80).rows(of: Self.latestRowHeight)
         let latest = Array(kiosk.lists.latest.prefix(capacity))
-        return MatchList(context: context, matches: matches) { words.name($0.league) }.pages(in: area).map { list in
+        let list = MatchList(
+            context: context, matches: matches, heading: { words.name($0.league) },
+            shareHeading: { $0.league == $1.league })
+        return list.pages(in: area).map { list in
             row(gap: 24) {
                 list.grow()
                 if context.isBroad, kiosk.lists.showsLatest {

@@ -20,18 +20,22 @@ package struct LeagueCatalogue: Equatable, Sendable {
         self.leagues = leagues
         self.isComplete = isComplete
         for choice in choices {
-            let exact = leagues.filter { $0.names.contains(choice.searchKey) }
+            let lowercased = choice.lowercased()
+            if isID(choice) || leagues.contains(where: { $0.id == lowercased }) {
+                if !chosen.contains(lowercased) { chosen.append(lowercased) }
+                continue
+            }
+            let key = choice.searchKey
+            let exact = leagues.filter { $0.names.contains(key) }
             let candidates = (exact.isEmpty ? search(choice) : exact).footballFirst
             let id: String
-            if isID(choice) || leagues.contains(where: { $0.id == choice.lowercased() }) {
-                id = choice.lowercased()
-            } else if exact.count != 1, let listed = CommonLeague.id(chosenBy: choice).flatMap(listedID(ofCommon:)) {
+            if exact.count != 1, let listed = CommonLeague.id(chosenBy: choice).flatMap(listedID(ofCommon:)) {
                 id = listed
             } else if let other = Sports.otherLeagueID(chosenBy: choice), leagues.contains(where: { !$0.isFootball }) {
                 id = other
             } else if candidates.count == 1 {
                 id = candidates[0].id
-            } else if let common = CommonLeague.league(choice.lowercased()) {
+            } else if let common = CommonLeague.league(lowercased) {
                 id = common.id
             } else {
                 let suggestions = candidates.isEmpty ? closest(to: choice) : candidates

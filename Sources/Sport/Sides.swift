@@ -32,7 +32,25 @@ package struct Sides<Value> {
 
 extension Sides: Equatable where Value: Equatable {}
 extension Sides: Sendable where Value: Sendable {}
-extension Sides: Codable where Value: Codable {}
+
+/// Keys of its own would be generic too, and the runtime would look them up for each value.
+extension Sides: Codable where Value: Codable {
+    package init(from decoder: any Decoder) throws {
+        let values = try decoder.container(keyedBy: SideKey.self)
+        self.init(
+            home: try values.decode(Value.self, forKey: .home), away: try values.decode(Value.self, forKey: .away))
+    }
+
+    package func encode(to encoder: any Encoder) throws {
+        var values = encoder.container(keyedBy: SideKey.self)
+        try values.encode(home, forKey: .home)
+        try values.encode(away, forKey: .away)
+    }
+}
+
+private enum SideKey: String, CodingKey {
+    case home, away
+}
 
 package typealias Score = Sides<Int>
 

@@ -56,6 +56,7 @@ extension Team {
         "albion", "athletic", "atletico", "city", "county", "pro", "real", "rovers", "sporting", "town", "united",
         "virtus", "wanderers",
     ]
+    private static let wordsWithoutInitial: Set<String> = legalForms.union(commonWords)
 
     /// The name without what never tells two clubs apart: "Sheffield United FC" is "Sheffield Utd".
     package var shortName: String {
@@ -72,7 +73,8 @@ extension Team {
     package var compactName: String {
         var words = shortName.split(separator: " ").map(String.init)
         guard words.count > 1, words.allSatisfy({ $0.first?.isLetter == true }) else { return shortName }
-        let isCommonEnding = Self.commonWords.union(["utd"]).contains(words[words.count - 1].lowercased())
+        let ending = words[words.count - 1].lowercased()
+        let isCommonEnding = ending == "utd" || Self.commonWords.contains(ending)
         let cut = isCommonEnding ? words.count - 1 : 0
         if words[cut].count > 2 { words[cut] = "\(words[cut].prefix(1))." }
         return words.joined(separator: " ")
@@ -81,7 +83,7 @@ extension Team {
     /// Up to three capitals, for a badge where there is no crest.
     package var initials: String {
         if let abbreviation, abbreviation.count <= 3 { return abbreviation }
-        let words = words(without: Self.legalForms.union(Self.commonWords)).filter { $0.first?.isLetter == true }
+        let words = words(without: Self.wordsWithoutInitial).filter { $0.first?.isLetter == true }
         let letters = words.count >= 3 ? words.compactMap(\.first) : Array(words.joined().filter(\.isLetter))
         return String(String(letters.isEmpty ? Array(name) : letters).uppercased().prefix(3))
     }

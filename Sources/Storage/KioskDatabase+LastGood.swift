@@ -55,7 +55,7 @@ extension KioskDatabase {
                 Array(columns.dropFirst()))
             return 16 << 10
         }
-        guard let json = try? JSONEncoder().encode(update) else {
+        guard let json = try? update.storedJSON() else {
             throw StorageError(description: "cannot encode \(update.kind)")
         }
 

@@ -1,21 +1,76 @@
-// The least that a full repaint costs in plain SDL: clearing 1080p and blitting 100 cached runs of text.
-// Prints the median in milliseconds. Usage: floor FONT
+// The least that plain SDL needs for what the kiosk does, at 1080p.
+//
+//     floor repaint FONT    Prints the median milliseconds to clear the window and blit 100 cached runs of text.
+//     floor board FONT URL  Fetches the address with libcurl while the window opens, and then shows those runs.
+//     floor touch FONT      Fills a button when a finger lands, and the whole window when it lifts. It draws no text.
 #include <SDL2/SDL.h>
 #include <SDL2/SDL_ttf.h>
+#include <curl/curl.h>
+#include <dlfcn.h>
 #include <stdio.h>
 
 enum { RUNS = 100, FRAMES = 41 };
+
+static const SDL_Rect whole = {0, 0, 1920, 1080}, button = {600, 200, 200, 72};
+static SDL_Window *window;
+static SDL_Surface *screen, *runs[RUNS];
 
 static int ascending(const void *left, const void *right) {
     return (*(const double *)left > *(const double *)right) - (*(const double *)left < *(const double *)right);
 }
 
+static void paint_board(void) {
+    SDL_FillRect(screen, NULL, 0x0a101c);
+    for (int index = 0; index < RUNS; index++) {
+        SDL_BlitSurface(runs[index], NULL, screen, &(SDL_Rect){.x = 20 + index % 5 * 380, .y = 10 + index / 5 * 53});
+    }
+}
+
+static void time_repaints(void) {
+    double times[FRAMES];
+    for (int frame = 0; frame < FRAMES; frame++) {
+        // The kiosk too repaints after a sleep, with cold caches.
+        SDL_Delay(30);
+        Uint64 began = SDL_GetPerformanceCounter();
+        paint_board();
+        times[frame] = 1e3 * (SDL_GetPerformanceCounter() - began) / SDL_GetPerformanceFrequency();
+        SDL_UpdateWindowSurface(window);
+    }
+    qsort(times, FRAMES, sizeof *times, ascending);
+    printf("%f\n", times[FRAMES / 2]);
+}
+
+static void answer_touches(void) {
+    SDL_UpdateWindowSurfaceRects(window, &whole, 1);
+    for (SDL_Event event; SDL_WaitEvent(&event) && event.type != SDL_QUIT;) {
+        if (event.type != SDL_FINGERDOWN && event.type != SDL_FINGERUP) continue;
+        const SDL_Rect *area = event.type == SDL_FINGERDOWN ? &button : &whole;
+        SDL_FillRect(screen, area, event.common.timestamp);
+        SDL_UpdateWindowSurfaceRects(window, area, 1);
+    }
+}
+
+// libcurl is loaded here and not linked, so that its loading overlaps the window's opening, as in the kiosk.
+static int fetch(void *url) {
+    void *library = dlopen("libcurl.so.4", RTLD_LAZY);
+    if (!library) return CURLE_FAILED_INIT;
+    CURL *(*make)(void) = dlsym(library, "curl_easy_init");
+    CURLcode (*set)(CURL *, CURLoption, ...) = dlsym(library, "curl_easy_setopt");
+    CURLcode (*perform)(CURL *) = dlsym(library, "curl_easy_perform");
+    CURL *request = make();
+    set(request, CURLOPT_URL, url);
+    set(request, CURLOPT_ACCEPT_ENCODING, "");
+    set(request, CURLOPT_WRITEDATA, fopen("/dev/null", "w"));
+    return perform(request);
+}
+
 int main(int count, char **arguments) {
+    SDL_Thread *fetcher = count == 4 ? SDL_CreateThread(fetch, "fetch", arguments[3]) : NULL;
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    if (count != 2 || SDL_Init(SDL_INIT_VIDEO) || TTF_Init()) return 1;
-    SDL_Window *window = SDL_CreateWindow("floor", 0, 0, 1920, 1080, SDL_WINDOW_BORDERLESS);
-    SDL_Surface *screen = SDL_GetWindowSurface(window), *runs[RUNS];
-    TTF_Font *font = TTF_OpenFont(arguments[1], 36);
+    if (count < 3 || SDL_Init(SDL_INIT_VIDEO) || TTF_Init()) return 1;
+    window = SDL_CreateWindow("floor", 0, 0, whole.w, whole.h, SDL_WINDOW_BORDERLESS);
+    screen = SDL_GetWindowSurface(window);
+    TTF_Font *font = TTF_OpenFont(arguments[2], 36);
     if (!screen || !font) return 1;
     for (int index = 0; index < RUNS; index++) {
         char words[40];
@@ -23,18 +78,15 @@ int main(int count, char **arguments) {
         runs[index] = TTF_RenderUTF8_Blended(font, words, (SDL_Color){244, 247, 251, 255});
     }
 
-    double times[FRAMES];
-    for (int frame = 0; frame < FRAMES; frame++) {
-        // The kiosk too repaints after a sleep, with cold caches.
-        SDL_Delay(30);
-        Uint64 began = SDL_GetPerformanceCounter();
-        SDL_FillRect(screen, NULL, 0x0a101c);
-        for (int index = 0; index < RUNS; index++) {
-            SDL_BlitSurface(runs[index], NULL, screen, &(SDL_Rect){.x = 20 + index % 5 * 380, .y = 10 + index / 5 * 53});
-        }
-        times[frame] = 1e3 * (SDL_GetPerformanceCounter() - began) / SDL_GetPerformanceFrequency();
-        SDL_UpdateWindowSurface(window);
+    if (!strcmp(arguments[1], "repaint")) {
+        time_repaints();
+    } else if (!strcmp(arguments[1], "touch")) {
+        answer_touches();
+    } else {
+        int status = CURLE_FAILED_INIT;
+        SDL_WaitThread(fetcher, &status);
+        if (status != CURLE_OK) return 1;
+        paint_board();
+        answer_touches();
     }
-    qsort(times, FRAMES, sizeof *times, ascending);
-    printf("%f\n", times[FRAMES / 2]);
 }

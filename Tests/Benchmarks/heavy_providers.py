@@ -4,7 +4,7 @@ import functools
 import io
 import json
 import random
-from datetime import timedelta
+from datetime import datetime, timedelta
 from email.message import Message
 from typing import Any
 
@@ -39,11 +39,31 @@ class LiveAfternoon(SimulatedSeason):
     def __init__(self) -> None:
         super().__init__(speed=1, offset=timedelta(hours=11, minutes=10))
         self.override = None
+        self._extra_goals = 0
+
+    def score_goal(self) -> None:
+        """For the home side of one match in play in each league."""
+        self._extra_goals += 1
+
+    def espn_event(self, league: str, day: datetime, slot: int) -> dict[str, Any]:
+        event = super().espn_event(league, day, slot)
+        home = event["competitions"][0]["competitors"][0]
+        if slot == 4 and day.date() == self.now().date():
+            home["score"] = str(int(home["score"]) + self._extra_goals)
+        return event
 
     def answer(self, path: str, query: Query, headers: Message) -> StatusAndBody:
         if path.endswith(".png"):
             return 200, crest_png() if "crest" in path else photograph_jpeg()
         return super().answer(path, query, headers)
+
+
+class QuietMorning(SimulatedSeason):
+    """ESPN in real time, hours before the day's first match."""
+
+    def __init__(self) -> None:
+        super().__init__(speed=1, offset=timedelta(hours=2))
+        self.override = None
 
 
 class ManyMatches(FakeProviders):

@@ -60,9 +60,10 @@ def cpu_clock_id(pid: int) -> int:
 
 
 class MeasuredProgram:
-    def __init__(self, process: subprocess.Popen[bytes], home: Path, started_at: float) -> None:
+    def __init__(self, process: subprocess.Popen[bytes], home: Path, display: str, started_at: float) -> None:
         self.process = process
         self.home = home
+        self._display = display
         self._started_at = started_at
 
     def assert_running(self) -> None:
@@ -130,6 +131,20 @@ class MeasuredProgram:
                 time.sleep(0.005)
         return time.monotonic() - self._started_at
 
+    def fill_screen_if_surf(self) -> None:
+        """With no window manager, surf opens at 800x600."""
+        if self.process.args[0] == "surf":
+            resize = f"xdotool search --sync --class surf windowsize %@ {WIDTH} {HEIGHT}".split()
+            time.sleep(2)
+            subprocess.run(resize, env={"DISPLAY": self._display}, capture_output=True, timeout=TIMEOUT_SECONDS)
+
+    def dump_callgrind_counts(self) -> str:
+        """For a program that runs `under_callgrind`: those since the last call."""
+        earlier = set(self.home.glob("counts.*"))
+        subprocess.run(["vgdb", f"--pid={self.process.pid}", "dump"], check=True, capture_output=True)
+        (dump,) = set(self.home.glob("counts.*")) - earlier
+        return dump.read_text()
+
     def scenes(self) -> list[Scene]:
         """For a kiosk started with `--trace trace`."""
         return [Scene(line) for line in complete_lines(self.home / "trace")]
@@ -142,6 +157,11 @@ class MeasuredProgram:
 
     def wait_for_frame(self) -> None:
         wait_until(self.frame_log, lambda: "it drew no frame")
+
+    def longest_turn_ms(self, since: float) -> float:
+        """The longest that the drawing thread went between two waits for events. No frame can have been later."""
+        turns = [[float(time) for time in line.split()] for line in complete_lines(self.home / "turns")]
+        return 1000 * max(end - start for start, end in turns if start >= since)
 
     def post_event(self, kind: str, x: float = 0, y: float = 0) -> None:
         # With no reader, opening the pipe would block for good.
@@ -175,6 +195,7 @@ def running(command: Sequence[Argument], touch_library: Path | None = None) -> I
             environment["LD_PRELOAD"] = str(touch_library)
             environment["FINGER_PIPE"] = str(home / "touches")
             environment["FRAME_LOG"] = str(home / "frames")
+            environment["TURN_LOG"] = str(home / "turns")
         started_at = time.monotonic()
         process = subprocess.Popen(
             command,
@@ -185,7 +206,7 @@ def running(command: Sequence[Argument], touch_library: Path | None = None) -> I
             stderr=subprocess.DEVNULL,
         )
         try:
-            yield MeasuredProgram(process, home, started_at)
+            yield MeasuredProgram(process, home, display, started_at)
         finally:
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)

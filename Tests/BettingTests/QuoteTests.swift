@@ -1,4 +1,5 @@
 import Betting
+import FoundationEssentials
 import Sport
 import TestSupport
 import Testing
@@ -57,4 +58,14 @@ func aPriceShowsInEachFormat(given: String, fractional: String, american: String
         ["2.5", "3", "3.50", "2.25", "0", "-1", "FF"].map { MarketLine(text: $0)?.description } == [
             "2.5", "3", "3.5", nil, nil, nil, nil,
         ])
+}
+
+@Test func aQuoteIsReadFromItsReleasedFormUnlessAPickIsAnotherMarkets() throws {
+    func quote(_ prices: String) throws -> Quote {
+        let json = #"{"match":"1","bookmaker":"Birch","market":"result","prices":{\#(prices)},"isInPlay":false}"#
+        return try JSONDecoder().decode(Quote.self, from: Data(json.utf8))
+    }
+    #expect(try quote(#""1":"17/20","2":"8/5""#) == Quote.example("1", ["1.85", "", "2.60"]))
+    #expect(try quote(#""1":"17/20","2":"8/5""#) != Quote.example("1", ["1.85", "2.60", ""]))
+    #expect(throws: DecodingError.self) { try quote(#""over":"17/20""#) }
 }

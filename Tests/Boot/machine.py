@@ -15,6 +15,8 @@ from typing import Any
 from fake_providers import ROOT
 from PIL import Image
 from processes import Process
+from simulated_season import START as SEASON_START
+from simulated_season import SimulatedSeason
 
 FOLDER = ROOT / ".build/boot"
 CONSOLE_PORT = 8080
@@ -32,6 +34,15 @@ def wait_for(condition: Callable[[], Any], what: str, seconds: int = 600) -> Any
         assert time.monotonic() < deadline, f"waited {seconds} s for {what}"
         time.sleep(0.5)
     return result
+
+
+def season_for_machines() -> SimulatedSeason:
+    """A provider with no faults, whose clock is a machine's and whose `url` a machine can reach."""
+    season = SimulatedSeason(1, START - SEASON_START + timedelta(seconds=time.monotonic() - STARTED_AT))
+    season.override = None
+    # QEMU's gateway stands for this machine's loopback.
+    season.url = season.url.replace("127.0.0.1", "10.0.2.2")
+    return season
 
 
 class JSONSocket:

@@ -7,13 +7,11 @@ import re
 import subprocess
 import time
 from contextlib import closing
-from datetime import timedelta
 
 import pytest
-import simulated_season
 from console import PASSWORD, ConsoleClient
 from fake_providers import ROOT
-from machine import CONSOLE_PORT, FOLDER, START, STARTED_AT, Machine, as_board, is_blank, wait_for
+from machine import CONSOLE_PORT, FOLDER, Machine, as_board, is_blank, season_for_machines, wait_for
 from PIL import ImageChops
 from pictures import read_qr_code
 
@@ -25,11 +23,7 @@ SAFE_AFTER_SECONDS = 30
 
 @pytest.fixture(scope="module")
 def machine():
-    offset = START - simulated_season.START + timedelta(seconds=time.monotonic() - STARTED_AT)
-    with closing(simulated_season.SimulatedSeason(1, offset)) as season, closing(Machine("cable")) as machine:
-        season.override = None
-        # QEMU's gateway stands for this machine's loopback.
-        season.url = season.url.replace("127.0.0.1", "10.0.2.2")
+    with closing(season_for_machines()) as season, closing(Machine("cable")) as machine:
         settings = f"[espn]\r\nurl = {season.url}\r\n[news]\r\nfeeds = {season.url}/rss.xml\r\n"
         settings += "[venue]\r\nname = Caffè Àncora\r\n[display]\r\nscreens = live\r\n[goals]\r\ncelebrate = none\r\n"
         machine.write_to_card("Settings.txt.txt", settings.encode("utf-16"))

@@ -5,9 +5,9 @@ import re
 import subprocess
 from contextlib import closing
 
+from emulated_screens import differing_views
 from fake_providers import ROOT
 from machine import FOLDER, Machine, wait_for
-from PIL import Image, ImageChops
 
 
 class RaspberryPi3(Machine):
@@ -40,26 +40,7 @@ class VirtualArm(Machine):
 def test_every_screen_is_pixel_equal_to_the_native_builds():
     unpacked = FOLDER / "package"
     subprocess.run(["dpkg-deb", "--extract", ROOT / os.environ["ISPORT_PACKAGE"], unpacked], check=True)
-    emulator = [f"{os.environ['ISPORT_EMULATORS']}/usr/bin/qemu-aarch64", "-cpu", "cortex-a72"]
-    native = [ROOT / ".build/release/isport"]
-    emulated = [*emulator, "-L", os.environ["ISPORT_LIBRARIES"], unpacked / "usr/bin/isport"]
-    refusal = subprocess.run([*native, "snapshot", "--screen", "?"], capture_output=True, text=True).stderr
-    screens = re.search("one of (.*), not", refusal)[1].split(", ")
-    assert "live" in screens
-
-    def picture(program, screen, mode):
-        path = FOLDER / f"{screen}-{mode}-{len(program)}.png"
-        arguments = ["snapshot", "--demo", "--now", "2026-03-14T15:10:00Z", "--screen", screen, "--out", path]
-        arguments += ["--set", f"display.mode={mode}"]
-        subprocess.run([*program, *arguments], env={"HOME": str(FOLDER), "TZ": "UTC"}, check=True, capture_output=True)
-        return Image.open(path).convert("RGB")
-
-    views = [(screen, mode) for screen in screens for mode in ("tv", "touch")]
-    different = [
-        view for view in views if ImageChops.difference(picture(native, *view), picture(emulated, *view)).getbbox()
-    ]
-    print(f"\n{len(views)} pictures compared")
-    assert different == []
+    assert differing_views(unpacked / "usr/bin/isport", FOLDER) == []
 
 
 def test_it_boots_to_the_board_on_a_virtual_arm_machine():

@@ -1,5 +1,6 @@
 // Preloaded into the kiosk. Xvfb has no touch screen, so this posts the finger events that a test writes to a pipe.
 // With FRAME_LOG set, it also notes there each event that it posts and each frame that the kiosk presents.
+// With TURN_LOG set, it notes there when the kiosk wakes and when it next waits for events.
 #define _GNU_SOURCE
 #include <SDL2/SDL.h>
 #include <dlfcn.h>
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-static int frame_log = -1;
+static int frame_log = -1, turn_log = -1;
 
 static double seconds_on(clockid_t clock) {
     struct timespec time;
@@ -26,6 +27,16 @@ int SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *rects, int 
     int status = present(window, rects, count), pixels = 0;
     for (int index = 0; index < count; index++) pixels += rects[index].w * rects[index].h;
     if (frame_log >= 0) dprintf(frame_log, "frame %f %f %f %d\n", painted, now(), seconds_on(CLOCK_THREAD_CPUTIME_ID), pixels);
+    return status;
+}
+
+int SDL_WaitEventTimeout(SDL_Event *event, int milliseconds) {
+    static int (*wait)(SDL_Event *, int);
+    static double woke;
+    if (!wait) wait = dlsym(RTLD_NEXT, "SDL_WaitEventTimeout");
+    if (turn_log >= 0 && woke) dprintf(turn_log, "%f %f\n", woke, now());
+    int status = wait(event, milliseconds);
+    woke = now();
     return status;
 }
 
@@ -48,5 +59,6 @@ static int relay(void *path) {
 
 __attribute__((constructor)) static void start(void) {
     if (getenv("FRAME_LOG")) frame_log = open(getenv("FRAME_LOG"), O_WRONLY | O_CREAT | O_APPEND, 0600);
+    if (getenv("TURN_LOG")) turn_log = open(getenv("TURN_LOG"), O_WRONLY | O_CREAT | O_APPEND, 0600);
     SDL_DetachThread(SDL_CreateThread(relay, "fingers", getenv("FINGER_PIPE")));
 }

@@ -15,7 +15,7 @@ private let league = League(id: "rur.1", name: "rur.1")
 private func reply(_ name: String) throws -> Reply { Reply(body: try Files.fixture("replies/espn/\(name).json")) }
 
 private func jsonObject(_ json: String) throws -> JSONObject {
-    try JSONDecoder().decode(JSONObject.self, from: Data(json.utf8))
+    try #require(JSONObject(json: json))
 }
 
 @Suite struct ESPNTests {

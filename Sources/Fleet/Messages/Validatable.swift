@@ -98,7 +98,7 @@ extension ClosingOdds: Validatable {
 
 extension Quote: Validatable {
     var isValid: Bool {
-        prices.keys.allSatisfy(market.picks.contains) && (line != nil) == market.hasLine
+        (line != nil) == market.hasLine
             && (market != .total || line?.halves ?? 0 > 0)
     }
 }

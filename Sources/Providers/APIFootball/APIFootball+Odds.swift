@@ -13,27 +13,38 @@ extension APIFootball {
 
     /// Reads `get_odds`, a row for each match and bookmaker. A price that is blank or impossible is not offered.
     static func odds(in rows: [JSONObject], for matches: Set<MatchID>, inPlay: Set<MatchID> = []) -> ParsedReply {
-        var seen: Set<[String]> = []
-        // Should a bookmaker come twice, the newer row is the one that counts.
-        let newestFirst = rows.enumerated().compactMap { position, row in
-            matchID(of: row, among: matches).map {
-                (position: position, row: row, match: $0, date: row["odd_date"] ?? "")
+        var kept: [(date: String, quotes: [Quote])] = []
+        var places: [[String]: Int] = [:]
+        for row in rows {
+            guard let match = matchID(of: row, among: matches), let bookmaker = row.prose("odd_bookmakers") else {
+                continue
             }
-        }
-        .sorted { $0.date > $1.date }
-        let kept = newestFirst.compactMap { position, row, match, _ -> (position: Int, quotes: [Quote])? in
-            guard let bookmaker = row.prose("odd_bookmakers") else { return nil }
-            let quotes = marketFields.compactMap { market, line, fields -> Quote? in
-                var prices: [Pick: Price] = [:]
-                for (pick, name) in fields { prices[pick] = row[name].flatMap { try? Price(text: $0) } }
-                guard !prices.isEmpty else { return nil }
-                return Quote(
-                    match: match, bookmaker: bookmaker, market: market, line: line, prices: prices,
-                    isInPlay: inPlay.contains(match))
+            let quotes = quotes(in: row, on: match, from: bookmaker, isInPlay: inPlay.contains(match))
+            guard !quotes.isEmpty else { continue }
+            let date = row["odd_date"] ?? ""
+            let key = [match.rawValue, bookmaker]
+            // Should a bookmaker come twice, the newer row is the one that counts.
+            if let earlier = places[key] {
+                guard date > kept[earlier].date else { continue }
+                kept[earlier].quotes = []
             }
-            return !quotes.isEmpty && seen.insert([match.rawValue, bookmaker]).inserted ? (position, quotes) : nil
+            places[key] = kept.count
+            kept.append((date, quotes))
         }
-        return ParsedReply(content: .odds(kept.sorted { $0.position < $1.position }.flatMap(\.quotes)))
+        return ParsedReply(content: .odds(kept.flatMap(\.quotes)))
+    }
+
+    private static func quotes(in row: JSONObject, on match: MatchID, from bookmaker: String, isInPlay: Bool) -> [Quote]
+    {
+        var quotes: [Quote] = []
+        for (market, line, fields) in marketFields where fields.contains(where: { row[$0.name] != nil }) {
+            let quote = Quote(match: match, bookmaker: bookmaker, market: market, line: line, isInPlay: isInPlay) {
+                pick in
+                fields.first { $0.pick == pick }.flatMap { row[$0.name] }.flatMap { try? Price(text: $0) }
+            }
+            if quote.priceCount > 0 { quotes.append(quote) }
+        }
+        return quotes
     }
 
     /// Reads `get_predictions`. Its kick-off times disagree with those of `get_events` and are ignored.

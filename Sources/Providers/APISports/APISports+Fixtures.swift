@@ -37,7 +37,7 @@ extension APISports {
         match.round = competition.prose("round").flatMap(round(named:))
         match.stadium = fixture.object("venue")?.prose("name")
         match.referee = fixture.prose("referee")
-        if row.value([JSONObject].self, "lineups") == nil { match.isBrief = true }
+        if row.wholeList("lineups") == nil { match.isBrief = true }
         addLineups(from: row.list("lineups"), to: &match)
         guard ![.scheduled, .postponed, .cancelled].contains(match.status) else { return match }
         addScores(from: row, word: word, to: &match)
@@ -89,7 +89,7 @@ extension APISports {
 
     static func standings(in rows: [JSONObject], of league: League) -> ParsedReply {
         let listed = rows.first?.object("league")
-        let groups = (listed?.value([[JSONObject]].self, "standings") ?? []).prefix(500).map { entries in
+        let groups = (listed?.list("standings") ?? []).compactMap(\.items).map { entries in
             (name: entries.first?.prose("group"), rows: entries.prefix(500).compactMap(row(from:)))
         }
         let named = listed.flatMap { self.league(in: $0, country: $0.prose("country")) }

@@ -167,8 +167,8 @@ struct APISports: SeasonProvider {
             throw .quoting(message.oneLine ?? "error", hiding: key)
         }
         if let fault = reply.statusFault { throw fault }
-        guard root.value([JSONObject].self, "errors")?.isEmpty ?? (root.value([String: String].self, "errors") != nil),
-            let rows = root.value([JSONObject].self, "response") ?? root.object("response").map({ [$0] })
+        guard root.wholeList("errors")?.isEmpty ?? (root.value([String: String].self, "errors") != nil),
+            let rows = root.wholeList("response") ?? root.object("response").map({ [$0] })
         else { throw .unreadable }
         return rows
     }

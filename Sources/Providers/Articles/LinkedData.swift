@@ -21,10 +21,8 @@ struct LinkedData {
             let json = Data(script.rawText.utf8.map { $0 < 0x20 ? 0x20 : $0 })
             let shape = JSONShape(json)
             partsLeft -= shape.parts
-            guard shape.isWithinLimits, partsLeft >= 0 else { return [] }
-            let tops =
-                (try? JSONDecoder().decode([JSONObject].self, from: json))
-                ?? (try? JSONDecoder().decode(JSONObject.self, from: json)).map { [$0] } ?? []
+            guard partsLeft >= 0, let top = JSONDocument(json, shape: shape).map(JSONObject.init) else { return [] }
+            let tops = top.items ?? [top]
             return tops.flatMap { [$0] + $0.list("@graph") + [$0.object("mainEntity")].compactMap { $0 } }
         }
         let articles = objects.filter { $0["headline"] != nil || $0["articleBody"] != nil }
@@ -32,7 +30,7 @@ struct LinkedData {
         isForSubscribers = articles.contains {
             $0.value(Bool.self, "isAccessibleForFree") == false || $0["isAccessibleForFree"]?.lowercased() == "false"
         }
-        body = articles.lazy.compactMap { $0.value(String.self, "articleBody") }.first
+        body = articles.lazy.compactMap { $0.string("articleBody") }.first
     }
 
     /// The body in paragraphs; nil when there is none, or it is only the start of what the page shows.

@@ -39,7 +39,7 @@ extension ESPN {
             func quote(_ market: Market, _ line: MarketLine?, _ prices: [Pick: Price], isInPlay: Bool) -> Quote {
                 Quote(
                     match: match.id, bookmaker: bookmaker, market: market, line: line,
-                    prices: prices.filter { market.picks.contains($0.key) }, isInPlay: isInPlay)
+                    prices: prices, isInPlay: isInPlay)
             }
             return [
                 prices(in: entry, for: match, inPlay: inPlay).map {

@@ -15,7 +15,7 @@ extension ESPN {
         -> ParsedReply
     {
         let root = try rootObject(of: reply)
-        guard let events = root.value([JSONObject].self, "events") else { throw .unreadable }
+        guard let events = root.wholeList("events") else { throw .unreadable }
         guard events.count <= Match.mostInAReply else { throw .tooLarge }
         if let sport = sport(ofLeague: asked.id) {
             return try scoreboard(

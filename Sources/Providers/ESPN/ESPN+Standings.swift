@@ -38,7 +38,7 @@ extension ESPN {
             throw .unreadable
         }
         // College football has more than `list` gives.
-        let entries = (league.value([JSONObject].self, "teams") ?? []).prefix(1000)
+        let entries = (league.wholeList("teams") ?? []).prefix(1000)
         let teams = entries.compactMap { entry in
             var team = team(from: entry.object("team"))
             team?.id = teamID(entry.object("team")?["id"], in: asked)

@@ -20,7 +20,7 @@ package struct ESPNNews: Provider {
     package func queries(in context: PollContext) -> [Query] { queries }
 
     static func stories(in reply: Reply) throws(Fault) -> ParsedReply {
-        guard let articles = try ESPN.rootObject(of: reply).value([JSONObject].self, "articles") else {
+        guard let articles = try ESPN.rootObject(of: reply).wholeList("articles") else {
             throw .unreadable
         }
         let stories = articles.compactMap { article in

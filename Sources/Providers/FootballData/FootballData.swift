@@ -145,7 +145,7 @@ struct FootballData: SeasonProvider {
     }
 
     static func rows(_ name: String, of reply: Reply, key: String) throws(Fault) -> [JSONObject] {
-        guard let rows = try root(of: reply, key: key).value([JSONObject].self, name) else { throw .unreadable }
+        guard let rows = try root(of: reply, key: key).wholeList(name) else { throw .unreadable }
         return rows
     }
 

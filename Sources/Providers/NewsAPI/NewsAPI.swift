@@ -30,7 +30,7 @@ package struct NewsAPI: Provider {
         guard case .object(let root) = try reply.json() else { throw .unreadable }
         if root["status"] == "error" { throw fault(root, key: key) }
         if let fault = reply.statusFault { throw fault }
-        guard let articles = root.value([JSONObject].self, "articles") else { throw .unreadable }
+        guard let articles = root.wholeList("articles") else { throw .unreadable }
 
         let available = articles.filter { $0["title"] != "[Removed]" && $0["url"]?.hasSuffix("/removed.com") != true }
         let stories = available.compactMap(story(from:))

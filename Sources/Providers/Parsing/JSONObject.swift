@@ -3,46 +3,67 @@ import Sport
 /// A JSON object read leniently: a field that is missing, null, blank or of the wrong type is simply absent.
 ///
 /// Providers add, drop and retype fields between versions, and one such field must not cost a whole reply.
-struct JSONObject: Decodable {
-    private struct Key: CodingKey {
-        let stringValue: String
-        var intValue: Int? { nil }
+/// Anything but an object has no fields.
+struct JSONObject {
+    private let document: JSONDocument
+    private let index: Int
 
-        init(stringValue: String) { self.stringValue = stringValue }
-        init?(intValue: Int) { nil }
+    /// The top of a document.
+    init(_ document: JSONDocument) { self.init(at: 0, in: document) }
+
+    private init(at index: Int, in document: JSONDocument) {
+        self.document = document
+        self.index = index
     }
 
-    private let container: KeyedDecodingContainer<Key>?
-
-    init(from decoder: any Decoder) { container = try? decoder.container(keyedBy: Key.self) }
+    /// The items, if it is a list.
+    var items: [JSONObject]? {
+        document.kind(at: index) == .list ? document.children(of: index).map { JSONObject(at: $0, in: document) } : nil
+    }
 
     /// A string or a number, on one line and without surrounding space.
     subscript(name: String) -> String? {
-        let text =
-            value(String.self, name) ?? value(Int.self, name).map(String.init) ?? value(Double.self, name)?.description
-        return text?.bounded.oneLine
+        guard let field = document.field(name, of: index) else { return nil }
+        return document.string(at: field)?.bounded.oneLine ?? document.literal(at: field).flatMap(Self.number)
     }
 
     /// Text meant for people, which may come with HTML entities or tags.
     func prose(_ name: String) -> String? { self[name]?.withoutMarkup }
 
     /// An http or https address.
-    func link(_ name: String) -> String? { value(String.self, name)?.bounded.link() }
+    func link(_ name: String) -> String? { string(name)?.bounded.link() }
 
     /// A whole number of modest size, however it is typed: `3`, `3.0` or `"3"`.
     func integer(_ name: String) -> Int? {
         self[name].flatMap(Double.init).flatMap { Int32(exactly: $0) }.map(Int.init)
     }
 
-    func flag(_ name: String) -> Bool { value(Bool.self, name) ?? false }
+    func flag(_ name: String) -> Bool { document.field(name, of: index).flatMap(document.literal) == "true" }
 
-    func object(_ name: String) -> JSONObject? { value(JSONObject.self, name) }
+    /// A string in full, as it was sent.
+    func string(_ name: String) -> String? { document.field(name, of: index).flatMap(document.string) }
+
+    func object(_ name: String) -> JSONObject? {
+        guard let field = document.field(name, of: index), document.literal(at: field) != "null" else { return nil }
+        return JSONObject(at: field, in: document)
+    }
 
     /// The start of a list that belongs to one match, team or table, none of which is ever this long.
-    func list(_ name: String) -> [JSONObject] { Array((value([JSONObject].self, name) ?? []).prefix(500)) }
+    func list(_ name: String) -> [JSONObject] { Array((wholeList(name) ?? []).prefix(500)) }
+
+    /// Nil unless the field is a list.
+    func wholeList(_ name: String) -> [JSONObject]? { object(name)?.items }
 
     func value<Value: Decodable>(_ type: Value.Type, _ name: String) -> Value? {
-        try? container?.decodeIfPresent(type, forKey: Key(stringValue: name))
+        document.field(name, of: index).flatMap { document.decode(type, at: $0) }
+    }
+
+    /// A number in one spelling, so that `3.0` is `3`. Nil for any other literal.
+    private static func number(_ literal: String) -> String? {
+        if let whole = Int(literal) { return String(whole) }
+        // `Double` also reads hexadecimal, which JSON does not have.
+        guard let number = Double(literal), number.isFinite, !literal.lowercased().contains("x") else { return nil }
+        return Int(exactly: number).map(String.init) ?? number.description
     }
 }
 

@@ -13,18 +13,24 @@ struct JSONShape {
     private(set) var parts = 0
     /// Whether it stops inside a string, a list or an object.
     private(set) var endsEarly = false
+    /// Whether anything but space follows the first list or object.
+    private(set) var hasTextAfterEnd = false
+    /// The offsets of the backslashes that begin no escape of JSON's, as in `\'`.
+    private(set) var strayBackslashes: [Int] = []
 
     init(_ json: Data) {
         var counts: [Int] = []
         var isInString = false
         var isEscaped = false
         json.withUnsafeBytes { bytes in
-            for byte in bytes {
+            for (offset, byte) in bytes.enumerated() {
                 if isInString {
+                    if isEscaped, !"\"\\/bfnrtu".utf8.contains(byte) { strayBackslashes.append(offset - 1) }
                     isInString = isEscaped || byte != UInt8(ascii: "\"")
                     isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
                     continue
                 }
+                if counts.isEmpty, parts > 0, byte > UInt8(ascii: " ") { hasTextAfterEnd = true }
                 switch byte {
                 case UInt8(ascii: "\""): isInString = true
                 case UInt8(ascii: "["), UInt8(ascii: "{"):

@@ -15,20 +15,16 @@ extension Reply {
         let isSpace: (UInt8) -> Bool = { $0 <= UInt8(ascii: " ") }
         let content = try utf8Body(from: .utf8).drop(while: isSpace)
         let first = content.first
-        let decoder = JSONDecoder()
         let shape = JSONShape(content)
         let beginsAsJSON = first.map("[{".utf8.contains) ?? true
         guard shape.isWithinLimits || !beginsAsJSON else { throw .tooLarge }
 
+        let top = beginsAsJSON ? JSONDocument(content, shape: shape).map(JSONObject.init) : nil
         // Providers explain their error statuses in an object, so one is returned whatever the status.
-        if first == UInt8(ascii: "{"), let object = try? decoder.decode(JSONObject.self, from: content) {
-            return .object(object)
-        }
+        if first == UInt8(ascii: "{"), let top { return .object(top) }
         if first == UInt8(ascii: "<"), status != 429, !(300..<400).contains(status) { throw .webPage(status: status) }
         if let statusFault { throw statusFault }
-        if first == UInt8(ascii: "["), let rows = try? decoder.decode([JSONObject].self, from: content) {
-            return .list(rows)
-        }
+        if let rows = top?.items { return .list(rows) }
 
         throw beginsAsJSON && (first == nil || shape.endsEarly) ? .cutOff : .unreadable
     }

@@ -3,7 +3,7 @@ import Updates
 extension Feed {
     /// Reads JSON Feed 1 and 1.1. `url` is the feed's own address.
     init(json root: JSONObject, from url: String) throws(Fault) {
-        guard root["version"]?.contains("jsonfeed.org") == true, let items = root.value([JSONObject].self, "items")
+        guard root["version"]?.contains("jsonfeed.org") == true, let items = root.wholeList("items")
         else { throw .unreadable }
         self.init(
             title: root["title"]?.claimedPlainText,
@@ -13,7 +13,7 @@ extension Feed {
 
 extension Feed.Item {
     fileprivate init(json item: JSONObject, base: String) {
-        let html = item.value(String.self, "content_html")
+        let html = item.string("content_html")
         let plainTexts = ["summary", "content_text"].compactMap { item[$0]?.claimedPlainText }
         let link =
             ["url", "external_url"].lazy.compactMap { item[$0]?.unlessPlaceholder?.link(relativeTo: base) }.first

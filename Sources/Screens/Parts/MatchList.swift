@@ -6,13 +6,18 @@ struct MatchList: View {
     let context: Context
     let matches: [Match]
     let heading: (Match) -> String
+    /// Whether two matches are sure to have the same heading, which on a long list saves writing most of them.
+    var shareHeading: (Match, Match) -> Bool = { _, _ in false }
 
     private static let headingHeight: Double = 34
 
     private var leastRowHeight: Double { shape == .portrait ? 184 : shape == .compact ? 96 : 108 }
 
     func pages(in area: Size) -> Pages {
-        let titles = matches.map(heading)
+        var titles: [String] = []
+        for (index, match) in matches.enumerated() {
+            titles.append(index > 0 && shareHeading(matches[index - 1], match) ? titles[index - 1] : heading(match))
+        }
         let pages = split(titles, height: area.height)
         let shortest = pages.map { rowHeight(on: $0, in: area.height) }.min() ?? 0
         return Pages(count: pages.count) { number in

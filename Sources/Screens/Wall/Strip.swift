@@ -35,21 +35,21 @@ struct Strip: View {
         self.context = context
         event = StripEvent(context: context)
         let capacity = scoresWidth.rows(of: leastScoreWidth)
-        let inPlay = kiosk.lists.matches.filter(\.status.isInPlay)
-        let others = inPlay.filter { !inView.contains($0.id) }
-        guard others.count > capacity else {
+        let inPlay = kiosk.lists.inPlay
+        let others = Array(
+            kiosk.lists.matches.lazy.filter { $0.status.isInPlay && !inView.contains($0.id) }.prefix(capacity + 1))
+        guard others.count > capacity, !inPlay.isEmpty else {
             let rest = kiosk.lists.matches.lazy.filter {
                 ($0.status.isFinished || $0.status == .scheduled) && !inView.contains($0.id)
             }
-            scores = others + rest.prefix(capacity - others.count)
+            scores = Array((others + rest.prefix(capacity)).prefix(capacity))
             return
         }
         let pageCount = inPlay.count.dividedRoundingUp(by: capacity)
         let pageSeconds = max(Self.shortestPage, Self.secondsForAll / Double(pageCount))
         let turns = kiosk.now.date.timeIntervalSince1970 / pageSeconds
-        let inOrder = inPlay.sorted { ($0.kickoff, $0.id.rawValue) < ($1.kickoff, $1.id.rawValue) }
         // The last page is filled up from the first.
-        scores = (0..<capacity).map { inOrder[wrapping: Int(turns) % pageCount * capacity + $0] }
+        scores = (0..<capacity).map { inPlay[wrapping: Int(turns) % pageCount * capacity + $0] }
         secondsUntilNextPage = (turns.rounded(.down) + 1 - turns) * pageSeconds + 0.001
     }
 

@@ -32,10 +32,10 @@ extension View {
 
     /// The context for parts that draw each side in a colour, with this match's kits as those.
     func context(dressedFor match: Match) -> Context {
-        var dressed = context
-        dressed.style.theme.sides = kits(of: match)
-        dressed.style.theme.shirts = dressed.style.theme.sides
-        return dressed
+        var style = context.style
+        style.theme.sides = kits(of: match)
+        style.theme.shirts = style.theme.sides
+        return context.with(style: style)
     }
 
     private func visible(_ colour: Colour) -> Colour {

@@ -47,7 +47,7 @@ extension View {
         func line(_ name: (Team) -> String) -> String {
             words.fixture(of: match, around: words.tightScore(of: match)) { name($0).isolated }
         }
-        let rivals = kiosk.lists.matches.lazy.filter { $0.league.id == match.league.id }.flatMap {
+        let rivals = kiosk.lists.matchesByLeague[match.league.id, default: []].flatMap {
             [words.localized($0.teams.home), words.localized($0.teams.away)]
         }
         return text(line(\.shortName), or: line(\.compactName), line { $0.initials(among: rivals) }, style: style)

@@ -5,9 +5,7 @@ struct WallGoal: ScreenView {
     let context: Context
 
     func pages(in area: Size) -> Pages {
-        var above = context
-        above.canvas = area
-        guard let goal = GoalScreen(context: above) else {
+        guard let goal = GoalScreen(context: context.with(canvas: area)) else {
             return Inset(NoGoalScreen(context: context)).pages(in: area)
         }
         return Pages(

@@ -24,12 +24,6 @@ struct WallScores: ScreenView {
     }
 
     let context: Context
-    private let leagueCount: Int
-
-    init(context: Context) {
-        self.context = context
-        leagueCount = Set(context.kiosk.lists.matches.lazy.map(\.league)).count
-    }
 
     func pages(in area: Size) -> Pages {
         let all = kiosk.lists.matches
@@ -82,7 +76,9 @@ struct WallScores: ScreenView {
     private func panelGrid(in area: Size) -> PanelGrid { PanelGrid(context: context, area: gridArea(in: area)) }
 
     private func rowGrid(in area: Size) -> ScoreGrid {
-        ScoreGrid(context: context, area: gridArea(in: area), headingCount: leagueCount) { words.name($0.league) }
+        ScoreGrid(context: context, area: gridArea(in: area), headingCount: kiosk.lists.matchesByLeague.count) {
+            words.name($0.league)
+        }
     }
 
     private func gridArea(in area: Size) -> Size {

@@ -23,10 +23,21 @@ extension [ListedTeam] {
 
 /// Some teams, each once, ready to be searched by name.
 package struct TeamIndex: Sendable {
-    private struct Entry {
+    /// A class, since a search passes over thousands and a `Team` is slow to copy.
+    private final class Entry: Sendable {
         let team: Team
         /// The search keys of its name and its short name, after that of its translation if it has one.
         let keys: [String]
+        /// Those of all the keys.
+        let words: [String]
+
+        init(team: Team, keys: [String]) {
+            self.team = team
+            self.keys = keys
+            words = keys.flatMap { $0.utf8.split(separator: UInt8(ascii: " ")) }.map {
+                String(decoding: $0, as: UTF8.self)
+            }
+        }
     }
 
     private var entries: [Entry]
@@ -48,11 +59,14 @@ package struct TeamIndex: Sendable {
     /// It is for searching only: what a saved reference means must not depend on the language.
     package func searchable(by shownName: (Team) -> String) -> TeamIndex {
         var index = self
-        index.entries = entries.map { entry in
+        var isRenamed = false
+        for (place, entry) in entries.enumerated() {
             let name = shownName(entry.team)
-            return name == entry.team.name ? entry : Entry(team: entry.team, keys: [name.searchKey] + entry.keys)
+            guard name != entry.team.name else { continue }
+            index.entries[place] = Entry(team: entry.team, keys: [name.searchKey] + entry.keys)
+            isRenamed = true
         }
-        .sorted { $0.keys[0] < $1.keys[0] }
+        if isRenamed { index.entries.sort { $0.keys[0] < $1.keys[0] } }
         return index
     }
 
@@ -72,7 +86,7 @@ package struct TeamIndex: Sendable {
     }
 
     /// Every team that the query fits, whatever its case and accents, the best fits first.
-    package func search(_ query: String) -> [Team] { fits(query).joined().uniqued { [$0.name, $0.id] } }
+    package func search(_ query: String) -> [Team] { fits(query).flatMap { $0 } }
 
     /// The teams that the query fits or, with none, those that it may have meant.
     package func searchOrClosest(_ query: String) -> [Team] {
@@ -141,19 +155,25 @@ package struct TeamIndex: Sendable {
         return !numbered.isEmpty && named.count == 1 ? named : numbered
     }
 
-    /// Those with this id or name; those with a word that starts with each of its words; those that hold it anywhere.
+    /// Those with this id or name; then the others with a word that starts with each of its words; then the others that
+    /// hold it anywhere.
     private func fits(_ query: String) -> [[Team]] {
         let key = query.searchKey
-        let spellings = [key.split(separator: " "), TeamName(query).words]
         guard !key.isEmpty else { return [] }
-        let tests: [(Entry) -> Bool] = [
-            { $0.team.id == query || $0.keys.contains(key) },
-            { entry in
-                spellings.contains { $0.allSatisfy { word in entry.keys.contains { " \($0)".contains(" \(word)") } } }
-            },
-            { key.count > 2 && $0.keys[0].contains(key) },
-        ]
-        return tests.map { entries.filter($0).map(\.team) }
+        let spellings = [key.split(separator: " "), TeamName(query).words].map { $0.map(String.init) }.uniqued()
+        let isLongEnoughForAnywhere = key.count > 2
+        var groups: [[Team]] = [[], [], []]
+        for entry in entries {
+            func startsWord(_ word: String) -> Bool { entry.words.contains { $0.hasPrefix(word) } }
+            if entry.team.id == query || entry.keys.contains(key) {
+                groups[0].append(entry.team)
+            } else if spellings.contains(where: { $0.allSatisfy(startsWord) }) {
+                groups[1].append(entry.team)
+            } else if isLongEnoughForAnywhere, entry.keys[0].contains(key) {
+                groups[2].append(entry.team)
+            }
+        }
+        return groups
     }
 
     private func best(by distance: (Entry) -> Int?) -> [Team] {

@@ -8,7 +8,7 @@
     F(curl_easy_cleanup) F(curl_easy_getinfo) F(curl_easy_header) F(curl_easy_init) F(curl_easy_setopt) \
     F(curl_global_init) F(curl_multi_add_handle) F(curl_multi_cleanup) F(curl_multi_info_read) F(curl_multi_init) \
     F(curl_multi_perform) F(curl_multi_poll) F(curl_multi_remove_handle) F(curl_multi_wakeup) F(curl_slist_append) \
-    F(curl_slist_free_all) F(curl_version)
+    F(curl_slist_free_all) F(curl_version_info)
 ISPORT_LIBRARY(LibCurl, "libcurl.so.4", "network requests", CURL_FUNCTIONS)
 
 // Swift cannot call variadic C functions, so each argument type gets a wrapper.

@@ -69,12 +69,14 @@ extension Wording {
         case .under: templates.under(line(selection.line ?? .usual))
         case .yes: templates.yes
         case .no: templates.no
-        default: selection.pick.rawValue.replacing("X", with: templates.drawSign)
+        default: selection.pick.rawValue.map { $0 == "X" ? templates.drawSign : String($0) }.joined()
         }
     }
 
     package func label(_ selection: Selection, on match: Match) -> String {
-        label(selection, between: Sides { match.teams[$0].abbreviation ?? localized(match.teams[$0]).initials })
+        // Initials are slow to work out, and a label has at most one team's.
+        let name = selection.side.map { match.teams[$0].abbreviation ?? localized(match.teams[$0]).initials } ?? ""
+        return label(selection, between: Sides(home: name, away: name))
     }
 
     private func signed(_ handicap: MarketLine) -> String {

@@ -20,7 +20,7 @@ enum OddsCommand: Subcommand {
 
         let words = Wording()
         let lines = matches.compactMap { match -> [String]? in
-            let priced = fetch.data.quotes(on: match.id).filter { !$0.prices.isEmpty }
+            let priced = fetch.data.quotes(on: match.id).filter { $0.priceCount > 0 }
             guard let quote = priced.first(where: { $0.market.isListed(with: .result) }) else { return nil }
             return [match.id.rawValue, words.time(of: match, in: app.settings.calendar), words.plainFixture(of: match)]
                 + Market.result.picks.map { cell(for: $0, in: quote, on: match, format: app.settings[.oddsFormat]) }
@@ -32,7 +32,7 @@ enum OddsCommand: Subcommand {
 
     /// With the visitors named first, a column's 1 and 2 do not say whose price it is.
     private static func cell(for pick: Pick, in quote: Quote, on match: Match, format: OddsFormat) -> String {
-        guard let price = quote.prices[pick]?.text(in: format) else { return "–" }
+        guard let price = quote[pick]?.text(in: format) else { return "–" }
         return match.sport.putsVisitorsFirst ? "\(Wording().label(quote.selection(pick), on: match)) \(price)" : price
     }
 }

@@ -1,4 +1,5 @@
 import KioskApp
+import Networking
 
 enum RunCommand: Subcommand {
     private static let windowed = Option(name: "--windowed", value: "WxH", help: "Open a window of this size")
@@ -11,12 +12,13 @@ enum RunCommand: Subcommand {
 
     static func run(_ arguments: Arguments) throws {
         let app = try arguments.dependencies()
+        if app.configuration.asksProviders, app.settings.asksForScores { Transport.prepareNetwork() }
         let pinned = try arguments.screen(screen, under: app.settings)
         try app.configuration.checkLeagues()
         app.logOverspending()
-        Maintenance.start(app)
         let kiosk = try app.kiosk(pinnedTo: pinned, isTraced: arguments.has(trace))
-        try KioskLoop(kiosk, windowSize: arguments.size(windowed), tracePath: arguments[trace])
-            .run()
+        let loop = try KioskLoop(kiosk, windowSize: arguments.size(windowed), tracePath: arguments[trace])
+        Maintenance.start(app)
+        try loop.run()
     }
 }

@@ -47,8 +47,9 @@ struct Dependencies: Sendable {
 
     var network: Transport {
         // ESPN turns away a bare Name/1.0 and anything that poses as a browser, but takes curl's own.
-        let userAgent = settings[.userAgent] ?? "curl/\(Transport.curlVersion) iSport/\(Program.version)"
-        return .network(userAgent: userAgent, timeout: settings[.timeout])
+        .network(
+            userAgent: settings[.userAgent] ?? "curl/\(Transport.curlVersion) iSport/\(Program.version)",
+            timeout: settings[.timeout])
     }
 
     /// The same dependencies under the settings now in force.

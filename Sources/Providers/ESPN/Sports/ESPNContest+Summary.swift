@@ -16,7 +16,7 @@ extension ESPNContest {
                 leaders(in: entry(for: $0, in: root.list("leaders"))?.list("leaders") ?? [], of: $0)
             }
             if card.plays.isEmpty { card.plays = scoringPlays(in: root, players: Self.players(in: box)) }
-            let latest = root.value([JSONObject].self, "winprobability")?.last
+            let latest = root.wholeList("winprobability")?.last
             card.chances = match.status.isInPlay ? Self.chances(in: latest) : nil
         }
         match.scorecard = card
@@ -29,7 +29,7 @@ extension ESPNContest {
     }
 
     private func scoringPlays(in root: JSONObject, players: [String: String]) -> [ScoringPlay] {
-        let all = root.value([JSONObject].self, "plays")?.filter { $0.flag("scoringPlay") } ?? []
+        let all = root.wholeList("plays")?.filter { $0.flag("scoringPlay") } ?? []
         let latestFirst = (all.isEmpty ? root.list("scoringPlays") : all).reversed().lazy.compactMap {
             play(from: $0, players: players)
         }

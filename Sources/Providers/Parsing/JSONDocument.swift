@@ -1,0 +1,132 @@
+import CJSMN
+import FoundationEssentials
+
+/// A JSON text, and where jsmn found each key and value in it. Only the values that are asked for are ever decoded.
+///
+/// `JSONDecoder` builds a dictionary for every object, which for a large day costs more than all the rest of the work.
+final class JSONDocument {
+    enum Kind {
+        case object, list, string
+        /// A number, `true`, `false` or `null`.
+        case literal
+    }
+
+    private let bytes: UnsafeMutableBufferPointer<UInt8>
+    /// In the order of the text. An object's children are its keys, and a key's one child is its value.
+    private let tokens: UnsafeMutableBufferPointer<jsmntok_t>
+    /// For each token, the index of the first that is not inside it.
+    private var ends: [Int32] = []
+    private var hasEscapedKeys = false
+
+    /// Nil unless the text is one list or object, within the limits. `shape` is that of the same text.
+    init?(_ json: Data, shape: JSONShape) {
+        guard shape.isWithinLimits, shape.parts > 0, !shape.hasTextAfterEnd else { return nil }
+        bytes = .allocate(capacity: json.count)
+        _ = json.copyBytes(to: bytes)
+        tokens = .allocate(capacity: shape.parts + 1)
+
+        // jsmn would refuse the whole text for a stray backslash, which should cost only its own field.
+        for offset in shape.strayBackslashes { bytes[offset] = UInt8(ascii: " ") }
+        var parser = jsmn_parser()
+        jsmn_init(&parser)
+        let count = bytes.withMemoryRebound(to: CChar.self) {
+            Int(jsmn_parse(&parser, $0.baseAddress, $0.count, tokens.baseAddress, UInt32(tokens.count)))
+        }
+        for offset in shape.strayBackslashes { bytes[offset] = UInt8(ascii: "\\") }
+        guard count > 0, (1..<count).allSatisfy(isWellPlaced) else { return nil }
+
+        var ends = Array(1...Int32(count))
+        for index in (1..<count).reversed() {
+            let parent = Int(tokens[index].parent)
+            ends[parent] = max(ends[parent], ends[index])
+            if kind(at: parent) == .object, hasEscape(at: index) { hasEscapedKeys = true }
+        }
+        self.ends = ends
+    }
+
+    deinit {
+        bytes.deallocate()
+        tokens.deallocate()
+    }
+
+    func kind(at index: Int) -> Kind {
+        switch tokens[index].type {
+        case JSMN_OBJECT: .object
+        case JSMN_ARRAY: .list
+        case JSMN_STRING: .string
+        default: .literal
+        }
+    }
+
+    /// The items of a list, or the keys of an object.
+    func children(of index: Int) -> some Sequence<Int> {
+        sequence(state: index + 1) { [ends] next in
+            guard next < ends[index] else { return nil }
+            return exchange(&next, with: Int(ends[next]))
+        }
+    }
+
+    /// The index of a field's value. Of two with one name, the first counts.
+    func field(_ name: String, of object: Int) -> Int? {
+        guard kind(at: object) == .object else { return nil }
+        if hasEscapedKeys { return children(of: object).first { string(at: $0) == name }.map { $0 + 1 } }
+        var name = name
+        return name.withUTF8 { wanted in
+            // A large day makes half a million look-ups, so this loop does without `children`.
+            var key = object + 1
+            while key < ends[object] {
+                let text = text(at: key)
+                if text.count == wanted.count, text.elementsEqual(wanted) { return key + 1 }
+                key = Int(ends[key])
+            }
+            return nil
+        }
+    }
+
+    /// Nil for anything but a string whose escapes are valid.
+    func string(at index: Int) -> String? {
+        guard kind(at: index) == .string else { return nil }
+        return hasEscape(at: index)
+            ? decode(String.self, at: index) : String(decoding: text(at: index), as: UTF8.self)
+    }
+
+    /// A number, `true`, `false` or `null`, as it is written.
+    func literal(at index: Int) -> String? {
+        kind(at: index) == .literal ? String(decoding: text(at: index), as: UTF8.self) : nil
+    }
+
+    func decode<Value: Decodable>(_ type: Value.Type, at index: Int) -> Value? {
+        try? JSONDecoder().decode(type, from: Data(buffer: UnsafeBufferPointer(rebasing: bytes[range(at: index)])))
+    }
+
+    /// With a string's quotation marks.
+    private func range(at index: Int) -> Range<Int> {
+        let marks = kind(at: index) == .string ? 1 : 0
+        return Int(tokens[index].start) - marks..<Int(tokens[index].end) + marks
+    }
+
+    /// Without a string's quotation marks.
+    private func text(at index: Int) -> UnsafeBufferPointer<UInt8> {
+        UnsafeBufferPointer(rebasing: bytes[Int(tokens[index].start)..<Int(tokens[index].end)])
+    }
+
+    private func hasEscape(at index: Int) -> Bool { text(at: index).contains(UInt8(ascii: "\\")) }
+
+    /// jsmn does not mind a comma or a colon that is missing or out of place.
+    private func isWellPlaced(_ index: Int) -> Bool {
+        let parent = Int(tokens[index].parent)
+        guard parent >= 0,
+            let before = bytes[..<range(at: index).lowerBound].lastIndex(where: { $0 > UInt8(ascii: " ") })
+        else { return false }
+        let isFirst = index == parent + 1
+        let followsSeparator = isFirst ? before == tokens[parent].start : bytes[before] == UInt8(ascii: ",")
+        switch kind(at: parent) {
+        case .object: return followsSeparator && kind(at: index) == .string && tokens[index].size == 1
+        case .list: return followsSeparator
+        case .string:
+            let holder = Int(tokens[parent].parent)
+            return isFirst && bytes[before] == UInt8(ascii: ":") && holder >= 0 && kind(at: holder) == .object
+        case .literal: return false
+        }
+    }
+}
