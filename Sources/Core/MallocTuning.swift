@@ -12,7 +12,7 @@ package struct MallocTuning {
 
     /// Left to itself glibc learns to keep large blocks, such as a decoded picture, in a heap for each thread, for good.
     package static func configure() {
-        mallopt(M_MMAP_THRESHOLD, 256 << 10)
+        mallopt(M_MMAP_THRESHOLD, 128 << 10)
         mallopt(M_ARENA_MAX, 2)
     }
 

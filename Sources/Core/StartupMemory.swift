@@ -24,6 +24,8 @@ package struct StartupMemory {
     /// For the rest. Call it once an update has come; later calls do nothing.
     package mutating func releaseSoon() {
         guard !exchange(&isReleased, with: true) else { return }
+        // These go before the first pictures are decoded, which is when the most memory is in use.
+        DispatchQueue.global().async { isport_unmap_loader_tables() }
         DispatchQueue.global().asyncAfter(deadline: .now() + Self.secondsAfterFirstUpdate) {
             malloc_trim(0)
             isport_unmap_read_only_pages(0)

@@ -47,7 +47,7 @@ final class StencilCache {
     }
 
     /// About what one 1080p screen's text takes.
-    private static let bytesInAHalf = 1 << 20
+    private static let bytesInAHalf = 3 << 18
 
     private var newer: [Key: [Stencil]] = [:]
     private var older: [Key: [Stencil]] = [:]

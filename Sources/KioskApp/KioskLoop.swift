@@ -35,7 +35,7 @@ package final class KioskLoop {
     private var malloc = MallocTuning()
     private var startupMemory = StartupMemory()
     private var remote: RemoteReceiver
-    /// These three wait while the settings file is being read or written, so that nothing older than it is applied or reported.
+    /// These three wait for `settingsWorker`, so that nothing older than the file is applied or reported.
     private var haveSettingsChanged = false
     private var waitingButtons: [Remote] = []
     private var unansweredCalls: [MainThreadBridge.Call] = []
@@ -65,14 +65,14 @@ package final class KioskLoop {
         // load, and so comes after the database and the fonts.
         session = KioskSession(
             try dependencies.makeSession(settings, false), settings: settings, settingsStore: dependencies.settings,
-            settingsWorker: settingsWorker,
-            clock: clock, typesetter: typesetter, sizes: [windowSize ?? DisplayHost.usualSize])
+            settingsWorker: settingsWorker, clock: clock, typesetter: typesetter,
+            sizes: [windowSize ?? DisplayHost.usualSize])
+        settingsWatcher = FileWatcher(path: dependencies.settings.source.path, wake: DisplayHost.wake)
+        restoreWatcher = FileWatcher(path: dependencies.paths.restoreMarker, wake: DisplayHost.wake)
         host = try DisplayHost(
             settings, windowSize: windowSize, environment: dependencies.settings.source.environment,
             waitsForDisplay: dependencies.isUnattended)
         session.presenter.sizes = host.sizes
-        settingsWatcher = FileWatcher(path: dependencies.settings.source.path, wake: DisplayHost.wake)
-        restoreWatcher = FileWatcher(path: dependencies.paths.restoreMarker, wake: DisplayHost.wake)
         remote = RemoteReceiver(store: dependencies.settings, paths: dependencies.paths)
         search = HubSearch(dependencies.joining)
         bridge.isRunByHub.store(settings.hasJoinedHub, ordering: .relaxed)
@@ -257,8 +257,7 @@ package final class KioskLoop {
     {
         KioskSession(
             sessionDependencies, settings: settings, settingsStore: dependencies.settings,
-            settingsWorker: settingsWorker, clock: clock,
-            typesetter: typesetter,
+            settingsWorker: settingsWorker, clock: clock, typesetter: typesetter,
             sizes: host.sizes, slipEditor: slipEditor, initialActions: initialActions)
     }
 

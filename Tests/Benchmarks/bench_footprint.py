@@ -23,7 +23,9 @@ from table import Table
 def check_arm64(table: Table) -> None:
     with tempfile.TemporaryDirectory() as folder:
         different = table.measure(lambda: differing_views(build_arm64(), Path(folder)))
-    measured = f"{len(different)} of {len(views())} differ" + "".join(f", {screen} ({mode})" for screen, mode in different)
+    measured = f"{len(different)} of {len(views())} differ" + "".join(
+        f", {screen} ({mode})" for screen, mode in different
+    )
     table.row("Every screen on arm64, under qemu-user", measured, "the same pixels", not different)
 
 

@@ -36,7 +36,9 @@ def called_since_last_time(kiosk: MeasuredProgram) -> set[str]:
 
 
 @contextlib.contextmanager
-def started(arguments: list[Argument], at_start: set[str], touch_library: Path | None = None) -> Iterator[MeasuredProgram]:
+def started(
+    arguments: list[Argument], at_start: set[str], touch_library: Path | None = None
+) -> Iterator[MeasuredProgram]:
     program = under_callgrind(BINARY, "--demangle=no", "--compress-strings=no")
     with running([*program, *arguments], touch_library) as kiosk:
         kiosk.seconds_until_scores_show()

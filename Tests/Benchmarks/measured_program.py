@@ -122,13 +122,14 @@ class MeasuredProgram:
             first_row = len(pixels) - HEIGHT * row_size
 
             def has_text(y: int) -> bool:
-                start = first_row + y * row_size
-                return len(set(memoryview(pixels[start : start + row_size]).cast("I"))) > 30
+                row = pixels[first_row + y * row_size : first_row + (y + 1) * row_size]
+                # A row of one colour is told quickly, so that watching takes little from the program that is starting.
+                return row != row[:4] * WIDTH and len(set(memoryview(row).cast("I"))) > 30
 
             while sum(has_text(y) for y in range(150, HEIGHT - 100, 41)) < 5:
                 self.assert_running()
                 assert time.monotonic() - self._started_at < TIMEOUT_SECONDS, "it drew no scores"
-                time.sleep(0.005)
+                time.sleep(0.002)
         return time.monotonic() - self._started_at
 
     def fill_screen_if_surf(self) -> None:

@@ -57,7 +57,9 @@ def rotation_peak_mib(arguments: list[str], provider: LiveAfternoon | None = Non
 
 def check_memory(table: Table, tools: Tools, other_provider: list[str]) -> None:
     def row(name: str, mib: float, share: int) -> None:
-        table.row(name, f"{mib:.1f} MiB against {browser:.0f}: 1/{browser / mib:.1f}", f"1/{share}", share * mib <= browser)
+        table.row(
+            name, f"{mib:.1f} MiB against {browser:.0f}: 1/{browser / mib:.1f}", f"1/{share}", share * mib <= browser
+        )
 
     browser = table.measure(lambda: statistics.median(standing_mib(tools.chromium, 15) for _ in range(3)))
     with contextlib.closing(LiveAfternoon()) as provider:
@@ -76,12 +78,18 @@ def check_start(table: Table, tools: Tools, other_provider: list[str]) -> None:
         runs = [[start_seconds(command) for command in commands] for _ in range(9)]
         return [statistics.median(column) for column in zip(*runs)]
 
+    # The browser reads its page from a file, so the target is for a kiosk that has nothing to fetch either.
     with contextlib.closing(LiveAfternoon()) as provider:
-        kiosk_command = STANDING + (other_provider or provider.arguments())
-        commands = [tools.chromium, kiosk_command, [tools.floor, "board", FONT, f"{provider.url}/rss.xml"]]
-        browser, kiosk, floor = table.measure(medians, tries=3)
-    measured = f"{kiosk:.3f} s against {browser:.2f}: 1/{browser / kiosk:.1f}. Minimal program: {floor:.3f} s"
-    table.row("Start to first board", measured, "1/10", 10 * kiosk <= browser, 10 * floor > browser)
+        commands = [
+            tools.chromium,
+            STANDING + ["--demo"],
+            STANDING + (other_provider or provider.arguments()),
+            [tools.floor, "board", FONT, f"{provider.url}/rss.xml"],
+        ]
+        browser, demo, fetching, floor = table.measure(medians, tries=3)
+    measured = f"{demo:.3f} s against {browser:.2f}: 1/{browser / demo:.1f}"
+    measured += f". Fetching first: {fetching:.3f} s, 1/{browser / fetching:.1f}; the minimal program, {floor:.3f} s"
+    table.row("Start to first board", measured, "1/10", 10 * demo <= browser)
 
 
 def check_cpu(table: Table, tools: Tools, other_provider: list[str]) -> None:

@@ -61,7 +61,9 @@ class Table(Report):
 
     def exit(self) -> None:
         if self._disturbed:
-            print(f"\nThe host took over {MOST_STOLEN_PERCENT} % of the processors during:", *self._disturbed, sep="\n  ")
+            print(
+                f"\nThe host took over {MOST_STOLEN_PERCENT} % of the processors during:", *self._disturbed, sep="\n  "
+            )
         else:
             print(f"\nThe host never took over {MOST_STOLEN_PERCENT} % of the processors.")
         super().exit()

@@ -16,7 +16,10 @@ class LargerMachine(Machine):
     """It has room for a browser, and one 1080p display."""
 
     def hardware(self):
-        changes = {"512": "2048", "virtio-gpu-pci,id=gpu,max_outputs=2,xres=3840,yres=2160": "virtio-gpu-pci,id=gpu,xres=1920,yres=1080"}
+        changes = {
+            "512": "2048",
+            "virtio-gpu-pci,id=gpu,max_outputs=2,xres=3840,yres=2160": "virtio-gpu-pci,id=gpu,xres=1920,yres=1080",
+        }
         return [changes.get(word, word) for word in super().hardware() if "head=1" not in word] + ["-smp", "2"]
 
 
@@ -45,7 +48,9 @@ def test_booted_it_takes_a_tenth_of_a_browsers_memory():
         assert season.requests_for("scoreboard")
 
         page = base64.b64encode(scores_page(FOLDER, FONT).encode()).decode()
-        chromium = shlex.join(["chromium", *CHROMIUM_FLAGS, "--ozone-platform=wayland", "file:///run/browser/page.html"])
+        chromium = shlex.join(
+            ["chromium", *CHROMIUM_FLAGS, "--ozone-platform=wayland", "file:///run/browser/page.html"]
+        )
         # Drawing without OpenGL is the least that the browser can take.
         machine.run(f"""
             systemctl stop isport && systemctl start seatd && mkdir -m 700 /run/browser

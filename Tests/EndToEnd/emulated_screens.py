@@ -44,4 +44,6 @@ def differing_views(arm64_binary: Path, folder: Path) -> list[View]:
         subprocess.run([*program, *arguments], env={"HOME": str(folder), "TZ": "UTC"}, check=True, capture_output=True)
         return Image.open(path).convert("RGB")
 
-    return [view for view in views() if ImageChops.difference(picture(NATIVE, *view), picture(emulated, *view)).getbbox()]
+    return [
+        view for view in views() if ImageChops.difference(picture(NATIVE, *view), picture(emulated, *view)).getbbox()
+    ]

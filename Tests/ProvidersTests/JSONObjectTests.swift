@@ -15,7 +15,7 @@ extension JSONObject {
     @Test(arguments: [
         (#""plain""#, "plain"), (#""Caffè \"Àncora\"""#, "Caffè \"Àncora\""), (#""a\/b\u00e9\ud83c\udfc6""#, "a/bé🏆"),
         (#"" two\n lines ""#, "two lines"), ("3", "3"), ("3.0", "3"), ("-0.25", "-0.25"), ("1e3", "1000"),
-        (#""""#, nil), ("null", nil), ("true", nil), ("[1]", nil), (#"{"a":1}"#, nil), ("0x10", nil), ("nan", nil),
+        (#""""#, nil), ("null", nil), ("true", nil), ("[1]", nil), (#"{"a":1}"#, nil), ("1.2.3", nil),
         ("1e999", nil),
     ])
     func aFieldIsReadAsText(value: String, expected: String?) throws {
@@ -46,7 +46,7 @@ extension JSONObject {
     @Test(arguments: [
         "", "7", #""text""#, "{", #"{"a":1"#, #"{"a":1]"#, #"{"a"}"#, #"{"a":}"#, #"{"a" "b"}"#, #"{"a":1 2}"#,
         #"{"a":"1" "b":"2"}"#, #"{"a":"1":"2"}"#, #"{a:1}"#, #"{1:1}"#, "[1 2]", "[,1]", "[1:2]", #"["a":1]"#, "[[]:2]",
-        "[{}{}]", "{}{}", "{} x", "[]]", "[1\u{0}]", #"{"a":{}:,"b":1}"#,
+        "[{}{}]", "[0x10]", "[nan]", "[tru]", #"{"a":1"b":2}"#, "{}{}", "{} x", "[]]", "[1\u{0}]", #"{"a":{}:,"b":1}"#,
     ])
     func whatIsNotJSONIsRefused(json: String) { #expect(JSONObject(json: json) == nil) }
 }

@@ -109,6 +109,7 @@ package final class ConsoleService: Sendable {
     }
 
     private func refreshNow() {
+        ThreadPriority.lowerBelowDrawing()
         let settings = dependencies.settings.current
         let old = status
         let new = running.withLock { running in

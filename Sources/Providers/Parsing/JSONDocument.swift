@@ -5,18 +5,22 @@ import FoundationEssentials
 ///
 /// `JSONDecoder` builds a dictionary for every object, which for a large day costs more than all the rest of the work.
 final class JSONDocument {
-    enum Kind {
+    private enum Kind {
         case object, list, string
         /// A number, `true`, `false` or `null`.
         case literal
     }
+
+    /// A field is found by going through them all, so those past this many are ignored. A real object has under 200.
+    private static let mostFields = 2000
 
     private let bytes: UnsafeMutableBufferPointer<UInt8>
     /// In the order of the text. An object's children are its keys, and a key's one child is its value.
     private let tokens: UnsafeMutableBufferPointer<jsmntok_t>
     /// For each token, the index of the first that is not inside it.
     private var ends: [Int32] = []
-    private var hasEscapedKeys = false
+    /// The few keys that have an escape in them, by index.
+    private var escapedKeys: [Int: String] = [:]
 
     /// Nil unless the text is one list or object, within the limits. `shape` is that of the same text.
     init?(_ json: Data, shape: JSONShape) {
@@ -33,13 +37,13 @@ final class JSONDocument {
             Int(jsmn_parse(&parser, $0.baseAddress, $0.count, tokens.baseAddress, UInt32(tokens.count)))
         }
         for offset in shape.strayBackslashes { bytes[offset] = UInt8(ascii: "\\") }
-        guard count > 0, (1..<count).allSatisfy(isWellPlaced) else { return nil }
+        guard count > 0, (1..<count).allSatisfy({ isWellPlaced($0) && isWellSpelt($0) }) else { return nil }
 
         var ends = Array(1...Int32(count))
         for index in (1..<count).reversed() {
             let parent = Int(tokens[index].parent)
             ends[parent] = max(ends[parent], ends[index])
-            if kind(at: parent) == .object, hasEscape(at: index) { hasEscapedKeys = true }
+            if kind(at: parent) == .object, hasEscape(at: index) { escapedKeys[index] = string(at: index) }
         }
         self.ends = ends
     }
@@ -49,34 +53,22 @@ final class JSONDocument {
         tokens.deallocate()
     }
 
-    func kind(at index: Int) -> Kind {
-        switch tokens[index].type {
-        case JSMN_OBJECT: .object
-        case JSMN_ARRAY: .list
-        case JSMN_STRING: .string
-        default: .literal
-        }
-    }
-
-    /// The items of a list, or the keys of an object.
-    func children(of index: Int) -> some Sequence<Int> {
-        sequence(state: index + 1) { [ends] next in
-            guard next < ends[index] else { return nil }
-            return exchange(&next, with: Int(ends[next]))
-        }
+    /// The indices of its items; nil for anything but a list.
+    func items(of list: Int) -> [Int]? {
+        guard kind(at: list) == .list else { return nil }
+        return Array(sequence(first: list + 1) { Int(self.ends[$0]) }.prefix(Int(tokens[list].size)))
     }
 
     /// The index of a field's value. Of two with one name, the first counts.
     func field(_ name: String, of object: Int) -> Int? {
         guard kind(at: object) == .object else { return nil }
-        if hasEscapedKeys { return children(of: object).first { string(at: $0) == name }.map { $0 + 1 } }
         var name = name
-        return name.withUTF8 { wanted in
-            // A large day makes half a million look-ups, so this loop does without `children`.
+        return name.withUTF8 { [name] wanted in
             var key = object + 1
-            while key < ends[object] {
+            for _ in 0..<min(Int(tokens[object].size), Self.mostFields) {
                 let text = text(at: key)
                 if text.count == wanted.count, text.elementsEqual(wanted) { return key + 1 }
+                if !escapedKeys.isEmpty, escapedKeys[key] == name { return key + 1 }
                 key = Int(ends[key])
             }
             return nil
@@ -99,6 +91,15 @@ final class JSONDocument {
         try? JSONDecoder().decode(type, from: Data(buffer: UnsafeBufferPointer(rebasing: bytes[range(at: index)])))
     }
 
+    private func kind(at index: Int) -> Kind {
+        switch tokens[index].type {
+        case JSMN_OBJECT: .object
+        case JSMN_ARRAY: .list
+        case JSMN_STRING: .string
+        default: .literal
+        }
+    }
+
     /// With a string's quotation marks.
     private func range(at index: Int) -> Range<Int> {
         let marks = kind(at: index) == .string ? 1 : 0
@@ -111,6 +112,14 @@ final class JSONDocument {
     }
 
     private func hasEscape(at index: Int) -> Bool { text(at: index).contains(UInt8(ascii: "\\")) }
+
+    /// jsmn looks only at a literal's first letter.
+    private func isWellSpelt(_ index: Int) -> Bool {
+        guard kind(at: index) == .literal else { return true }
+        let text = text(at: index)
+        return text.allSatisfy("0123456789.-+eE".utf8.contains)
+            || ["true", "false", "null"].contains { text.elementsEqual($0.utf8) }
+    }
 
     /// jsmn does not mind a comma or a colon that is missing or out of place.
     private func isWellPlaced(_ index: Int) -> Bool {

@@ -17,9 +17,7 @@ struct JSONObject {
     }
 
     /// The items, if it is a list.
-    var items: [JSONObject]? {
-        document.kind(at: index) == .list ? document.children(of: index).map { JSONObject(at: $0, in: document) } : nil
-    }
+    var items: [JSONObject]? { document.items(of: index)?.map { JSONObject(at: $0, in: document) } }
 
     /// A string or a number, on one line and without surrounding space.
     subscript(name: String) -> String? {
@@ -61,8 +59,7 @@ struct JSONObject {
     /// A number in one spelling, so that `3.0` is `3`. Nil for any other literal.
     private static func number(_ literal: String) -> String? {
         if let whole = Int(literal) { return String(whole) }
-        // `Double` also reads hexadecimal, which JSON does not have.
-        guard let number = Double(literal), number.isFinite, !literal.lowercased().contains("x") else { return nil }
+        guard let number = Double(literal), number.isFinite else { return nil }
         return Int(exactly: number).map(String.init) ?? number.description
     }
 }

@@ -25,7 +25,11 @@ struct JSONShape {
         json.withUnsafeBytes { bytes in
             for (offset, byte) in bytes.enumerated() {
                 if isInString {
-                    if isEscaped, !"\"\\/bfnrtu".utf8.contains(byte) { strayBackslashes.append(offset - 1) }
+                    if isEscaped, !"\"\\/bfnrtu".utf8.contains(byte) {
+                        strayBackslashes.append(offset - 1)
+                        isWithinLimits = strayBackslashes.count <= Self.mostParts
+                        guard isWithinLimits else { return }
+                    }
                     isInString = isEscaped || byte != UInt8(ascii: "\"")
                     isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
                     continue

@@ -6,6 +6,11 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+struct choice {
+    size_t files_to_skip;
+    bool only_tables;
+};
+
 // The loader has written into such a library's code, and its file would not bring that back.
 static bool has_text_relocations(const struct dl_phdr_info *library) {
     for (int index = 0; index < library->dlpi_phnum; index++) {
@@ -24,9 +29,9 @@ static int count_file(struct dl_phdr_info *library, size_t size, void *count) {
 }
 
 static int unmap_pages(struct dl_phdr_info *library, size_t size, void *context) {
-    size_t *files_to_skip = context;
-    if (*files_to_skip > 0) {
-        --*files_to_skip;
+    struct choice *choice = context;
+    if (choice->files_to_skip > 0) {
+        choice->files_to_skip--;
         return 0;
     }
     if (has_text_relocations(library)) return 0;
@@ -34,6 +39,7 @@ static int unmap_pages(struct dl_phdr_info *library, size_t size, void *context)
     for (int index = 0; index < library->dlpi_phnum; index++) {
         const ElfW(Phdr) *segment = &library->dlpi_phdr[index];
         if (segment->p_type != PT_LOAD || segment->p_flags & PF_W) continue;
+        if (choice->only_tables && (segment->p_offset > 0 || segment->p_flags & PF_X)) continue;
         // Whole pages only: one at either end may be shared with a segment that is written to.
         size_t start = (library->dlpi_addr + segment->p_vaddr + page - 1) / page * page;
         size_t end = (library->dlpi_addr + segment->p_vaddr + segment->p_filesz) / page * page;
@@ -49,4 +55,8 @@ size_t isport_loaded_file_count(void) {
 }
 
 // No library can be unloaded while the loader is listing them.
-void isport_unmap_read_only_pages(size_t files_to_skip) { dl_iterate_phdr(unmap_pages, &files_to_skip); }
+void isport_unmap_read_only_pages(size_t files_to_skip) {
+    dl_iterate_phdr(unmap_pages, &(struct choice){.files_to_skip = files_to_skip});
+}
+
+void isport_unmap_loader_tables(void) { dl_iterate_phdr(unmap_pages, &(struct choice){.only_tables = true}); }
