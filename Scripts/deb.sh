@@ -30,6 +30,8 @@ with_libraries "$tool_prefix-strip" "$root/usr/bin/isport"
 install -D -m 644 -t "$root/usr/share/isport" Packaging/{isport,hub}.conf
 install -D -m 644 -t "$root/lib/systemd/system" Packaging/isport{,-hub}.service
 install -D -m 644 LICENSE "$root/usr/share/doc/isport/copyright"
+# jsmn is compiled into the program.
+install -m 644 /usr/share/doc/libjsmn-dev/copyright "$root/usr/share/doc/isport/copyright.jsmn"
 cp -r README.md CONTRIBUTING.md docs "$root/usr/share/doc/isport/"
 gzip -9n "$root/usr/share/man/man1/isport.1"
 

@@ -38,7 +38,7 @@ class Tools:
 
     def __init__(self, folder: Path) -> None:
         self.touch_library = compile_c(ROOT / "Tests/EndToEnd/fingers.c", folder, "-shared", "-fPIC")
-        self.floor = compile_c(ROOT / "Tests/Benchmarks/floor.c", folder, "-lSDL2_ttf")
+        self.floor = compile_c(ROOT / "Tests/Benchmarks/floor.c", folder, "-O3", "-march=native", "-lSDL2_ttf")
         page = folder / "scores.html"
         page.write_text(scores_page(folder, FONT))
         self.chromium: list[Argument] = ["chromium", *CHROMIUM_FLAGS, page.as_uri()]

@@ -39,7 +39,13 @@ def slow_touch_ms(program: MeasuredProgram, points: list[Point]) -> float:
 
 
 def floor_touch_ms(tools: Tools) -> float:
-    with running([tools.floor, "touch", FONT], tools.touch_library) as floor:
+    """Beside a kiosk that is taking in the matches, so that the machine is as busy."""
+    with (
+        contextlib.closing(ManyMatches(1500)) as provider,
+        loaded_kiosk(provider, None, *set_options("scores.refresh=3", "display.mode=touch")),
+        running([tools.floor, "touch", FONT], tools.touch_library) as floor,
+    ):
+        provider.is_changing = True
         floor.wait_for_frame()
         return slow_touch_ms(floor, [(600, 200)] * TAPS)
 

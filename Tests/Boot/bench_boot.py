@@ -15,12 +15,9 @@ FONT = Path("/usr/share/isport/Assets/Fonts/RobotoCondensed-Bold.ttf")
 class LargerMachine(Machine):
     """It has room for a browser, and one 1080p display."""
 
-    def hardware(self):
-        changes = {
-            "512": "2048",
-            "virtio-gpu-pci,id=gpu,max_outputs=2,xres=3840,yres=2160": "virtio-gpu-pci,id=gpu,xres=1920,yres=1080",
-        }
-        return [changes.get(word, word) for word in super().hardware() if "head=1" not in word] + ["-smp", "2"]
+    memory_mb = 2048
+    output_count = 1
+    display_size = "xres=1920,yres=1080"
 
 
 def standing_mib(machine, unit):

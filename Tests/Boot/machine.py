@@ -66,6 +66,10 @@ class JSONSocket:
 class Machine:
     """A PC with one core and 512 MB, a 4K set, a second output, a touch panel on each, a keyboard and a mouse."""
 
+    memory_mb = 512
+    output_count = 2
+    display_size = "xres=3840,yres=2160"
+
     def __init__(self, name: str, has_cable: bool = True) -> None:
         self.folder = FOLDER / name
         self.folder.mkdir()
@@ -76,11 +80,12 @@ class Machine:
         self._qemu: Process | None = None
 
     def hardware(self) -> list[str]:
-        devices = ["virtio-gpu-pci,id=gpu,max_outputs=2,xres=3840,yres=2160", "virtio-keyboard-pci", "virtio-mouse-pci"]
-        devices += [f"virtio-multitouch-pci,display=gpu,head={head}" for head in (0, 1)]
+        devices = [f"virtio-gpu-pci,id=gpu,max_outputs={self.output_count},{self.display_size}"]
+        devices += ["virtio-keyboard-pci", "virtio-mouse-pci"]
+        devices += [f"virtio-multitouch-pci,display=gpu,head={head}" for head in range(self.output_count)]
         devices += ["virtio-rng-pci", "virtio-serial-pci", "virtserialport,chardev=agent,name=org.qemu.guest_agent.0"]
         return [
-            *"qemu-system-x86_64 -M q35 -m 512 -vga none".split(),
+            *f"qemu-system-x86_64 -M q35 -m {self.memory_mb} -vga none".split(),
             *["-drive", f"file={self.card},format=raw,if=virtio", "-nic", self.network()],
             *["-chardev", f"socket,id=agent,path={self.folder}/agent,server=on,wait=off"],
             *["-append", f"{self.command_line()} console=ttyS0"],
