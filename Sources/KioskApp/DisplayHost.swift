@@ -32,6 +32,9 @@ final class DisplayHost {
         try open()
     }
 
+    /// Waits for a wake that is under way: one that reached a closed window would end the program with an X error.
+    deinit { Self.isSDLUp.withLock { $0 = false } }
+
     /// Ends the loop's sleep. Any thread may call it.
     static func wake() {
         isSDLUp.withLock { if $0 { Displays.wake() } else { wakeSignal.signal() } }

@@ -32,6 +32,8 @@ def standing_mib(machine, unit):
     for _ in range(12):
         samples.append(int(machine.run(script)) / 1024)
         time.sleep(5)
+    machine.wait_for_board(unit)
+    print(f"\n{unit}: {max(samples):.1f} MiB")
     return max(samples)
 
 
@@ -45,9 +47,9 @@ def test_booted_it_takes_a_tenth_of_a_browsers_memory():
         assert season.requests_for("scoreboard")
 
         page = base64.b64encode(scores_page(FOLDER, FONT).encode()).decode()
-        chromium = shlex.join(
-            ["chromium", *CHROMIUM_FLAGS, "--ozone-platform=wayland", "file:///run/browser/page.html"]
-        )
+        # Under emulation its processes take longer to start than it would wait.
+        flags = [*CHROMIUM_FLAGS, "--ozone-platform=wayland", "--ipc-connection-timeout=900", "--disable-hang-monitor"]
+        chromium = shlex.join(["chromium", *flags, "file:///run/browser/page.html"])
         # Drawing without OpenGL is the least that the browser can take.
         machine.run(f"""
             systemctl stop isport && systemctl start seatd && mkdir -m 700 /run/browser

@@ -1,5 +1,6 @@
 """The remote and the venue's settings, on a kiosk alone and through a broker on loopback."""
 
+import contextlib
 import os
 import signal
 import socket
@@ -64,7 +65,12 @@ def test_a_hubs_own_broker_is_started_again_and_ends_with_the_hub(console, ispor
     wait_until(lambda: is_listening(port))
 
     def children():
-        return " ".join(path.read_text() for path in Path(f"/proc/{console.process.pid}/task").glob("*/children")).split()
+        found = []
+        for path in Path(f"/proc/{console.process.pid}/task").glob("*/children"):
+            # A thread can end while they are being read.
+            with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+                found += path.read_text().split()
+        return found
 
     (first,) = children()
     os.kill(int(first), signal.SIGKILL)
