@@ -22,6 +22,7 @@ REQUIRED_SCREENS = {"live", "odds", "news", "match"}
 
 class Usage(NamedTuple):
     memory_kb: float
+    anonymous_kb: float
     descriptors: float
     threads: float
     disk_kb: float
@@ -45,6 +46,7 @@ def disk_kb(folder):
 def measure(process, data_folder):
     return Usage(
         memory_kb=process.figure("smaps_rollup", "Rss"),
+        anonymous_kb=process.figure("smaps_rollup", "Anonymous"),
         descriptors=len(os.listdir(f"/proc/{process.pid}/fd")),
         threads=process.figure("status", "Threads"),
         disk_kb=disk_kb(data_folder),
@@ -90,13 +92,14 @@ def test_memory_descriptors_threads_and_disk_stay_flat(open_window, isport, seas
 
     medians = {day: median_usage(samples) for day, samples in samples_by_day.items() if day <= last_day}
     print(f"\n{season.request_count} requests; screens seen: {' '.join(sorted(screens_shown))}")
-    print("day   RSS kB  files  threads  disk kB")
+    print("day   RSS kB  anon kB  files  threads  disk kB")
     for day, usage in medians.items():
-        print("{:3} {:8.0f} {:6.0f} {:8.0f} {:8.0f}".format(day + 1, *usage))
+        print("{:3} {:8.0f} {:8.0f} {:6.0f} {:8.0f} {:8.0f}".format(day + 1, *usage))
     baseline = medians[baseline_day]
     last = medians[last_day]
     assert baseline.disk_kb > 0
-    assert last.memory_kb <= baseline.memory_kb * 1.05
+    # Pages of code are mapped as the taps reach new screens, so only the memory that can leak is held to the limit.
+    assert last.anonymous_kb <= baseline.anonymous_kb + baseline.memory_kb * 0.05
     assert last.descriptors <= baseline.descriptors + 4
     assert last.threads <= baseline.threads + 2
     assert last.disk_kb <= baseline.disk_kb + 1024
