@@ -9,7 +9,7 @@ let models: [Target.Dependency] = [
 ]
 
 let targets: [Target] = [
-    .target(name: "Core", dependencies: ["CLibC", "CICU", "CCCTZ", "CSegments"]),
+    .target(name: "Core", dependencies: ["CLibC", "CICU", "CCCTZ", "CPageRelease"]),
     .target(name: "Sport", dependencies: ["Core"]),
     .target(name: "Betting", dependencies: ["Core", "Sport"]),
     .target(name: "Club", dependencies: ["Core", "Sport"]),
@@ -85,7 +85,7 @@ for target in targets {
 // `make link-order` lists them. Nothing looks the program's own symbols up, so none is exported.
 let linkerFlags: [String] = [
     "--symbol-ordering-file=\(Context.packageDirectory)/Packaging/link-order.txt", "--no-warn-symbol-ordering",
-    "--icf=safe", "--no-export-dynamic",
+    "--icf=safe", "--no-export-dynamic", "-zpack-relative-relocs",
 ]
 targets.first { $0.name == "isport" }?.linkerSettings = [
     .unsafeFlags(["-use-ld=lld"] + linkerFlags.flatMap { ["-Xlinker", $0] }, .when(configuration: .release))
@@ -102,7 +102,7 @@ let systemLibraries: [Target] =
         .systemLibrary(name: "CGLib", path: "Sources/System/CGLib", pkgConfig: "glib-2.0"),
         .target(name: "CICU", path: "Sources/System/CICU"),
         .target(name: "CJSMN", path: "Sources/System/CJSMN"),
-        .target(name: "CSegments", path: "Sources/System/CSegments"),
+        .target(name: "CPageRelease", path: "Sources/System/CPageRelease"),
         .target(name: "CCCTZ", path: "Sources/System/CCCTZ", linkerSettings: [.linkedLibrary("cctz")]),
     ]
 

@@ -1,17 +1,22 @@
 /// A large value that costs a pointer to copy, and is copied in full only when one of the copies is changed.
+///
+/// It is inlinable, since reading a field through generic code takes several times as long.
+@usableFromInline
 package struct CopyOnWrite<Value: Equatable & Sendable>: Equatable, Sendable {
     /// It is changed only while nothing else refers to it, which the compiler cannot see.
-    private final class Box: @unchecked Sendable {
-        var value: Value
+    @usableFromInline
+    final class Box: @unchecked Sendable {
+        /// Every access goes through the struct, where the compiler has already ruled an overlap out.
+        @exclusivity(unchecked) @usableFromInline var value: Value
 
-        init(_ value: Value) { self.value = value }
+        @inlinable init(_ value: Value) { self.value = value }
     }
 
-    private var box: Box
+    @usableFromInline var box: Box
 
-    package init(_ value: Value) { box = Box(value) }
+    @inlinable package init(_ value: Value) { box = Box(value) }
 
-    package var value: Value {
+    @inlinable package var value: Value {
         // A `get` would copy the whole value to read one field of it.
         _read { yield box.value }
         _modify {
@@ -20,10 +25,11 @@ package struct CopyOnWrite<Value: Equatable & Sendable>: Equatable, Sendable {
         }
     }
 
+    @inlinable
     package static func == (left: Self, right: Self) -> Bool { left.box === right.box || left.value == right.value }
 }
 
 extension CopyOnWrite: Codable where Value: Codable {
-    package init(from decoder: any Decoder) throws { self.init(try Value(from: decoder)) }
-    package func encode(to encoder: any Encoder) throws { try value.encode(to: encoder) }
+    @inlinable package init(from decoder: any Decoder) throws { self.init(try Value(from: decoder)) }
+    @inlinable package func encode(to encoder: any Encoder) throws { try value.encode(to: encoder) }
 }

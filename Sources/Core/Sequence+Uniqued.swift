@@ -1,9 +1,9 @@
 extension Sequence {
     /// The first element for each key, in order.
-    package func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+    @inlinable package func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
         var seen: Set<Key> = []
         return filter { seen.insert(key($0)).inserted }
     }
 
-    package func uniqued() -> [Element] where Element: Hashable { uniqued { $0 } }
+    @inlinable package func uniqued() -> [Element] where Element: Hashable { uniqued { $0 } }
 }

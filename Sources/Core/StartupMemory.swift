@@ -1,5 +1,5 @@
 import CLibC
-import CSegments
+import CPageRelease
 import Dispatch
 
 /// Gives back the pages that were needed only to start: the loader's tables, each library's set-up, the first parsing.

@@ -80,7 +80,8 @@ extension Data {
     /// UTF-16 can be valid UTF-8 as well, but it has NULs.
     private var isUTF8Text: Bool {
         withUnsafeBytes { bytes in
-            (try? UTF8Span(validating: bytes.assumingMemoryBound(to: UInt8.self).span)) != nil && !bytes.contains(0)
+            (try? UTF8Span(validating: bytes.assumingMemoryBound(to: UInt8.self).span)) != nil
+                && bytes.baseAddress.flatMap { memchr($0, 0, bytes.count) } == nil
         }
     }
 }

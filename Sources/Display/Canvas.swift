@@ -82,7 +82,7 @@ struct Canvas {
         let place = Frame(
             x: x + stencil.frame.x, y: y + stencil.frame.y, width: stencil.frame.width, height: stencil.frame.height)
         let area = place.intersection(clip)
-        let opacity = Self.alpha(colour.opacity) + 1
+        let opacity = UInt16(Self.alpha(colour.opacity) + 1)
         let rgb = colour.rgb
         guard !area.isEmpty else { return }
         stencil.coverage.withUnsafeBufferPointer { coverage in
@@ -90,15 +90,8 @@ struct Canvas {
                 guard let source = coverage.baseAddress?.advanced(by: (y - place.y) * place.width + area.x - place.x)
                 else { return }
                 let target = pixel(x: area.x, y: y)
-                let inFours = area.width & ~3
-                for x in Swift.stride(from: 0, to: inFours, by: 4) {
-                    let coverage = UnsafeRawPointer(source + x).loadUnaligned(as: SIMD4<UInt8>.self)
-                    // Most of a line of text is the space around its strokes.
-                    guard unsafeBitCast(coverage, to: UInt32.self) != 0 else { continue }
-                    Self.mixFour(rgb, into: target + x, coverage: SIMD4(truncatingIfNeeded: coverage), opacity: opacity)
-                }
-                for x in inFours..<area.width {
-                    target[x] = Self.mix(rgb, target[x], alpha: (UInt32(source[x]) &* opacity) >> 8)
+                for x in 0..<area.width {
+                    target[x] = Self.mix(rgb, target[x], alpha: UInt32((UInt16(source[x]) &* opacity) >> 8))
                 }
             }
         }
@@ -142,29 +135,16 @@ struct Canvas {
         pixel.pointee = alpha == 255 ? rgb & 0xFF_FFFF : Self.mix(rgb, pixel.pointee, alpha: alpha)
     }
 
-    /// Mixes red and blue in one multiplication and green in another.
+    /// The arithmetic is in 16 bits, so that the compiler can make a loop over a row do eight pixels at a time.
     @inline(__always)
     private static func mix(_ front: UInt32, _ back: UInt32, alpha: UInt32) -> UInt32 {
-        let weight = alpha &+ alpha >> 7
-        let redAndBlue = (front & 0xFF00FF) &* weight &+ (back & 0xFF00FF) &* (256 &- weight)
-        let green = (front & 0xFF00) &* weight &+ (back & 0xFF00) &* (256 &- weight)
-        return (redAndBlue & 0xFF00_FF00 | green & 0xFF0000) >> 8
-    }
-
-    /// What `mix` gives, for four pixels. Each channel has 16 bits to itself, which any processor multiplies eight at a time.
-    @inline(__always)
-    private static func mixFour(
-        _ front: UInt32, into pixels: UnsafeMutablePointer<UInt32>, coverage: SIMD4<UInt32>, opacity: UInt32
-    ) {
-        func halves(_ words: SIMD4<UInt32>) -> SIMD8<UInt16> { unsafeBitCast(words, to: SIMD8<UInt16>.self) }
-        let alpha = (halves(coverage | coverage &<< 16) &* UInt16(truncatingIfNeeded: opacity)) &>> 8
-        let weight = alpha &+ alpha &>> 7
-        let front = halves(SIMD4(repeating: front))
-        let back = UnsafeRawPointer(pixels).loadUnaligned(as: SIMD8<UInt16>.self)
-        let redAndBlue = (front & 0xFF) &* weight &+ (back & 0xFF) &* (256 &- weight)
-        let green = (front &>> 8) &* weight &+ (back &>> 8) &* (256 &- weight)
-        let mixed = redAndBlue &>> 8 | green & halves(SIMD4(repeating: 0xFF00))
-        UnsafeMutableRawPointer(pixels).storeBytes(of: mixed, as: SIMD8<UInt16>.self)
+        let weight = UInt16(truncatingIfNeeded: alpha) &+ UInt16(truncatingIfNeeded: alpha) >> 7
+        func channel(at shift: UInt32) -> UInt32 {
+            let front = UInt16(UInt8(truncatingIfNeeded: front &>> shift))
+            let back = UInt16(UInt8(truncatingIfNeeded: back &>> shift))
+            return UInt32((front &* weight &+ back &* (256 &- weight)) >> 8) &<< shift
+        }
+        return channel(at: 0) | channel(at: 8) | channel(at: 16)
     }
 
     private static func alpha(_ share: Double) -> UInt32 { UInt32(max(0, min(1, share)) * 255 + 0.5) }

@@ -1,3 +1,4 @@
+import Glibc
 import Layout
 import Pictures
 
@@ -47,6 +48,13 @@ package final class Displays {
             if configuration.isDirect { try DRMDriver(configuration) } else {
                 try SDLDriver(title: title, configuration)
             }
+    }
+
+    /// With no desktop session, SDL would fork to launch a message bus for itself, which slows the start.
+    ///
+    /// It sets a variable, so call it before there is another thread.
+    package static func preventBusLaunch() {
+        if getenv("XDG_RUNTIME_DIR") == nil { setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 0) }
     }
 
     /// Names the driver and the displays' sizes without showing anything.

@@ -143,8 +143,9 @@ struct UpdateCache: Sendable {
     }
 
     private func entries(in scope: DataScope) -> [Entry] {
-        entries.filter { scope.contains($0.key) }
-            .sorted { ($0.key.part, $0.key.period) < ($1.key.part, $1.key.period) }.map(\.value)
+        entries.keys.filter(scope.contains).sorted { ($0.part, $0.period) < ($1.part, $1.period) }.compactMap {
+            entries[$0]
+        }
     }
 
     /// The club's matches are always to hand, and must not make a provider look well.

@@ -55,7 +55,9 @@ struct HeldPlaces: Sendable {
     }
 
     /// A match's odds, with the bookmaker that is on show still first.
-    func keepingOrder(of odds: MatchOdds, on match: MatchID) -> MatchOdds {
-        odds.keepingOrder(of: held?.data.quotes(on: match) ?? [])
+    func odds(on match: Match, in data: MatchData, at now: ClockReading) -> MatchOdds {
+        let odds = data.odds(on: match, at: now)
+        guard let earlier = held?.data.quotes(on: match.id), earlier != data.quotes(on: match.id) else { return odds }
+        return odds.keepingOrder(of: earlier)
     }
 }

@@ -17,7 +17,7 @@ extension Kiosk {
 
     package func odds(on match: Match?) -> MatchOdds {
         guard options.allows(.odds), let match else { return .nothing }
-        return places.keepingOrder(of: data.odds(on: match, at: now), on: match.id)
+        return places.odds(on: match, in: data, at: now)
     }
 
     /// Every bookmaker's quote on the featured match, in the chosen market. One that is withdrawn keeps its row.

@@ -9,7 +9,11 @@ package struct SortedLists: Identifiable, Sendable {
     /// Tells two orderings apart without comparing them.
     package private(set) var id: UUID = UUID()
     /// Today's matches by league, the most interesting leagues first, and likewise within each.
-    package private(set) var matches: [Match] = []
+    package private(set) var matches: [Match] = [] {
+        didSet { startsLeague = matches.startsOfRuns(by: \.league) }
+    }
+    /// For each of `matches`, whether its league is not that of the one before.
+    package private(set) var startsLeague: [Bool] = []
     /// Today's matches by their league's id. Neither this nor the next is ever held in place.
     package private(set) var matchesByLeague: [String: [Match]] = [:]
     /// By kick-off.
@@ -75,8 +79,9 @@ package struct SortedLists: Identifiable, Sendable {
     mutating func addWaitingRows(from sorted: SortedLists) {
         guard id != sorted.id else { return }
         id = UUID()
-        matches += waiting.matches
-        priced += waiting.priced
+        // Even adding nothing would copy a long list.
+        if !waiting.matches.isEmpty { matches += waiting.matches }
+        if !waiting.priced.isEmpty { priced += waiting.priced }
         stories += waiting.stories
         waiting = ([], [], [])
         showsLatest = sorted.showsLatest

@@ -72,7 +72,6 @@ package final class KioskLoop {
         host = try DisplayHost(
             settings, windowSize: windowSize, environment: dependencies.settings.source.environment,
             waitsForDisplay: dependencies.isUnattended)
-        session.presenter.sizes = host.sizes
         remote = RemoteReceiver(store: dependencies.settings, paths: dependencies.paths)
         search = HubSearch(dependencies.joining)
         bridge.isRunByHub.store(settings.hasJoinedHub, ordering: .relaxed)

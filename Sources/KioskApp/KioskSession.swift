@@ -99,7 +99,8 @@ final class KioskSession {
 
     deinit { stop() }
 
-    var kiosk: Kiosk { presenter.kiosk }
+    /// A `get` would copy all of it to read one field.
+    var kiosk: Kiosk { _read { yield presenter.kiosk } }
 
     var hub: SessionDependencies.HubLink? { dependencies.hub }
 
@@ -118,7 +119,7 @@ final class KioskSession {
         // Opening a screen lets go of the data that held the last one's rows in place.
         let old = kiosk
         presenter.receive(input, on: display, at: clock.now())
-        ingest.release(old)
+        if kiosk.lists.id != old.lists.id { ingest.release(old) }
     }
 
     /// Takes on settings that leave the source as it is.

@@ -58,7 +58,7 @@ struct RemoteReceiver {
     }
 
     /// Only now do the commands that were taken count as done.
-    mutating func noteSaved(_ outcomes: [(ScreenCommand, SettingsStore.CommandOutcome)]) {
+    mutating func noteSaved(_ outcomes: [(ScreenCommand, SettingsStore.SaveOutcome)]) {
         for (command, outcome) in outcomes {
             unsaved[command.kind] = outcome == .failed ? command.id : nil
             if outcome != .saved { isChangeLost = true }

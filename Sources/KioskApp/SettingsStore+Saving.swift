@@ -5,33 +5,27 @@ import Sport
 
 /// Saving what is changed at the screen or by the remote. Each logs why a change will not last.
 extension SettingsStore {
-    enum CommandOutcome {
+    enum SaveOutcome {
         case saved, overridden, failed
     }
 
     /// Returns whether the change will last.
     func save(_ entries: [String], to setting: Setting<[String]>) -> Bool {
-        do {
-            let text = entries.joined(separator: ", ")
-            let saved = try save([setting.name: text])
-            guard setting.text(in: saved) != text else { return true }
-            Log.write("\(setting.name) is saved, but \(saved.origin(of: setting)?.description ?? "") overrides it")
-        } catch {
-            Log.write("\(setting.name): \(error)")
-        }
-        return false
+        save(entries.joined(separator: ", "), as: setting) == .saved
     }
 
     /// Does nothing unless the settings have a pin.
     func replacePin(with match: MatchID?) {
-        guard current[.pin] != nil else { return }
-        do { try save([Setting.pin.name: match?.rawValue ?? ""]) } catch { Log.write("\(Setting.pin.name): \(error)") }
+        if current[.pin] != nil { _ = save(match?.rawValue ?? "", as: Setting.pin) }
     }
 
-    func save(_ command: ScreenCommand) -> CommandOutcome {
-        guard let setting = command.kind.setting else { return .saved }
+    func save(_ command: ScreenCommand) -> SaveOutcome {
+        command.kind.setting.map { save(command.value, as: $0) } ?? .saved
+    }
+
+    private func save(_ text: String, as setting: any SettingRow) -> SaveOutcome {
         do {
-            guard let overrider = try save([setting.name: command.value]).overrider(of: setting) else { return .saved }
+            guard let overrider = try save([setting.name: text]).overrider(of: setting) else { return .saved }
             Log.write("\(setting.name) is saved, but \(overrider) overrides it")
             return .overridden
         } catch {

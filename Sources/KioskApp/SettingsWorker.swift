@@ -6,8 +6,8 @@ import Dispatch
 /// Jobs run one at a time, in order. Use it from the main thread.
 final class SettingsWorker {
     private let queue = DispatchQueue(label: "isport.settings")
-    /// For each job that is not finished: what is left to do on this thread, or nil while its work is under way.
-    private var jobs: [() -> (() -> Void)?] = []
+    /// One for each job that is not finished. It finishes the job if the work is done, and returns whether it did.
+    private var jobs: [() -> Bool] = []
 
     var isBusy: Bool { !jobs.isEmpty }
 
@@ -15,14 +15,15 @@ final class SettingsWorker {
     func run<Outcome: Sendable>(_ work: @escaping @Sendable () -> Outcome, finish: @escaping (Outcome) -> Void) {
         let mailbox = Mailbox<Outcome> { DisplayHost.wake() }
         queue.async { mailbox.post(work()) }
-        jobs.append { mailbox.drain().first.map { outcome in { finish(outcome) } } }
+        jobs.append {
+            guard let outcome = mailbox.drain().first else { return false }
+            finish(outcome)
+            return true
+        }
     }
 
     func finishJobs() {
-        while let finish = jobs.first?() {
-            _ = jobs.removeFirst()
-            finish()
-        }
+        while let job = jobs.first, job() { _ = jobs.removeFirst() }
     }
 
     /// Returns once everything is on the disk.

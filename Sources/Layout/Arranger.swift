@@ -29,7 +29,8 @@ private struct Arranger {
     let sizer: Sizer
     var scene: Scene
 
-    mutating func place(_ node: Node, at slot: Point, size: Size, clip outerClip: Frame?) {
+    mutating func place(_ placed: Node, at slot: Point, size: Size, clip outerClip: Frame?) {
+        let node = placed.properties
         let origin = Point(x: slot.x + node.slide, y: slot.y)
         let clip = node.slide == 0 ? outerClip : frame(at: slot, size: size)
         let outer = frame(at: origin, size: size)

@@ -25,8 +25,7 @@ package enum Alignment: Double, Sendable {
 ///     }
 ///     .padding(x: 28).fill(card, radius: 18)
 package struct Node {
-    /// Indirect, since every modifier copies the node.
-    indirect enum Content {
+    enum Content {
         case stack(Axis, gap: Double, [Node])
         case layers([Node])
         case text(Text)
@@ -37,54 +36,78 @@ package struct Node {
         case reader((Size) -> Node)
     }
 
-    let content: Content
-    var width: Sizing = .fit
-    var height: Sizing = .fit
-    var padding = Size(width: 0, height: 0)
-    var alignment = Point(x: 0, y: 0.5)
-    var fill: Colour?
-    var border: (colour: Colour, thickness: Double)?
-    var radius: Double = 0
-    var payload: (any TargetPayload)?
-    var motion: Motion?
-    var slide: Double = 0
-    var contentShift = Point(x: 0, y: 0)
-
-    func sizing(_ axis: Axis) -> Sizing { axis == .horizontal ? width : height }
-}
-
-extension Node {
-    package func width(_ sizing: Sizing) -> Node { with { $0.width = sizing } }
-    package func height(_ sizing: Sizing) -> Node { with { $0.height = sizing } }
-    package func length(_ sizing: Sizing, along axis: Axis) -> Node {
-        axis == .horizontal ? width(sizing) : height(sizing)
-    }
-    package func square(_ side: Double) -> Node { width(.fixed(side)).height(.fixed(side)) }
-    /// Grows both ways.
-    package func grow() -> Node { width(.grow).height(.grow) }
-    package func padding(x: Double = 0, y: Double = 0) -> Node { with { $0.padding = Size(width: x, height: y) } }
-    package func padding(_ all: Double) -> Node { padding(x: all, y: all) }
-
-    /// Where the content sits when there is space to spare; by default on the left, halfway down.
-    package func align(x: Alignment? = nil, y: Alignment? = nil) -> Node {
-        with { $0.alignment = Point(x: x?.rawValue ?? alignment.x, y: y?.rawValue ?? alignment.y) }
+    struct Properties {
+        let content: Content
+        var width: Sizing = .fit
+        var height: Sizing = .fit
+        var padding = Size(width: 0, height: 0)
+        var alignment = Point(x: 0, y: 0.5)
+        var fill: Colour?
+        var border: (colour: Colour, thickness: Double)?
+        var radius: Double = 0
+        var payload: (any TargetPayload)?
+        var motion: Motion?
+        var slide: Double = 0
+        var contentShift = Point(x: 0, y: 0)
     }
 
-    package func centred() -> Node { align(x: .centre, y: .centre) }
-    package func fill(_ colour: Colour?, radius: Double? = nil) -> Node {
-        with {
-            $0.fill = colour
-            $0.radius = radius ?? self.radius
+    /// Builders pass a node on many times, so its copies share one box until one of them is changed.
+    private final class Box {
+        var properties: Properties
+
+        init(_ properties: Properties) { self.properties = properties }
+    }
+
+    private var box: Box
+
+    init(content: Content) { box = Box(Properties(content: content)) }
+
+    var properties: Properties {
+        _read { yield box.properties }
+        _modify {
+            if !isKnownUniquelyReferenced(&box) { box = Box(box.properties) }
+            yield &box.properties
         }
     }
-    package func border(_ colour: Colour?, thickness: Double) -> Node {
+
+    func sizing(_ axis: Axis) -> Sizing { axis == .horizontal ? properties.width : properties.height }
+}
+
+/// The modifiers consume the node, so that a chain of them changes one box.
+extension Node {
+    package consuming func width(_ sizing: Sizing) -> Node { with { $0.width = sizing } }
+    package consuming func height(_ sizing: Sizing) -> Node { with { $0.height = sizing } }
+    package consuming func length(_ sizing: Sizing, along axis: Axis) -> Node {
+        axis == .horizontal ? width(sizing) : height(sizing)
+    }
+    package consuming func square(_ side: Double) -> Node { width(.fixed(side)).height(.fixed(side)) }
+    /// Grows both ways.
+    package consuming func grow() -> Node { width(.grow).height(.grow) }
+    package consuming func padding(x: Double = 0, y: Double = 0) -> Node {
+        with { $0.padding = Size(width: x, height: y) }
+    }
+    package consuming func padding(_ all: Double) -> Node { padding(x: all, y: all) }
+
+    /// Where the content sits when there is space to spare; by default on the left, halfway down.
+    package consuming func align(x: Alignment? = nil, y: Alignment? = nil) -> Node {
+        with { $0.alignment = Point(x: x?.rawValue ?? $0.alignment.x, y: y?.rawValue ?? $0.alignment.y) }
+    }
+
+    package consuming func centred() -> Node { align(x: .centre, y: .centre) }
+    package consuming func fill(_ colour: Colour?, radius: Double? = nil) -> Node {
+        with {
+            $0.fill = colour
+            if let radius { $0.radius = radius }
+        }
+    }
+    package consuming func border(_ colour: Colour?, thickness: Double) -> Node {
         with { $0.border = colour.map { ($0, thickness) } }
     }
-    package func rounded(_ radius: Double) -> Node { with { $0.radius = radius } }
+    package consuming func rounded(_ radius: Double) -> Node { with { $0.radius = radius } }
     /// Makes the node a target.
-    package func withPayload(_ payload: (any TargetPayload)?) -> Node { with { $0.payload = payload } }
+    package consuming func withPayload(_ payload: (any TargetPayload)?) -> Node { with { $0.payload = payload } }
     /// Says how the node moves when it differs from one scene to the next.
-    package func moving(_ motion: Motion?) -> Node { with { $0.motion = motion } }
+    package consuming func moving(_ motion: Motion?) -> Node { with { $0.motion = motion } }
 
     /// For a layer: puts the node's top left corner at a point.
     package func placed(x: Double, y: Double) -> Node {
@@ -92,15 +115,16 @@ extension Node {
     }
 
     /// Draws the node this far to the right, cut off at the edges of its usual place.
-    package func slid(by distance: Double) -> Node { with { $0.slide = distance } }
+    package consuming func slid(by distance: Double) -> Node { with { $0.slide = distance } }
 
     /// Moves what is inside, and leaves the fill where it is.
-    package func shiftingContent(x: Double, y: Double) -> Node { with { $0.contentShift = Point(x: x, y: y) } }
+    package consuming func shiftingContent(x: Double, y: Double) -> Node {
+        with { $0.contentShift = Point(x: x, y: y) }
+    }
 
-    private func with(_ change: (inout Node) -> Void) -> Node {
-        var node = self
-        change(&node)
-        return node
+    private consuming func with(_ change: (inout Properties) -> Void) -> Node {
+        change(&properties)
+        return self
     }
 }
 
@@ -147,6 +171,7 @@ package func measuring(_ content: @escaping (Size) -> Node) -> Node { Node(conte
 @resultBuilder
 package enum NodeBuilder {
     package static func buildExpression(_ node: Node) -> [Node] { [node] }
+    package static func buildBlock(_ part: [Node]) -> [Node] { part }
     package static func buildBlock(_ parts: [Node]...) -> [Node] { parts.flatMap { $0 } }
     package static func buildOptional(_ part: [Node]?) -> [Node] { part ?? [] }
     package static func buildEither(first part: [Node]) -> [Node] { part }

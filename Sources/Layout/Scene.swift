@@ -94,18 +94,29 @@ package struct Scene: Sendable {
     /// The regions that differ from an earlier scene, none overlapping another.
     package func changes(since old: Scene?) -> [Frame] {
         guard let old, old.size == size else { return [Frame(size)] }
-        guard old.elements != elements else { return [] }
-        let changed = Set(old.elements).symmetricDifference(elements)
-        // With the same elements in another order there is no telling which pixels moved.
-        guard !changed.isEmpty else { return [Frame(size)] }
+        // Most changes are in one part of the list, and comparing the rest in step is cheaper than hashing it.
+        var before = old.elements[...]
+        var after = elements[...]
+        while !before.isEmpty, before.first == after.first {
+            before = before.dropFirst()
+            after = after.dropFirst()
+        }
+        while !before.isEmpty, before.last == after.last {
+            before = before.dropLast()
+            after = after.dropLast()
+        }
+        guard !before.isEmpty || !after.isEmpty else { return [] }
 
         // An element whose clip has moved differs only between the two clips, which makes a wipe cheap.
-        var gone = Dictionary(grouping: old.elements.filter(changed.contains), by: \.unclipped)
+        var gone = Dictionary(grouping: before, by: \.unclipped)
         var regions: [Frame] = []
-        for element in elements.reversed() where changed.contains(element) {
-            regions += gone[element.unclipped]?.popLast()?.bounds.difference(element.bounds) ?? [element.bounds]
+        for element in after.reversed() {
+            let earlier = gone[element.unclipped]?.popLast()
+            if earlier != element { regions += earlier?.bounds.difference(element.bounds) ?? [element.bounds] }
         }
-        return (regions + gone.values.joined().map(\.bounds)).map { $0.intersection(Frame(size)) }.merged()
+        regions += gone.values.joined().map(\.bounds)
+        // With the same elements in another order there is no telling which pixels moved.
+        return regions.isEmpty ? [Frame(size)] : regions.map { $0.intersection(Frame(size)) }.merged()
     }
 }
 

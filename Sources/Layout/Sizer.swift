@@ -14,8 +14,8 @@ struct Sizer {
     /// The size of a node that takes all the available space unless it has a size of its own.
     func size(of node: Node, filling available: Size) -> Size {
         Size(
-            width: node.width.length(in: available.width) ?? available.width,
-            height: node.height.length(in: available.height) ?? available.height)
+            width: node.properties.width.length(in: available.width) ?? available.width,
+            height: node.properties.height.length(in: available.height) ?? available.height)
     }
 
     /// The sizes of a stack's children.
@@ -27,13 +27,13 @@ struct Sizer {
             }
             return zip(children, widths).map { child, width in
                 let height =
-                    child.height == .fit
-                    ? naturalHeight(of: child, at: width) : child.height.length(in: available.height)
+                    child.properties.height == .fit
+                    ? naturalHeight(of: child, at: width) : child.properties.height.length(in: available.height)
                 return Size(
                     width: tightened(width, for: child), height: min(height ?? available.height, available.height))
             }
         }
-        let widths = children.map { $0.width.length(in: available.width) ?? available.width }
+        let widths = children.map { $0.properties.width.length(in: available.width) ?? available.width }
         let heights = distribute(available.height - gaps, among: children, along: axis) {
             naturalHeight(of: children[$0], at: widths[$0])
         }
@@ -61,32 +61,32 @@ struct Sizer {
 
     /// A line that has had to take a shorter form gives back the space it no longer needs, so no gap opens beside it.
     private func tightened(_ offered: Double, for node: Node) -> Double {
-        guard node.width == .fit, case .text(let text) = node.content, text.mostLines == 1,
+        guard node.properties.width == .fit, case .text(let text) = node.properties.content, text.mostLines == 1,
             offered < naturalWidth(of: node)
         else { return offered }
-        let padding = 2 * node.padding.width
+        let padding = 2 * node.properties.padding.width
         let (lines, style) = text.fitted(in: Size(width: offered - padding, height: .infinity), measure: width(of:in:))
         return min(offered, width(of: lines.joined(), in: style) + padding)
     }
 
     private func naturalWidth(of node: Node) -> Double {
-        if case .fixed(let width) = node.width { return width }
+        if case .fixed(let width) = node.properties.width { return width }
         let content: Double =
-            switch node.content {
+            switch node.properties.content {
             case .stack(.horizontal, let gap, let children):
                 children.map(naturalWidth).reduce(0, +) + gap * Double(max(0, children.count - 1))
             case .stack(.vertical, _, let children), .layers(let children): children.map(naturalWidth).max() ?? 0
             case .text(let text): width(of: text.forms[0], in: text.style)
             case .gradient, .figure, .picture, .qrCode, .reader: 0
             }
-        return content + 2 * node.padding.width
+        return content + 2 * node.properties.padding.width
     }
 
     private func naturalHeight(of node: Node, at outerWidth: Double) -> Double {
-        if case .fixed(let height) = node.height { return height }
-        let width = max(0, outerWidth - 2 * node.padding.width)
+        if case .fixed(let height) = node.properties.height { return height }
+        let width = max(0, outerWidth - 2 * node.properties.padding.width)
         let content: Double
-        switch node.content {
+        switch node.properties.content {
         case .stack(.horizontal, let gap, let children):
             let widths = distribute(
                 width - gap * Double(max(0, children.count - 1)), among: children, along: .horizontal
@@ -96,7 +96,8 @@ struct Sizer {
             content = zip(children, widths).map { naturalHeight(of: $0, at: $1) }.max() ?? 0
         case .stack(.vertical, let gap, let children):
             content =
-                children.map { naturalHeight(of: $0, at: $0.width.length(in: width) ?? width) }.reduce(0, +) + gap
+                children.map { naturalHeight(of: $0, at: $0.properties.width.length(in: width) ?? width) }.reduce(0, +)
+                + gap
                 * Double(max(0, children.count - 1))
         case .layers(let children):
             content = children.map { naturalHeight(of: $0, at: width) }.max() ?? 0
@@ -108,7 +109,7 @@ struct Sizer {
         case .gradient, .figure, .picture, .qrCode, .reader:
             content = 0
         }
-        return content + 2 * node.padding.height
+        return content + 2 * node.properties.padding.height
     }
 }
 

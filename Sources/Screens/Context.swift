@@ -68,9 +68,10 @@ protocol View {
 }
 
 extension View {
-    var kiosk: Kiosk { context.kiosk }
-    var words: Wording { context.style.words }
-    var theme: Theme { context.style.theme }
+    // A `get` would copy the whole of each to read one field of it.
+    var kiosk: Kiosk { _read { yield context.kiosk } }
+    var words: Wording { _read { yield context.style.words } }
+    var theme: Theme { _read { yield context.style.theme } }
     var shape: Context.Shape { context.shape }
 
     func bold(_ size: Double, _ colour: Colour? = nil) -> TextStyle {

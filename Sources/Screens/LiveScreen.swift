@@ -15,8 +15,8 @@ struct LiveScreen: ScreenView {
         let capacity = (area.height - 80).rows(of: Self.latestRowHeight)
         let latest = Array(kiosk.lists.latest.prefix(capacity))
         let list = MatchList(
-            context: context, matches: matches, heading: { words.name($0.league) },
-            shareHeading: { $0.league == $1.league })
+            context: context, matches: matches, startsSection: kiosk.lists.startsLeague,
+            heading: { words.name($0.league) })
         return list.pages(in: area).map { list in
             row(gap: 24) {
                 list.grow()

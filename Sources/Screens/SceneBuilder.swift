@@ -3,13 +3,6 @@ import Layout
 
 /// The kiosk's state as a scene for one display.
 struct SceneBuilder {
-    /// What is focused, pressed or being swiped.
-    struct Highlights: Equatable, Sendable {
-        let focused: TargetID?
-        let pressed: TargetID?
-        let swipe: Swipe?
-    }
-
     let scene: Scene
     let pageCount: Int
     /// Nil unless time alone will change the scene.
@@ -21,7 +14,7 @@ struct SceneBuilder {
     ]
 
     init(
-        of kiosk: Kiosk, style: ScreenStyle, highlights: Highlights, size: PixelSize,
+        of kiosk: Kiosk, style: ScreenStyle, swipe: Swipe?, size: PixelSize,
         environment: LayoutEnvironment
     ) {
         let scale = Self.scale(for: size, margin: style.margin)
@@ -36,7 +29,7 @@ struct SceneBuilder {
         }
         let canvas = whole.inset(by: margins)
         let context = Context(
-            kiosk: kiosk, style: style, swipe: highlights.swipe, canvas: canvas, environment: environment, scale: scale)
+            kiosk: kiosk, style: style, swipe: swipe, canvas: canvas, environment: environment, scale: scale)
         let face: any Face = kiosk.showsWallFace ? WallFace(context: context) : Chrome(context: context)
         let picture = face.compose(margins: margins)
         let offset = Self.drift[wrapping: picture.backdrop == nil ? kiosk.driftStep : 0]
@@ -59,15 +52,6 @@ struct SceneBuilder {
         }
         if kiosk.isFlashingName, !kiosk.isInUse {
             scene = laidOut(NameFlash(context: context).body, on: style.theme.pick)
-        }
-        if let pressed = scene.target(highlights.pressed), pressed.actions?.chosen != nil {
-            scene.elements.append(
-                Scene.Element(.box(style.theme.muted.opacity(0.35), radius: pressed.radius), in: pressed.frame))
-        }
-        if let focused = scene.target(highlights.focused) {
-            let margin = (7 * scale).rounded()
-            let ring = Scene.Mark.outline(style.theme.blue, radius: focused.radius + margin, thickness: 5 * scale)
-            scene.elements.append(Scene.Element(ring, in: focused.frame.grown(by: Int(margin))))
         }
         self.scene = scene
         pageCount = picture.pageCount

@@ -1,11 +1,13 @@
 """Writes Packaging/link-order.txt: the functions that a running kiosk calls, for the linker to put side by side.
 
 It runs the kiosk under callgrind. What a standing board goes on calling comes first, then what a rotation and a touch
-add, and last what is called only to start.
+add, and last what is called only to start. Any arguments name a further provider to stand and rotate on, since real
+replies reach code that invented ones do not.
 """
 
 import contextlib
 import re
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -68,11 +70,14 @@ def called_by_touches(kiosk: MeasuredProgram) -> set[str]:
 def main() -> None:
     at_start: set[str] = set()
     wall = set_options("display.mode=tv", "scores.refresh=10")
+    standing: set[str] = set()
+    rotating: set[str] = set()
     with contextlib.closing(LiveAfternoon()) as provider:
-        with started([*provider.arguments(), *wall, "--screen", "live"], at_start) as kiosk:
-            standing = called_during(64, kiosk, halfway=provider.score_goal)
-        with started([*provider.arguments(), *wall, *set_options("display.seconds=2")], at_start) as kiosk:
-            rotating = called_during(90, kiosk, halfway=provider.score_goal)
+        for source in filter(None, [provider.arguments(), sys.argv[1:]]):
+            with started([*source, *wall, "--screen", "live"], at_start) as kiosk:
+                standing |= called_during(64, kiosk, halfway=provider.score_goal)
+            with started([*source, *wall, *set_options("display.seconds=2")], at_start) as kiosk:
+                rotating |= called_during(90, kiosk, halfway=provider.score_goal)
     with started(["--demo", *wall, *set_options("display.seconds=2")], at_start) as kiosk:
         demo = called_during(70, kiosk)
     with tempfile.TemporaryDirectory() as folder, contextlib.closing(ManyMatches(30)) as provider:

@@ -35,6 +35,7 @@ final class SDLDriver: DisplayDriver {
         self.surfaces = surfaces
         windows = surfaces.map { Window(on: $0, orientation: configuration.orientation) }
         if isFullScreen { hidePointer() }
+        if name == "x11" { for surface in surfaces { surface.mapPixels() } }
     }
 
     deinit {

@@ -1,4 +1,5 @@
 import CSDL
+import Glibc
 import Layout
 
 /// A window of SDL's video driver.
@@ -18,6 +19,12 @@ final class SDLWindow: Surface {
     deinit {
         SDL_FreeSurface(scratch)
         SDL_DestroyWindow(handle)
+    }
+
+    /// Has the kernel map all of the pixels in one call. The first frame would otherwise stop at each 4 kB of them.
+    func mapPixels() {
+        guard let surface = SDL_GetWindowSurface(handle)?.pointee else { return }
+        madvise(surface.pixels, Int(surface.pitch) * Int(surface.h), MADV_POPULATE_WRITE)
     }
 
     var id: UInt32 { SDL_GetWindowID(handle) }

@@ -175,7 +175,7 @@ package struct SlipEditor: Sendable {
         if choice == .usual, let index = slip.legs.firstIndex(where: { $0.match == id && $0.selection == selection }) {
             return removeLeg(at: index)
         }
-        let odds = context.places.keepingOrder(of: context.data.odds(on: match, at: context.now), on: id)
+        let odds = context.places.odds(on: match, in: context.data, at: context.now)
         let quotes = odds.quotes.filter { $0.price(of: selection) != nil }
         let quote: Quote? =
             switch choice {

@@ -36,15 +36,13 @@ extension APIFootball {
 
     private static func quotes(in row: JSONObject, on match: MatchID, from bookmaker: String, isInPlay: Bool) -> [Quote]
     {
-        var quotes: [Quote] = []
-        for (market, line, fields) in marketFields where fields.contains(where: { row[$0.name] != nil }) {
+        marketFields.compactMap { market, line, fields in
             let quote = Quote(match: match, bookmaker: bookmaker, market: market, line: line, isInPlay: isInPlay) {
                 pick in
                 fields.first { $0.pick == pick }.flatMap { row[$0.name] }.flatMap { try? Price(text: $0) }
             }
-            if quote.priceCount > 0 { quotes.append(quote) }
+            return quote.priceCount > 0 ? quote : nil
         }
-        return quotes
     }
 
     /// Reads `get_predictions`. Its kick-off times disagree with those of `get_events` and are ignored.

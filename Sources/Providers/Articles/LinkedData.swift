@@ -28,7 +28,7 @@ struct LinkedData {
         let articles = objects.filter { $0["headline"] != nil || $0["articleBody"] != nil }
         headline = articles.lazy.compactMap { $0.prose("headline") }.first
         isForSubscribers = articles.contains {
-            $0.value(Bool.self, "isAccessibleForFree") == false || $0["isAccessibleForFree"]?.lowercased() == "false"
+            $0.boolean("isAccessibleForFree") == false || $0["isAccessibleForFree"]?.lowercased() == "false"
         }
         body = articles.lazy.compactMap { $0.string("articleBody") }.first
     }

@@ -81,7 +81,7 @@ extension ESPN {
             // A small club with no crest can look like a placeholder, but only real teams play.
             for side in Side.allCases { match.teams[side].isPlaceholder = nil }
         }
-        match.isTimeKnown = match.score != nil || competition.value(Bool.self, "timeValid") != false
+        match.isTimeKnown = match.score != nil || competition.boolean("timeValid") != false
         addRoundAndTie(from: competition, of: event, to: &match)
         return match
     }
@@ -118,7 +118,7 @@ extension ESPN {
         team.abbreviation = fields.prose("abbreviation")
         team.colour = colour(fields["color"])
         team.secondColour = colour(fields["alternateColor"])
-        if fields.value(Bool.self, "isActive") == false, team.crest == nil { team.isPlaceholder = true }
+        if fields.boolean("isActive") == false, team.crest == nil { team.isPlaceholder = true }
         team.form = Form((form ?? "").reversed().compactMap { Form.Result(rawValue: String($0)) })
         return team
     }

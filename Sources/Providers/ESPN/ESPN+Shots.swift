@@ -18,7 +18,7 @@ extension ESPN {
                 play.object("period")?.integer("number") ?? 0 <= lastPeriod,
                 let side = side(named: play.object("team")?.prose("displayName"), in: match),
                 let minute = play.object("clock")?["displayValue"].flatMap(Minute.init(text:)),
-                let x = play.value(Double.self, "fieldPositionX"), let y = play.value(Double.self, "fieldPositionY"),
+                let x = play.number("fieldPositionX"), let y = play.number("fieldPositionY"),
                 x > 0 || y > 0
             else { return nil }
             // Older matches give shares, of half the pitch from the goal line and of its width from the left.

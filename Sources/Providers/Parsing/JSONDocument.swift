@@ -62,13 +62,11 @@ final class JSONDocument {
     /// The index of a field's value. Of two with one name, the first counts.
     func field(_ name: String, of object: Int) -> Int? {
         guard kind(at: object) == .object else { return nil }
-        var name = name
-        return name.withUTF8 { [name] wanted in
+        var bytesOfName = name
+        return bytesOfName.withUTF8 { [ends, escapedKeys] wanted in
             var key = object + 1
             for _ in 0..<min(Int(tokens[object].size), Self.mostFields) {
-                let text = text(at: key)
-                if text.count == wanted.count, text.elementsEqual(wanted) { return key + 1 }
-                if !escapedKeys.isEmpty, escapedKeys[key] == name { return key + 1 }
+                if isWritten(as: wanted, at: key) || !escapedKeys.isEmpty && escapedKeys[key] == name { return key + 1 }
                 key = Int(ends[key])
             }
             return nil
@@ -109,6 +107,11 @@ final class JSONDocument {
     /// Without a string's quotation marks.
     private func text(at index: Int) -> UnsafeBufferPointer<UInt8> {
         UnsafeBufferPointer(rebasing: bytes[Int(tokens[index].start)..<Int(tokens[index].end)])
+    }
+
+    private func isWritten(as wanted: UnsafeBufferPointer<UInt8>, at index: Int) -> Bool {
+        let text = text(at: index)
+        return text.count == wanted.count && wanted.indices.allSatisfy { text[$0] == wanted[$0] }
     }
 
     private func hasEscape(at index: Int) -> Bool { text(at: index).contains(UInt8(ascii: "\\")) }

@@ -22,7 +22,7 @@ struct JSONObject {
     /// A string or a number, on one line and without surrounding space.
     subscript(name: String) -> String? {
         guard let field = document.field(name, of: index) else { return nil }
-        return document.string(at: field)?.bounded.oneLine ?? document.literal(at: field).flatMap(Self.number)
+        return document.string(at: field)?.bounded.oneLine ?? document.literal(at: field).flatMap(Self.spelling)
     }
 
     /// Text meant for people, which may come with HTML entities or tags.
@@ -36,7 +36,13 @@ struct JSONObject {
         self[name].flatMap(Double.init).flatMap { Int32(exactly: $0) }.map(Int.init)
     }
 
-    func flag(_ name: String) -> Bool { document.field(name, of: index).flatMap(document.literal) == "true" }
+    func flag(_ name: String) -> Bool { boolean(name) == true }
+
+    /// Nil unless the field is `true` or `false`.
+    func boolean(_ name: String) -> Bool? { literal(name).flatMap(Bool.init) }
+
+    /// Nil unless the field is typed as a number.
+    func number(_ name: String) -> Double? { literal(name).flatMap(Double.init).flatMap { $0.isFinite ? $0 : nil } }
 
     /// A string in full, as it was sent.
     func string(_ name: String) -> String? { document.field(name, of: index).flatMap(document.string) }
@@ -56,8 +62,10 @@ struct JSONObject {
         document.field(name, of: index).flatMap { document.decode(type, at: $0) }
     }
 
+    private func literal(_ name: String) -> String? { document.field(name, of: index).flatMap(document.literal) }
+
     /// A number in one spelling, so that `3.0` is `3`. Nil for any other literal.
-    private static func number(_ literal: String) -> String? {
+    private static func spelling(ofNumber literal: String) -> String? {
         if let whole = Int(literal) { return String(whole) }
         guard let number = Double(literal), number.isFinite else { return nil }
         return Int(exactly: number).map(String.init) ?? number.description

@@ -25,6 +25,8 @@ struct JSONShape {
         json.withUnsafeBytes { bytes in
             for (offset, byte) in bytes.enumerated() {
                 if isInString {
+                    // Most bytes end here.
+                    guard isEscaped || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") else { continue }
                     if isEscaped, !"\"\\/bfnrtu".utf8.contains(byte) {
                         strayBackslashes.append(offset - 1)
                         isWithinLimits = strayBackslashes.count <= Self.mostParts

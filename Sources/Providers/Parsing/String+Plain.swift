@@ -28,13 +28,15 @@ extension String {
     /// Whether it is ASCII words with single spaces between them, as nearly every field is.
     private var isPlainLine: Bool {
         let space = UInt8(ascii: " ")
-        var previous = space
-        for byte in utf8 {
-            guard (0x20..<0x7F).contains(byte) else { return false }
-            if byte == space, previous == space { return false }
-            previous = byte
+        var text = self
+        return text.withUTF8 { bytes in
+            var previous = space
+            for byte in bytes {
+                guard (0x20..<0x7F).contains(byte), byte != space || previous != space else { return false }
+                previous = byte
+            }
+            return previous != space
         }
-        return previous != space
     }
 
     /// The text that an HTML fragment shows, on one line; nil when it shows nothing.

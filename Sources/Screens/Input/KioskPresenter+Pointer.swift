@@ -4,7 +4,7 @@ import Layout
 /// Taps, swipes and the wheel.
 extension KioskPresenter {
     mutating func beginDrag(at point: Point, _ now: ClockReading) {
-        send(.touched, at: now)
+        noteTouch(at: now)
         showsFocus = false
         let actions = scene.target(at: point)?.actions
         let isRefused = actions.map { tapGuard.refusesTap(on: $0, at: point, display: activeDisplay, time: now.uptime) }
@@ -15,7 +15,7 @@ extension KioskPresenter {
 
     mutating func continueDrag(to point: Point, _ now: ClockReading) {
         guard let drag else { return }
-        send(.touched, at: now)
+        noteTouch(at: now)
         if let slid = drag.actions?.slid, let track = scene.target(drag.actions?.target)?.frame {
             return send(.command(slid((point.x - Double(track.x)) / Double(max(1, track.width)))), at: now)
         }

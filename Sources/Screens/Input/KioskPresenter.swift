@@ -39,6 +39,8 @@ package struct KioskPresenter {
     private(set) var activeDisplay = 0
 
     private let environment: LayoutEnvironment
+    /// `scenes` without their highlights.
+    private var plainScenes: [Scene] = []
     private var needsComposing = true
     private var movements = Movements()
     /// When time alone next changes the scenes, on the steady clock.
@@ -90,6 +92,7 @@ package struct KioskPresenter {
         if case .pointerMoved = input, drag == nil { return }
         if tapGuard.isAwaitingScenes { compose() }
         activeDisplay = display
+        let swipeBefore = drag?.swipe
         switch input {
         case _ where kiosk.showsWallFace: receiveOnWall(input, at: now)
         case .key(let key): press(key, at: now)
@@ -98,7 +101,16 @@ package struct KioskPresenter {
         case .pointerUp(let point): endDrag(at: point, now)
         case .wheel(let notches): scroll(by: notches, at: now)
         }
-        compose()
+        // Until a finger lifts or pulls a leg along, it changes only which target is shaded.
+        if drag == nil || drag?.swipe != swipeBefore { needsComposing = true }
+        if isComposed { scenes = highlightedScenes } else { compose() }
+    }
+
+    /// Like sending `touched`, but the scenes stand if the kiosk was in use already and nothing has fallen due.
+    mutating func noteTouch(at now: ClockReading) {
+        let areScenesCurrent = !needsComposing && kiosk.isInUse && now.uptime < nextDeadline
+        send(.touched, at: now)
+        needsComposing = !areScenesCurrent
     }
 
     /// There is nothing to aim at, so anything but a key for staff only brings the controls, or wakes a dark screen.
@@ -114,21 +126,26 @@ package struct KioskPresenter {
     package mutating func setNeedsComposing() { needsComposing = true }
 
     package mutating func composeIfNeeded() {
-        if needsComposing || scenes.map(\.size) != sizes { compose() }
+        if !isComposed { compose() }
     }
+
+    private var isComposed: Bool { !needsComposing && scenes.map(\.size) == sizes }
 
     /// The display with the most pages sets their number, so that every display gets to show all of its own.
     package mutating func compose() {
         let focusBefore = focus?.target
-        var built = build()
+        let built = sizes.map {
+            SceneBuilder(of: kiosk, style: style, swipe: drag?.swipe, size: $0, environment: environment)
+        }
+        plainScenes = built.map(\.scene)
         effects += kiosk.handle(.laidOut(pages: built.map(\.pageCount).max() ?? 1), at: kiosk.now)
         if let old = focus {
-            let scene = built[activeDisplay].scene
+            let scene = plainScenes[activeDisplay]
             // When the focused target goes, the focus stays about where it was.
             focus = Focus(scene.target(old.target) ?? old.frame.flatMap(scene.focusable(nearestTo:)))
-            if focus?.target != old.target { built = build() }
         }
-        let before = exchange(&scenes, with: built.map(\.scene))
+        let before = scenes
+        scenes = highlightedScenes
         tapGuard.noteScenes(
             from: before, to: scenes, hasMovedFocus: focus?.target != focusBefore, at: kiosk.reading.uptime)
         if kiosk.showsWallFace, style.moves {
@@ -143,12 +160,8 @@ package struct KioskPresenter {
     /// The effects asked for since the last call.
     package mutating func drainEffects() -> [Effect] { exchange(&effects, with: []) }
 
-    private func build() -> [SceneBuilder] {
-        let highlights = SceneBuilder.Highlights(
-            focused: focusedTarget, pressed: drag?.pressedTarget, swipe: drag?.swipe)
-        return sizes.map {
-            SceneBuilder(of: kiosk, style: style, highlights: highlights, size: $0, environment: environment)
-        }
+    private var highlightedScenes: [Scene] {
+        plainScenes.map { $0.highlighting(pressed: drag?.pressedTarget, focused: focusedTarget, theme: style.theme) }
     }
 }
 

@@ -33,10 +33,10 @@ extension Scene {
 }
 
 extension Node {
-    func does(_ command: Command) -> Node { withPayload(TargetActions(command)) }
-    func does(_ command: SlipCommand) -> Node { does(.slip(command)) }
+    consuming func does(_ command: Command) -> Node { withPayload(TargetActions(command)) }
+    consuming func does(_ command: SlipCommand) -> Node { does(.slip(command)) }
 
-    func does(_ command: SlipCommand, on terms: String) -> Node {
+    consuming func does(_ command: SlipCommand, on terms: String) -> Node {
         withPayload(TargetActions(target: .command(.slip(command)), chosen: .slip(command), terms: terms))
     }
 }

@@ -1,3 +1,4 @@
+import Core
 import Layout
 import Sport
 
@@ -5,29 +6,26 @@ import Sport
 struct MatchList: View {
     let context: Context
     let matches: [Match]
+    /// For each match, whether it has another heading than the one before it.
+    let startsSection: [Bool]
     let heading: (Match) -> String
-    /// Whether two matches are sure to have the same heading, which on a long list saves writing most of them.
-    var shareHeading: (Match, Match) -> Bool = { _, _ in false }
 
     private static let headingHeight: Double = 34
 
     private var leastRowHeight: Double { shape == .portrait ? 184 : shape == .compact ? 96 : 108 }
 
     func pages(in area: Size) -> Pages {
-        var titles: [String] = []
-        for (index, match) in matches.enumerated() {
-            titles.append(index > 0 && shareHeading(matches[index - 1], match) ? titles[index - 1] : heading(match))
-        }
-        let pages = split(titles, height: area.height)
-        let shortest = pages.map { rowHeight(on: $0, in: area.height) }.min() ?? 0
+        let pages = split(height: area.height)
+        let tallest = shape == .portrait ? 420 : area.height
+        let shortest = pages.map { $0.rowHeight(in: area.height, atMost: tallest) }.min() ?? 0
         return Pages(count: pages.count) { number in
             // Rows grow to fill a page, but not so far that the pages stop looking alike.
             let rows = pages[number].rows
-            let height = min(rowHeight(on: pages[number], in: area.height), shortest * 1.25)
+            let height = pages[number].rowHeight(in: area.height, atMost: min(tallest, shortest * 1.25))
             return column(gap: Metrics.gap) {
                 for index in rows {
-                    if index == rows.first || titles[index] != titles[index - 1] {
-                        caption(titles[index]).height(.fixed(Self.headingHeight))
+                    if index == rows.first || startsSection[index] {
+                        caption(heading(matches[index])).height(.fixed(Self.headingHeight))
                     }
                     MatchRow(context: context, match: kiosk.latest(matches[index]), height: height).body
                 }
@@ -39,33 +37,41 @@ struct MatchList: View {
     private struct Page {
         let rows: Range<Int>
         let headings: Int
-    }
 
-    private func rowHeight(on page: Page, in height: Double) -> Double {
-        (height - Double(page.headings) * (Self.headingHeight + Metrics.gap)).shared(
-            among: page.rows.count, gap: Metrics.gap, atMost: shape == .portrait ? 420 : height)
+        func rowHeight(in height: Double, atMost limit: Double) -> Double {
+            (height - Double(headings) * (headingHeight + Metrics.gap)).shared(
+                among: rows.count, gap: Metrics.gap, atMost: limit)
+        }
     }
 
     /// The fewest pages, with the matches spread as evenly as that allows.
-    private func split(_ titles: [String], height: Double) -> [Page] {
-        let startsSection = titles.indices.map { $0 == 0 || titles[$0] != titles[$0 - 1] }
+    private func split(height: Double) -> [Page] {
         let least = leastRowHeight
         func fill(atMost limit: Int) -> [Page] {
             var pages: [Page] = []
-            for index in titles.indices {
-                let longer = pages.last.map {
-                    Page(rows: $0.rows.lowerBound..<index + 1, headings: $0.headings + (startsSection[index] ? 1 : 0))
-                }
-                if let longer, longer.rows.count <= limit, rowHeight(on: longer, in: height) >= least {
-                    pages[pages.count - 1] = longer
+            var page = Page(rows: 0..<1, headings: 1)
+            for index in matches.indices.dropFirst() {
+                let longer = Page(
+                    rows: page.rows.lowerBound..<index + 1, headings: page.headings + (startsSection[index] ? 1 : 0))
+                if longer.rows.count <= limit, longer.rowHeight(in: height, atMost: height) >= least {
+                    page = longer
                 } else {
-                    pages.append(Page(rows: index..<index + 1, headings: 1))
+                    pages.append(page)
+                    page = Page(rows: index..<index + 1, headings: 1)
                 }
             }
-            return pages
+            return matches.isEmpty ? [] : pages + [page]
         }
         let tight = fill(atMost: .max)
         let even = fill(atMost: matches.count.dividedRoundingUp(by: max(1, tight.count)))
         return even.count == tight.count ? even : tight
+    }
+}
+
+extension MatchList {
+    /// Finds the sections by writing every match's heading, which suits a list that is never long.
+    init(context: Context, matches: [Match], heading: @escaping (Match) -> String) {
+        self.init(
+            context: context, matches: matches, startsSection: matches.startsOfRuns(by: heading), heading: heading)
     }
 }

@@ -1,3 +1,4 @@
+import Display
 import KioskApp
 import Networking
 
@@ -11,6 +12,7 @@ enum RunCommand: Subcommand {
     static let options = [windowed, screen, trace]
 
     static func run(_ arguments: Arguments) throws {
+        Displays.preventBusLaunch()
         let app = try arguments.dependencies()
         if app.configuration.asksProviders, app.settings.asksForScores { Transport.prepareNetwork() }
         let pinned = try arguments.screen(screen, under: app.settings)

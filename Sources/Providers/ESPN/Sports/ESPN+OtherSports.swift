@@ -81,7 +81,7 @@ extension ESPN {
             }
             let place = ["playoffSeed", "rank"].lazy.compactMap { stats[$0]?.count("value") }.first { $0 > 0 }
             return (
-                [Double(place ?? 1000), -Double(row.points), -(stat("win_share")?.value(Double.self, "value") ?? 0)],
+                [Double(place ?? 1000), -Double(row.points), -(stat("win_share")?.number("value") ?? 0)],
                 row
             )
         }

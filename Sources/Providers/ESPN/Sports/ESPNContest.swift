@@ -155,8 +155,8 @@ struct ESPNContest {
 
     /// From shares of 1.
     static func chances(in entry: JSONObject?) -> Prediction? {
-        guard let home = entry?.value(Double.self, "homeWinPercentage") else { return nil }
-        let tie = entry?.value(Double.self, "tiePercentage") ?? 0
+        guard let home = entry?.number("homeWinPercentage") else { return nil }
+        let tie = entry?.number("tiePercentage") ?? 0
         return Prediction(percents: Sides(home: 100 * home, away: 100 * (1 - home - tie)))
     }
 }
