@@ -17,6 +17,9 @@ package struct Painter {
         LayoutEnvironment(measure: typesetter.width(of:in:), hasPicture: { picture($0) != nil })
     }
 
+    /// Fills the cache with a scene's text and figures, so that painting it soon afterwards is quick.
+    package func prepare(_ scene: Scene) { _ = brush(for: scene, regions: [Frame(scene.size)]) }
+
     package func bitmap(of scene: Scene) -> Bitmap {
         var bitmap = Bitmap(width: scene.size.width, height: scene.size.height)
         repaint(scene, regions: [Frame(scene.size)], on: &bitmap)

@@ -112,6 +112,8 @@ package final class KioskLoop {
             bridge.delay.withLock { $0 = shown.kiosk.delay }
             if wasInUse, !shown.kiosk.isInUse { host.displays?.hidePointer() }
             try draw()
+            session.finishFrame()
+            demoSession?.finishFrame()
             unansweredCalls += calls
             if !settingsWorker.isBusy {
                 exchange(&unansweredCalls, with: []).forEach(answer)
@@ -199,7 +201,7 @@ package final class KioskLoop {
         if exchange(&haveSettingsChanged, with: false) { try apply(dependencies.settings.current) }
         let buttons = exchange(&waitingButtons, with: [])
         for button in buttons { shown.send(.remote(button)) }
-        // The next round passes a new delay to Ingest, and asks for what the new screen needs.
+        // The next round passes a new delay to Ingest.
         if !buttons.isEmpty { DisplayHost.wake() }
     }
 

@@ -53,6 +53,8 @@ final class KioskSession {
     private var invitation: Invitation?
     private var watchedLegs = WatchedLegs()
     private var lastReading: ClockReading
+    /// Kept until the frame is up, and then freed on the ingest queue.
+    private var replacedStates: [Kiosk] = []
 
     /// Starts polling at once. `initialActions` are handled before any update can arrive.
     init(
@@ -116,10 +118,11 @@ final class KioskSession {
     func send(_ action: Action) { presenter.send(action, at: clock.now()) }
 
     func receive(_ input: Input, on display: Int) {
-        // Opening a screen lets go of the data that held the last one's rows in place.
         let old = kiosk
         presenter.receive(input, on: display, at: clock.now())
-        if kiosk.lists.id != old.lists.id { ingest.release(old) }
+        // Opening a screen lets go of the data that held the last one's rows in place.
+        if kiosk.lists.id != old.lists.id { replacedStates.append(old) }
+
     }
 
     /// Takes on settings that leave the source as it is.
@@ -165,10 +168,16 @@ final class KioskSession {
         if store.isWorking != kiosk.isStorageWorking { send(.storage(isWorking: store.isWorking)) }
 
         updateIngest()
+        return true
+    }
+
+    /// Does what can wait until the frame is up. A thread that was woken sooner could take the core from this one.
+    func finishFrame() {
+        presenter.prepareTap(at: clock.now()).forEach(painter.prepare)
+        if !replacedStates.isEmpty { ingest.release(exchange(&replacedStates, with: [])) }
         var demand = kiosk.demand
         demand.legs += watchedLegs.legs(at: clock.now())
         subscription.setDemand(demand)
-        return true
     }
 
     /// Starts on the pictures that the scenes are waiting for.
@@ -189,9 +198,8 @@ final class KioskSession {
             if DemoFallback.isEnded(by: update) { hasRealReply = true }
             if firstFailure == nil, update.kind == .matches { firstFailure = update.sourceFault }
         case .ingested(let update, let toStore):
-            let old = kiosk
+            replacedStates.append(kiosk)
             send(.ingested(update))
-            ingest.release(old)
             dependencies.store.save(toStore)
         case .picture(let key, let bitmap):
             pictures.receive(bitmap, for: key, at: clock.now().uptime)

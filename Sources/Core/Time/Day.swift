@@ -20,7 +20,7 @@ package struct Day: Hashable, CustomStringConvertible, Sendable {
 
     /// Reads `2019-01-12`; nil for a date that does not exist.
     package init?(text: some StringProtocol) {
-        let parts = text.split(separator: "-", omittingEmptySubsequences: false).map { Int(UInt16($0) ?? 0) }
+        let parts = Substring(text).split(separator: "-", omittingEmptySubsequences: false).map { Int(UInt16($0) ?? 0) }
         guard parts.count == 3, (1900...2999).contains(parts[0]),
             let date = Self.gregorian.date(from: DateComponents(year: parts[0], month: parts[1], day: parts[2]))
         else { return nil }
@@ -50,7 +50,9 @@ package struct TimeOfDay: Hashable, CustomStringConvertible, Sendable {
 
     /// Reads `20:45` or `20:45:30`.
     package init?(text: some StringProtocol) {
-        let parts = text.split(separator: ":", omittingEmptySubsequences: false).map { Int(UInt8($0) ?? .max) }
+        let parts = Substring(text).split(separator: ":", omittingEmptySubsequences: false).map {
+            Int(UInt8($0) ?? .max)
+        }
         guard (2...3).contains(parts.count), parts[0] < 24, parts.allSatisfy({ $0 < 60 }) else { return nil }
         seconds = parts[0] * 3600 + parts[1] * 60 + (parts.count == 3 ? parts[2] : 0)
     }

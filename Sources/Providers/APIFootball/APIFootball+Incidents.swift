@@ -29,7 +29,7 @@ extension APIFootball {
         var before = Score.goalless
         return order.compactMap { index in
             let entry = entries[index]
-            let column = Side.allCases.first { entry["\($0)_scorer"] != nil }
+            let column = Side.allCases.first { entry["\($0.rawValue)_scorer"] != nil }
             let sidesThatScored = scores[index].map { after in Side.allCases.filter { after[$0] > before[$0] } }
             guard sidesThatScored != [], let side = sidesThatScored?.count == 1 ? sidesThatScored?.first : column else {
                 return nil
@@ -37,22 +37,27 @@ extension APIFootball {
             before[side] += 1
             before = scores[index] ?? before
 
-            let name = column.flatMap { entry.prose("\($0)_scorer") } ?? ""
+            let name = column.flatMap { entry.prose("\($0.rawValue)_scorer") } ?? ""
             let marker = goalMarkers.first { name.lowercased().hasSuffix($0.text) }
-            let info = entry["info"]?.lowercased() ?? ""
+            let statedKind = entry["info"].flatMap(goalKind(in:))
             return Goal(
                 side: side, minute: minute(entry["time"]),
                 player: playerName(String(name.dropLast(marker?.text.count ?? 0))),
                 assist: playerName(entry.prose("\(side.rawValue)_assist")),
-                kind: marker?.kind ?? (info.contains("own") ? .ownGoal : info.contains("penalty") ? .penalty : .goal),
+                kind: marker?.kind ?? statedKind ?? .goal,
                 score: before)
         }
+    }
+
+    private static func goalKind(in info: String) -> Goal.Kind? {
+        let info = info.lowercased()
+        return info.contains("own") ? .ownGoal : info.contains("penalty") ? .penalty : nil
     }
 
     /// Version 1 repeats a sending-off as entries with no minute, or with no player either; those are dropped.
     static func cards(in row: JSONObject) -> [Card] {
         let cards = row.list("cards").compactMap { entry -> Card? in
-            let named = Side.allCases.first { entry["\($0)_fault"] != nil }
+            let named = Side.allCases.first { entry["\($0.rawValue)_fault"] != nil }
             guard let side = named ?? entry["info"].flatMap({ Side(rawValue: $0.lowercased()) }),
                 let kind = entry["card"]?.lowercased(),
                 let colour = [Card.Colour.red, .yellow].first(where: { kind.contains($0.rawValue) })

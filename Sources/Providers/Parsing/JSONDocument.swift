@@ -18,7 +18,7 @@ final class JSONDocument {
     /// In the order of the text. An object's children are its keys, and a key's one child is its value.
     private let tokens: UnsafeMutableBufferPointer<jsmntok_t>
     /// For each token, the index of the first that is not inside it.
-    private var ends: [Int32] = []
+    private let ends: UnsafeMutableBufferPointer<Int32>
     /// The few keys that have an escape in them, by index.
     private var escapedKeys: [Int: String] = [:]
 
@@ -28,6 +28,7 @@ final class JSONDocument {
         bytes = .allocate(capacity: json.count)
         _ = json.copyBytes(to: bytes)
         tokens = .allocate(capacity: shape.parts + 1)
+        ends = .allocate(capacity: tokens.count)
 
         // jsmn would refuse the whole text for a stray backslash, which should cost only its own field.
         for offset in shape.strayBackslashes { bytes[offset] = UInt8(ascii: " ") }
@@ -39,18 +40,18 @@ final class JSONDocument {
         for offset in shape.strayBackslashes { bytes[offset] = UInt8(ascii: "\\") }
         guard count > 0, (1..<count).allSatisfy({ isWellPlaced($0) && isWellSpelt($0) }) else { return nil }
 
-        var ends = Array(1...Int32(count))
+        _ = ends.initialize(from: 1...Int32(count))
         for index in (1..<count).reversed() {
             let parent = Int(tokens[index].parent)
             ends[parent] = max(ends[parent], ends[index])
             if kind(at: parent) == .object, hasEscape(at: index) { escapedKeys[index] = string(at: index) }
         }
-        self.ends = ends
     }
 
     deinit {
         bytes.deallocate()
         tokens.deallocate()
+        ends.deallocate()
     }
 
     /// The indices of its items; nil for anything but a list.
@@ -63,7 +64,7 @@ final class JSONDocument {
     func field(_ name: String, of object: Int) -> Int? {
         guard kind(at: object) == .object else { return nil }
         var bytesOfName = name
-        return bytesOfName.withUTF8 { [ends, escapedKeys] wanted in
+        return bytesOfName.withUTF8 { [escapedKeys] wanted in
             var key = object + 1
             for _ in 0..<min(Int(tokens[object].size), Self.mostFields) {
                 if isWritten(as: wanted, at: key) || !escapedKeys.isEmpty && escapedKeys[key] == name { return key + 1 }

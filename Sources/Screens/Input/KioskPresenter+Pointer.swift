@@ -5,6 +5,7 @@ import Layout
 extension KioskPresenter {
     mutating func beginDrag(at point: Point, _ now: ClockReading) {
         noteTouch(at: now)
+        preparedTap = nil
         showsFocus = false
         let actions = scene.target(at: point)?.actions
         let isRefused = actions.map { tapGuard.refusesTap(on: $0, at: point, display: activeDisplay, time: now.uptime) }
@@ -26,6 +27,7 @@ extension KioskPresenter {
             break
         case .press where abs(across) >= abs(down), .sideways:
             self.drag?.gesture = .sideways(distance: across)
+            if self.drag?.swipe != nil { setNeedsComposing() }
         case .press:
             self.drag?.gesture = .upOrDown(rowsScrolled: 0)
             continueDrag(to: point, now)
@@ -38,8 +40,9 @@ extension KioskPresenter {
 
     mutating func endDrag(at point: Point, _ now: ClockReading) {
         continueDrag(to: point, now)
-        guard let drag else { return }
+        guard let drag, !takePreparedTap(at: now) else { return }
         self.drag = nil
+        setNeedsComposing()
         switch drag.gesture {
         case .sideways where drag.swipe != nil:
             if let swipe = drag.swipe, swipe.distance >= Swipe.removalDistance {

@@ -34,9 +34,12 @@ package struct KioskPresenter {
     /// The focus ring shows only to someone who is using the keys.
     var showsFocus = false
     var drag: Drag?
+    /// Composing drops it, since whatever called for new scenes may change what the tap does.
+    var preparedTap: PreparedTap?
     var tapGuard: TapGuard
     /// The display that was last touched.
     private(set) var activeDisplay = 0
+    var effects: [Effect] = []
 
     private let environment: LayoutEnvironment
     /// `scenes` without their highlights.
@@ -45,7 +48,6 @@ package struct KioskPresenter {
     private var movements = Movements()
     /// When time alone next changes the scenes, on the steady clock.
     private var outdatedAt = TimeInterval.infinity
-    private var effects: [Effect] = []
 
     package init(kiosk: Kiosk, style: ScreenStyle, sizes: [PixelSize], environment: LayoutEnvironment) {
         self.kiosk = kiosk
@@ -92,7 +94,6 @@ package struct KioskPresenter {
         if case .pointerMoved = input, drag == nil { return }
         if tapGuard.isAwaitingScenes { compose() }
         activeDisplay = display
-        let swipeBefore = drag?.swipe
         switch input {
         case _ where kiosk.showsWallFace: receiveOnWall(input, at: now)
         case .key(let key): press(key, at: now)
@@ -102,7 +103,6 @@ package struct KioskPresenter {
         case .wheel(let notches): scroll(by: notches, at: now)
         }
         // Until a finger lifts or pulls a leg along, it changes only which target is shaded.
-        if drag == nil || drag?.swipe != swipeBefore { needsComposing = true }
         if isComposed { scenes = highlightedScenes } else { compose() }
     }
 
@@ -129,10 +129,12 @@ package struct KioskPresenter {
         if !isComposed { compose() }
     }
 
-    private var isComposed: Bool { !needsComposing && scenes.map(\.size) == sizes }
+    /// Whether `scenes` are up to date, but for their highlights.
+    var isComposed: Bool { !needsComposing && scenes.map(\.size) == sizes }
 
     /// The display with the most pages sets their number, so that every display gets to show all of its own.
     package mutating func compose() {
+        preparedTap = nil
         let focusBefore = focus?.target
         let built = sizes.map {
             SceneBuilder(of: kiosk, style: style, swipe: drag?.swipe, size: $0, environment: environment)
