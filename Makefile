@@ -80,7 +80,7 @@ bench-boot: build
 
 link-order: build
 	@for group in commands window bench; do Scripts/install-packages.sh $$group || exit; done
-	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/link_order.py
+	PYTHONPATH=Tests/EndToEnd /usr/bin/python3 -B Tests/Benchmarks/link_order.py $(ARGS)
 	@$(MAKE) --no-print-directory build
 
 # The long forms of tests that `make test` runs briefly.

@@ -59,6 +59,25 @@ func aNameIsFittedByShortFormThenSizeThenEllipsis(width: Int, shown: String, siz
     #expect(example(3).changes(since: nil) == [Frame(x: 0, y: 0, width: 400, height: 200)])
 }
 
+@Test func elementsThatChangePlacesInDepthAreRepainted() {
+    func example(_ colours: UInt32...) -> Scene {
+        scene(layers { for colour in colours { box().fill(Colour(colour)) } })
+    }
+    #expect(example(1, 2, 3, 4).changes(since: example(1, 3, 2, 4)) == [Frame(x: 0, y: 0, width: 400, height: 200)])
+    #expect(example(1, 2, 2).changes(since: example(1, 2)) == [Frame(x: 0, y: 0, width: 400, height: 200)])
+}
+
+@Test func changingACopyOfANodeLeavesTheOriginal() {
+    let original = box().square(50).fill(Colour(1))
+    let marks = scene(
+        row {
+            original.fill(Colour(2))
+            original
+        }
+    ).elements.map(\.mark)
+    #expect(marks == [.box(Colour(2), radius: 0), .box(Colour(1), radius: 0)])
+}
+
 @Test func arrowsFindTheNeighbourInLine() throws {
     let grid = scene(
         column(gap: 10) {
