@@ -18,8 +18,8 @@ BINARY := .build/release/isport
 SHARE := $(DESTDIR)$(PREFIX)/share/isport
 COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/isport
 MANUAL := $(DESTDIR)$(PREFIX)/share/man/man1/isport.1
-LINK_ORDER := Packaging/link-order.txt
-INPUTS := Package.swift $(LINK_ORDER) $(shell find Sources -type f)
+LINKER_FILES := Packaging/link-order.txt Packaging/link-unnamed.ld
+INPUTS := Package.swift $(LINKER_FILES) $(shell find Sources -type f)
 
 .PHONY: build run test lint format pictures install uninstall deb image try-deb try-boot soak chaos fuzz bench bench-boot bench-fleet link-order clean
 
@@ -28,8 +28,8 @@ build: $(BINARY)
 # Swift's runtime is linked in, so the program runs where there is no toolchain.
 $(BINARY): $(INPUTS)
 	@Scripts/install-packages.sh build
-	@# SwiftPM does not know that the linker reads this file.
-	@[ ! $(LINK_ORDER) -nt $@ ] || rm -f $@
+	@# SwiftPM does not know that the linker reads these files.
+	@$(if $(filter $(LINKER_FILES),$?),rm -f $@)
 	swift build -c release --static-swift-stdlib --product isport $(SWIFT_FLAGS)
 	@touch $@
 

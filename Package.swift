@@ -85,7 +85,8 @@ for target in targets {
 // `make link-order` lists them. Nothing looks the program's own symbols up, so none is exported.
 let linkerFlags: [String] = [
     "--symbol-ordering-file=\(Context.packageDirectory)/Packaging/link-order.txt", "--no-warn-symbol-ordering",
-    "--icf=safe", "--no-export-dynamic", "-zpack-relative-relocs",
+    "--script=\(Context.packageDirectory)/Packaging/link-unnamed.ld", "--icf=safe", "--no-export-dynamic",
+    "-zpack-relative-relocs",
 ]
 targets.first { $0.name == "isport" }?.linkerSettings = [
     .unsafeFlags(["-use-ld=lld"] + linkerFlags.flatMap { ["-Xlinker", $0] }, .when(configuration: .release))

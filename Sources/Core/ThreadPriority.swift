@@ -1,4 +1,3 @@
-import CLibC
 import Glibc
 import Synchronization
 
@@ -7,9 +6,6 @@ package enum ThreadPriority {
     /// Nice values. Beside a busy program they get a quarter of a core, and a tenth.
     private static let scores: Int32 = 5
     private static let background: Int32 = 10
-
-    /// From Linux 6.12, a thread that wakes takes the core at once from one with a longer slice. The usual is 3 ms at most.
-    private static let sliceNanoseconds: UInt64 = 10_000_000
 
     private static let isDrawing = Atomic(false)
 
@@ -27,6 +23,6 @@ package enum ThreadPriority {
 
     private static func lower(to nice: Int32) {
         let thread = __priority_which_t(PRIO_PROCESS.rawValue)
-        if getpriority(thread, 0) < nice { isport_schedule_thread(nice, sliceNanoseconds) }
+        if getpriority(thread, 0) < nice { setpriority(thread, 0, nice) }
     }
 }
