@@ -20,7 +20,7 @@ tests=(Tests/Boot/test_"$1"*.py)
 [ -z "${BOOT_TESTS:-}" ] || tests=("$BOOT_TESTS")
 UPDATE_KEY=$folder/key.pub MORE_PACKAGES=$more Scripts/image.sh "$package" "$folder/card.img" >/dev/null
 
-ISPORT_PACKAGE=$package ISPORT_EMULATORS=$(emulator_root)  \
+ISPORT_PACKAGE=$package ISPORT_EMULATORS=$(emulator_root) \
     PYTHONPATH=Tests/EndToEnd:Tests/Benchmarks \
     unshare --net sh -c 'ip link set lo up && exec "$@"' - \
     /usr/bin/python3 -B -m pytest -sv -p no:cacheprovider "${tests[@]}" "${@:2}"

@@ -122,7 +122,6 @@ final class KioskSession {
         presenter.receive(input, on: display, at: clock.now())
         // Opening a screen lets go of the data that held the last one's rows in place.
         if kiosk.lists.id != old.lists.id { replacedStates.append(old) }
-
     }
 
     /// Takes on settings that leave the source as it is.

@@ -97,6 +97,13 @@ import Testing
         #expect(test.picks == ["3:1"])
     }
 
+    @Test func aSecondPressReplacesTheFirst() throws {
+        var (test, _) = try pressingPrice()
+        try test.tap("tab:live")
+        #expect(test.screen == .live)
+        #expect(test.picks == ["3:1"])
+    }
+
     @Test(arguments: [(0.4, 0.0), (2.0, 2.0)])
     func onlyAShortPressCountsAsMadeWhenItBegan(held: Double, countedAfter: Double) throws {
         var (test, point) = try pressingPrice()

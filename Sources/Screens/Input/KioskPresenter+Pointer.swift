@@ -5,7 +5,8 @@ import Layout
 extension KioskPresenter {
     mutating func beginDrag(at point: Point, _ now: ClockReading) {
         noteTouch(at: now)
-        preparedTap = nil
+        // What an unfinished drag had pulled along or prepared goes with it.
+        if drag != nil { setNeedsComposing() }
         showsFocus = false
         let actions = scene.target(at: point)?.actions
         let isRefused = actions.map { tapGuard.refusesTap(on: $0, at: point, display: activeDisplay, time: now.uptime) }

@@ -22,10 +22,12 @@ extension KioskPresenter {
         }
     }
 
-    /// Returns the scenes that the tap leads to; none if no target is pressed, or its tap is prepared already.
+    /// Returns the scenes that the tap leads to; none if no button is pressed, or its tap is prepared already.
     @discardableResult
     package mutating func prepareTap(at now: ClockReading) -> [Scene] {
-        guard let drag, drag.pressedTarget != nil, preparedTap == nil, isComposed else { return [] }
+        guard let drag, drag.pressedTarget != nil, drag.actions?.chosen != nil, preparedTap == nil, isComposed else {
+            return []
+        }
         var outcome = self
         outcome.effects = []
         outcome.receive(.pointerUp(drag.start), on: activeDisplay, at: now)
