@@ -2,7 +2,7 @@
 ///
 /// It is inlinable, since reading a field through generic code takes several times as long.
 @usableFromInline
-package struct CopyOnWrite<Value: Equatable & Sendable>: Equatable, Sendable {
+package struct CopyOnWrite<Value> {
     /// It is changed only while nothing else refers to it, which the compiler cannot see.
     @usableFromInline
     final class Box: @unchecked Sendable {
@@ -24,7 +24,11 @@ package struct CopyOnWrite<Value: Equatable & Sendable>: Equatable, Sendable {
             yield &box.value
         }
     }
+}
 
+extension CopyOnWrite: Sendable where Value: Sendable {}
+
+extension CopyOnWrite: Equatable where Value: Equatable {
     @inlinable
     package static func == (left: Self, right: Self) -> Bool { left.box === right.box || left.value == right.value }
 }

@@ -15,11 +15,7 @@ extension MatchData {
     package func odds(on match: Match?, at now: ClockReading) -> MatchOdds {
         guard let match else { return .nothing }
         let open = quotes(on: match.id).filter { match.accepts($0, at: now.date) }
-        // All of a bookmaker's quotes on a match come from one update.
-        let samples = open.uniqued(by: \.bookmaker)
-        let freshBookmakers = Set(
-            samples.filter { odds.key(of: $0).map { cache.isFresh($0, at: now) } ?? false }.map(\.bookmaker))
-        let fresh = open.filter { freshBookmakers.contains($0.bookmaker) }
+        let fresh = open.filter { quote in odds.key(of: quote).map { cache.isFresh($0, at: now) } ?? false }
         return fresh.isEmpty && !open.isEmpty ? MatchOdds(quotes: open, isStale: true) : MatchOdds(quotes: fresh)
     }
 

@@ -29,33 +29,33 @@ private struct Arranger {
     let sizer: Sizer
     var scene: Scene
 
-    mutating func place(_ placed: Node, at slot: Point, size: Size, clip outerClip: Frame?) {
-        let node = placed.properties
-        let origin = Point(x: slot.x + node.slide, y: slot.y)
-        let clip = node.slide == 0 ? outerClip : frame(at: slot, size: size)
+    mutating func place(_ node: Node, at slot: Point, size: Size, clip outerClip: Frame?) {
+        let properties = node.properties
+        let origin = Point(x: slot.x + properties.slide, y: slot.y)
+        let clip = properties.slide == 0 ? outerClip : frame(at: slot, size: size)
         let outer = frame(at: origin, size: size)
-        let radius = node.radius * scene.scale
-        let inner = size.inset(by: node.padding)
+        let radius = properties.radius * scene.scale
+        let inner = size.inset(by: properties.padding)
         let corner = Point(
-            x: origin.x + node.padding.width + node.contentShift.x,
-            y: origin.y + node.padding.height + node.contentShift.y)
+            x: origin.x + properties.padding.width + properties.contentShift.x,
+            y: origin.y + properties.padding.height + properties.contentShift.y)
 
         func add(_ mark: Scene.Mark, in frame: Frame = outer) {
             if !frame.isEmpty { scene.elements.append(Scene.Element(mark, in: frame, clip: clip)) }
         }
         func aligned(_ content: Size) -> Point {
             Point(
-                x: corner.x + (inner.width - content.width) * node.alignment.x,
-                y: corner.y + (inner.height - content.height) * node.alignment.y)
+                x: corner.x + (inner.width - content.width) * properties.alignment.x,
+                y: corner.y + (inner.height - content.height) * properties.alignment.y)
         }
 
-        if let motion = node.motion { scene.movingParts.append(Scene.MovingPart(motion: motion, frame: outer)) }
-        if let fill = node.fill { add(.box(fill, radius: radius)) }
-        if let payload = node.payload {
+        if let motion = properties.motion { scene.movingParts.append(Scene.MovingPart(motion: motion, frame: outer)) }
+        if let fill = properties.fill { add(.box(fill, radius: radius)) }
+        if let payload = properties.payload {
             scene.targets.append(
                 Scene.Target(payload: payload, frame: clip?.intersection(outer) ?? outer, radius: radius))
         }
-        switch node.content {
+        switch properties.content {
         case .stack(let axis, let gap, let children):
             let sizes = sizer.sizes(of: children, along: axis, gap: gap, in: inner)
             var next = aligned(Size(stacking: sizes, along: axis, gap: gap))[axis]
@@ -73,7 +73,7 @@ private struct Arranger {
         case .text(let text):
             let (lines, style) = text.fitted(in: inner, measure: sizer.width(of:in:))
             let top = aligned(Size(width: 0, height: style.lineHeight * Double(lines.count))).y
-            let alignment = node.alignment.x == 0 && text.startsOnTheRight ? 1 : node.alignment.x
+            let alignment = properties.alignment.x == 0 && text.startsOnTheRight ? 1 : properties.alignment.x
             for (number, line) in lines.enumerated() where !line.isEmpty {
                 let size = Size(width: sizer.width(of: line, in: style), height: style.lineHeight)
                 let position = Point(
@@ -97,7 +97,7 @@ private struct Arranger {
         case .reader(let content):
             place(content(inner), at: corner, size: inner, clip: clip)
         }
-        if let border = node.border {
+        if let border = properties.border {
             add(.outline(border.colour, radius: radius, thickness: max(1, border.thickness * scene.scale)))
         }
     }

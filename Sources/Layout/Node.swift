@@ -1,3 +1,5 @@
+import Core
+
 /// How a node's width or height is decided.
 package enum Sizing: Equatable, Sendable, ExpressibleByIntegerLiteral {
     /// As large as its content.
@@ -52,23 +54,11 @@ package struct Node {
     }
 
     /// Builders pass a node on many times, so its copies share one box until one of them is changed.
-    private final class Box {
-        var properties: Properties
+    private var box: CopyOnWrite<Properties>
 
-        init(_ properties: Properties) { self.properties = properties }
-    }
+    init(content: Content) { box = CopyOnWrite(Properties(content: content)) }
 
-    private var box: Box
-
-    init(content: Content) { box = Box(Properties(content: content)) }
-
-    var properties: Properties {
-        _read { yield box.properties }
-        _modify {
-            if !isKnownUniquelyReferenced(&box) { box = Box(box.properties) }
-            yield &box.properties
-        }
-    }
+    var properties: Properties { _read { yield box.value } }
 
     func sizing(_ axis: Axis) -> Sizing { axis == .horizontal ? properties.width : properties.height }
 }
@@ -123,7 +113,7 @@ extension Node {
     }
 
     private consuming func with(_ change: (inout Properties) -> Void) -> Node {
-        change(&properties)
+        change(&box.value)
         return self
     }
 }

@@ -1,3 +1,4 @@
+import Core
 import Layout
 import Sport
 
@@ -31,8 +32,8 @@ struct ScoreGrid: View {
         return row(gap: Self.columnGap) {
             for matches in columns {
                 column {
-                    for (index, match) in matches.enumerated() {
-                        if startsSection(index, in: matches) { heading(heading(match)) }
+                    for (match, startsSection) in zip(matches, matches.startsOfRuns(by: heading)) {
+                        if startsSection { heading(heading(match)) }
                         ScoreRow(context: context, match: kiosk.latest(match), size: size).body
                         box().height(.fixed(wallGap))
                     }
@@ -46,19 +47,16 @@ struct ScoreGrid: View {
     private func columns(of matches: [Match]) -> [[Match]] {
         guard capacity > perColumn, matches.count > min(4, perColumn) else { return [matches] }
         let half = matches.count.dividedRoundingUp(by: 2)
+        let startsSection = matches.startsOfRuns(by: heading)
         let cut = [half, matches.count - half, half + 1, matches.count - half - 1].first {
             max($0, matches.count - $0) <= perColumn && matches.indices.dropFirst().contains($0)
-                && startsSection($0, in: matches)
+                && startsSection[$0]
         }
         return [Array(matches.prefix(cut ?? half)), Array(matches.dropFirst(cut ?? half))]
     }
 
-    private func startsSection(_ index: Int, in matches: [Match]) -> Bool {
-        index == 0 || heading(matches[index]) != heading(matches[index - 1])
-    }
-
     private func rowHeight(in matches: [Match]) -> Double {
-        let headings = matches.indices.count { startsSection($0, in: matches) }
+        let headings = matches.startsOfRuns(by: heading).count { $0 }
         let forRows = area.height - Double(headings) * headingHeight
         return (forRows / Double(max(1, matches.count)) - wallGap).rounded(.down)
     }
